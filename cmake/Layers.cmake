@@ -1,0 +1,24 @@
+# The compiler settings that all of our C++ shares, and the function that declares a layer.
+
+option(WARPGLASS_WERROR "Treat compiler warnings as errors" OFF)
+
+# Most of the code is glue, for which -O1 compiles much faster and runs as well. Layers whose speed is
+# measured or felt say OPTIMIZED, and get -O3 in every build type.
+string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+add_library(warpglass_options INTERFACE)
+set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers
+  $<$<BOOL:${WARPGLASS_WERROR}>:-Werror>)
+target_compile_options(warpglass_options INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:${warnings}>")
+target_include_directories(warpglass_options INTERFACE ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR})
+
+# warpglass_layer(NAME [OPTIMIZED] SOURCES ... [USES ...] [HIDES ...]) declares the library
+# warpglass_NAME. Its headers expose what it USES, and not what it HIDES.
+function(warpglass_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "OPTIMIZED" "" "SOURCES;USES;HIDES")
+  add_library(warpglass_${name} STATIC ${layer_SOURCES})
+  target_link_libraries(warpglass_${name} PUBLIC warpglass_options ${layer_USES} PRIVATE ${layer_HIDES})
+  if(layer_OPTIMIZED)
+    target_compile_options(warpglass_${name} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-O3>)
+  endif()
+endfunction()

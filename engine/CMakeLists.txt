@@ -1,0 +1,7 @@
+add_subdirectory(platform)
+add_subdirectory(model)
+add_subdirectory(report)
+add_subdirectory(measure)
+add_subdirectory(cuda)
+add_subdirectory(experiments)
+add_subdirectory(cli)

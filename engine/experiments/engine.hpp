@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <stop_token>
+
+#include "experiments/catalogue.hpp"
+#include "model/events.hpp"
+
+namespace warpglass {
+
+namespace cuda {
+class Api;
+}
+
+/// Measures on this computer. It keeps the GPU's context, kernels and library handles between runs. Use
+/// it from one thread at a time.
+class Engine {
+ public:
+  enum class Use { cpu_and_gpu, cpu_only };
+
+  /// Quick: the driver is not touched until devices() or run().
+  explicit Engine(Catalogue catalogue = standard_catalogue(), Use use = Use::cpu_and_gpu);
+  Engine(Catalogue catalogue, std::unique_ptr<cuda::Api> api);
+  ~Engine();
+
+  /// The first call starts the driver, which can take a second. A missing GPU is no error.
+  Devices devices();
+
+  /// Emits Start, then Progress and Measurement events, then Finish. A stop takes effect within one
+  /// sample. Throws a Refusal, before any event, for a request that cannot run; a later failure becomes
+  /// a measurement's status.
+  void run(const Request& request, const Sink& sink, const std::stop_token& stop);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace warpglass

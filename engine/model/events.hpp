@@ -1,0 +1,73 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "model/machine.hpp"
+#include "model/measurement.hpp"
+#include "model/request.hpp"
+
+// A run is a stream of events. The same stream, as JSON Lines, is a saved file.
+namespace warpglass {
+
+inline constexpr int results_format = 1;
+
+/// This program's version.
+std::string version();
+
+enum class Origin { live, recorded };
+
+struct Start {
+  std::string version;
+  std::string date;  ///< ISO 8601, in UTC
+  Origin origin = Origin::live;
+  Machine machine;
+  Request request;
+  std::string title;  ///< the experiment's
+  std::string unit;   ///< what its size counts
+
+  bool operator==(const Start&) const = default;
+};
+
+struct Progress {
+  int done = 0;  ///< measurements
+  int total = 0;
+  std::string label;  ///< what is being measured now
+
+  bool operator==(const Progress&) const = default;
+};
+
+struct Finish {
+  bool cancelled = false;
+
+  bool operator==(const Finish&) const = default;
+};
+
+using Event = std::variant<Start, Progress, Measurement, Finish>;
+using Sink = std::function<void(const Event&)>;
+
+/// What a stream of events has said so far.
+struct Results {
+  Start start;
+  std::vector<Measurement> measurements;
+  std::optional<Finish> finish;  ///< absent while it runs, and in a file that was cut short
+  std::vector<Message> notes;    ///< from reading it, such as lines that were passed over
+
+  /// Takes in the next event. A Start begins afresh.
+  void add(const Event& event);
+
+  /// Sends out the events that would build these results again.
+  void replay(const Sink& sink) const;
+
+  bool complete() const { return finish && !finish->cancelled; }
+
+  /// Whether a result was wrong or a measurement failed, for which programs exit with status 1.
+  bool has_faults() const;
+
+  bool operator==(const Results&) const = default;
+};
+
+}  // namespace warpglass

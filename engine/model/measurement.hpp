@@ -1,0 +1,99 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/launch.hpp"
+#include "model/memory_mode.hpp"
+#include "model/spec.hpp"
+
+namespace warpglass {
+
+/// A set of timings, in seconds.
+struct Stats {
+  double median = 0;
+  double q1 = 0;
+  double q3 = 0;
+  int samples = 0;
+
+  bool operator==(const Stats&) const = default;
+};
+
+/// Each part is a median of its own, so the parts need not add up to `total` exactly. What `total` has
+/// beyond them is launching and waiting.
+struct Seconds {
+  Stats total;                    ///< from inputs on the host to results on the host
+  std::optional<Stats> upload;    ///< where it is a separate step
+  std::optional<Stats> kernel;    ///< always there for the GPU
+  std::optional<Stats> download;  ///< where it is a separate step
+  std::optional<Stats> setup;     ///< a one-off cost outside `total`, such as registering
+
+  bool operator==(const Seconds&) const = default;
+};
+
+/// Something that one host thread or stream did, in seconds from the start of one sample.
+struct Span {
+  std::string lane;  ///< `thread 0`, `stream 0`
+  std::string kind;  ///< `upload`, `kernel`, `download`, `cpu` (computing on the host) or `wait`
+  std::string label;
+  double start = 0;
+  double end = 0;
+
+  bool operator==(const Span&) const = default;
+};
+
+/// Which of our kernels ran.
+struct KernelUsed {
+  std::string file;  ///< under kernels/
+  std::string name;  ///< with its template arguments
+  std::string hash;  ///< of the file's text
+  int registers = 0;
+
+  bool operator==(const KernelUsed&) const = default;
+};
+
+enum class Status { verified, wrong, skipped, failed };
+
+/// One variant at one set of values. It stands alone: a chart needs no catalogue to draw it.
+struct Measurement {
+  std::string experiment;
+  std::string variant;
+  std::string label;  ///< as in VariantSpec
+  std::string group;  ///< as in VariantSpec
+  Processor processor = Processor::cpu;
+  Role role = Role::baseline;
+  int cpu_threads = 0;  ///< for a baseline
+  Params params;
+  Status status = Status::skipped;
+  std::optional<Message> reason;  ///< for every status but `verified`
+  std::vector<Message> notes;
+  Count bytes = 0;  ///< read plus written, the least that the work needs
+  Count flops = 0;
+  std::optional<Seconds> seconds;  ///< for `verified`, and only then
+  std::optional<Launch> launch;
+  std::optional<KernelUsed> kernel;
+  std::map<std::string, double> figures;  ///< `error_l2`, `error_l2_relative`
+  std::vector<Span> spans;
+
+  /// Nothing for the CPU.
+  std::optional<MemoryMode> memory() const;
+
+  /// `CPU, 16 threads`, `CPU, 1 thread, AoS`, `GPU, Tuned`; with the mode, `GPU, Tuned, pinned`.
+  std::string name(bool with_memory = false) const;
+
+  /// The time of the work itself: `kernel` for the GPU, `total` for the CPU. Needs `seconds`.
+  const Stats& compute_seconds() const;
+
+  /// `bytes` over the median of compute_seconds(). Needs `seconds`.
+  double bytes_per_second() const;
+
+  bool operator==(const Measurement&) const = default;
+};
+
+const char* to_string(Status status);
+const char* to_string(Processor processor);
+const char* to_string(Role role);
+
+}  // namespace warpglass

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace warpglass {
+
+/// The position of `typed` among `names`, ignoring case, spaces, `-` and `_`. Otherwise throws a Refusal
+/// about `field`, which suggests a near miss and lists the names.
+std::size_t match_name(std::string_view typed, const std::vector<std::string>& names,
+                       const std::string& field);
+
+/// The same, among items that have an `id`.
+template <class Item>
+const Item& match_id(std::string_view typed, const std::vector<Item>& items, const std::string& field) {
+  std::vector<std::string> names;
+  names.reserve(items.size());
+  for (const Item& item : items) names.push_back(item.id);
+  return items[match_name(typed, names, field)];
+}
+
+}  // namespace warpglass

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/spec.hpp"
+
+namespace warpglass {
+
+/// The values that one parameter takes in turn. Several sweeps multiply.
+struct Sweep {
+  std::string parameter;
+  std::vector<Value> values;
+
+  bool operator==(const Sweep&) const = default;
+};
+
+/// Everything that decides what a run measures.
+struct Request {
+  std::string experiment;
+  std::vector<std::string> variants;
+  Params params;  ///< one value for each of the experiment's parameters
+  std::vector<Sweep> sweeps;
+  Count seed = 1;
+  int device = 0;
+
+  bool operator==(const Request&) const = default;
+};
+
+/// A request as typed, in a form or on a command line.
+struct RunOptions {
+  std::string experiment;
+  std::string preset;                 ///< empty for the defaults
+  Settings settings;                  ///< these override the preset's
+  std::vector<std::string> variants;  ///< empty for all
+  Count seed = 1;
+  int device = 0;
+};
+
+/// Parses the options and fills in the defaults. Throws a Refusal that names the field.
+Request resolve(const ExperimentSpec& spec, const RunOptions& options);
+
+/// Refuses a request that names anything which this experiment lacks, or lacks anything which it needs.
+void check_against(const ExperimentSpec& spec, const Request& request);
+
+}  // namespace warpglass

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "model/events.hpp"
+
+namespace warpglass {
+
+/// The results as JSON Lines.
+std::string write_results(const Results& results);
+
+/// Reads JSON Lines in UTF-8 or UTF-16, passing over lines that are not events. Text that was cut short
+/// gives incomplete results. Throws a Refusal that names the line and the cause.
+Results read_results(std::string_view bytes);
+
+/// The same from a file, which the Refusal names.
+Results load_results(const std::filesystem::path& path);
+
+/// Replaces the file whole, or throws a Refusal and leaves it as it was.
+void save_results(const std::filesystem::path& path, const Results& results);
+
+}  // namespace warpglass

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "model/value.hpp"
+
+// What an experiment offers. Forms, help and `list` are generated from these.
+namespace warpglass {
+
+enum class ParameterKind {
+  length,   ///< a Size of height 1
+  area,     ///< a Size; a single number means a square
+  block,    ///< a Dim3
+  grid,     ///< a Dim3, or the string `auto`
+  integer,  ///< a Count
+  real,     ///< a double
+  choice,   ///< a string
+};
+
+struct Choice {
+  std::string id;
+  std::string label;
+};
+
+struct ParameterSpec {
+  std::string id;
+  std::string label;
+  std::string help;
+  ParameterKind kind = ParameterKind::integer;
+  std::string initial;  ///< the default, as typed
+  Count minimum = 1;
+  Count maximum = Count{1} << 40;  ///< for a size, of its elements
+  std::vector<Choice> choices;
+  bool advanced = false;      ///< a form may fold it away
+  bool repeats_work = false;  ///< run time is proportional to it, as it is to the size
+};
+
+enum class Processor { cpu, gpu };
+
+enum class Role {
+  baseline,  ///< on the CPU
+  teaching,  ///< written to be read; the block and grid steer its kernel
+  tuned,
+  library,
+};
+
+struct VariantSpec {
+  std::string id;
+  std::string label;  ///< short, without the processor: `Grid-stride 2D`. A CPU baseline may have none.
+  Role role = Role::teaching;
+  std::string group;   ///< what pairs variants across processors: `AoS`, `SoA`, or nothing
+  std::string file;    ///< the file under kernels/ that it runs, if any
+  std::string kernel;  ///< the function in that file, without template arguments
+  bool all_threads = false;  ///< a baseline that is left out where only one core is allowed
+
+  Processor processor() const { return role == Role::baseline ? Processor::cpu : Processor::gpu; }
+};
+
+/// Values as typed, by parameter id.
+using Settings = std::map<std::string, std::string>;
+
+struct Preset {
+  std::string id;
+  std::string title;
+  Settings settings;  ///< those that differ from the defaults
+};
+
+struct ExperimentSpec {
+  std::string id;
+  std::string title;
+  std::string section;  ///< its heading in the list of experiments
+  std::string summary;
+  std::string unit;  ///< what the size counts, in the plural: `elements`, `records`
+  std::vector<ParameterSpec> parameters;
+  std::vector<VariantSpec> variants;
+  std::vector<Preset> presets;  ///< the first is `default`
+
+  /// These three ignore case, `-` and `_`, and throw a Refusal that suggests a near miss.
+  const ParameterSpec& parameter(const std::string& name) const;
+  const VariantSpec& variant(const std::string& name) const;
+  const Preset& preset(const std::string& name) const;
+
+  bool has_parameter(const std::string& name) const;
+};
+
+}  // namespace warpglass

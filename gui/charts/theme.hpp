@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QColor>
+
+namespace warpglass::gui {
+
+/// Every colour in the window and its charts. A data colour has one meaning across all charts.
+struct Theme {
+  QColor window;   ///< behind the side bar
+  QColor surface;  ///< behind a chart
+  QColor border;   ///< outlines and grid lines
+  QColor text;
+  QColor muted;
+  QColor accent;
+  QColor selection;
+  QColor error;
+
+  QColor cpu;
+  QColor upload;
+  QColor kernel;
+  QColor download;
+  QColor together;  ///< kernel and transfer, where they cannot be told apart
+  QColor overhead;  ///< launching and waiting
+
+  bool isDark = false;
+
+  static Theme light();
+  static Theme dark();
+};
+
+}  // namespace warpglass::gui

@@ -1,0 +1,30 @@
+# warpglass_test(NAME SOURCES ... USES ...) builds one QtTest program and gives it to CTest. A test class
+# sits in its .cpp file, which ends by including its own .moc.
+function(warpglass_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;USES")
+  add_executable(test_${name} ${test_SOURCES})
+  target_link_libraries(test_${name} PRIVATE warpglass_options Qt6::Test ${test_USES})
+  target_precompile_headers(test_${name} REUSE_FROM warpglass_test_headers)
+  target_compile_options(test_${name} PRIVATE -O0)
+  set_target_properties(test_${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endfunction()
+
+# Parsing QtTest is most of a test's compile time, so it is parsed once.
+file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+add_library(warpglass_test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/headers.cpp)
+target_link_libraries(warpglass_test_headers PRIVATE warpglass_options Qt6::Test)
+target_compile_options(warpglass_test_headers PRIVATE -O0)
+target_precompile_headers(warpglass_test_headers PRIVATE <QTest> <filesystem> <functional> <map> <variant>)
+
+add_subdirectory(support)
+add_subdirectory(model)
+add_subdirectory(report)
+add_subdirectory(measure)
+add_subdirectory(cuda)
+add_subdirectory(experiments)
+add_subdirectory(cli)
+if(WARPGLASS_GUI)
+  add_subdirectory(gui)
+endif()
