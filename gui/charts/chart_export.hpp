@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QImage>
+#include <QSize>
+#include <QString>
+
+#include "gui/charts/figure.hpp"
+
+// Sizes of one shape give one picture: 3840x2160 is 1920x1080, only sharper.
+namespace warpglass::gui {
+
+/// Throws a Refusal about `export-size` for a size outside the limits.
+QImage renderImage(const Figure& figure, QSize pixels);
+
+/// Writes a PNG, SVG or PDF, by the path's suffix. Replaces the file whole, or throws a Refusal that
+/// names the cause and leaves it as it was.
+void exportChart(const Figure& figure, const QString& path, QSize pixels);
+
+/// Reads `1920x1080`. Throws a Refusal about `export-size`.
+QSize parseExportSize(const QString& text);
+
+}  // namespace warpglass::gui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+#include <memory>
+
+#include "gui/charts/figure.hpp"
+
+namespace warpglass::gui {
+
+class Sheet;
+
+/// A whole figure on screen: headline, legend, plot and footer, with details on hover.
+class ChartView : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit ChartView(QWidget* parent = nullptr);
+  ~ChartView() override;
+
+  void setFigure(const Figure& figure);
+  const Figure& figure() const { return figure_; }
+
+  /// The finding that stands above the chart. It is also the accessible description.
+  QString headline() const;
+
+  QSize sizeHint() const override;
+  QSize minimumSizeHint() const override;
+
+ protected:
+  bool event(QEvent* event) override;
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  /// The figure laid out for the widget's present size.
+  Sheet& sheet();
+
+  Figure figure_;
+  std::unique_ptr<Sheet> sheet_;
+};
+
+}  // namespace warpglass::gui
