@@ -21,4 +21,7 @@ Value parse_value(const ParameterSpec& parameter, std::string_view text);
 /// Refuses a value of the wrong type for this parameter, or outside its limits.
 void check_value(const ParameterSpec& parameter, const Value& value);
 
+/// The short text that parse_value reads back as this value. A matrix of one row keeps its `x1`.
+std::string spell_value(const ParameterSpec& parameter, const Value& value);
+
 }  // namespace warpglass

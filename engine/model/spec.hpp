@@ -50,9 +50,9 @@ struct VariantSpec {
   std::string id;
   std::string label;  ///< short, without the processor: `Grid-stride 2D`. A CPU baseline may have none.
   Role role = Role::teaching;
-  std::string group;   ///< what pairs variants across processors: `AoS`, `SoA`, or nothing
-  std::string file;    ///< the file under kernels/ that it runs, if any
-  std::string kernel;  ///< the function in that file, without template arguments
+  std::string group;         ///< what pairs variants across processors: `AoS`, `SoA`, or nothing
+  std::string file;          ///< the file under kernels/ that it runs, if any
+  std::string kernel;        ///< the function in that file, without template arguments
   bool all_threads = false;  ///< a baseline that is left out where only one core is allowed
 
   Processor processor() const { return role == Role::baseline ? Processor::cpu : Processor::gpu; }

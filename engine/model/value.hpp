@@ -46,10 +46,10 @@ const T& param(const Params& params, const std::string& id) {
   return std::get<T>(params.at(id));
 }
 
-/// The spelling that people read, and that parse_value reads back: `1,048,576`, `1043x1041`, `pinned`.
+/// The spelling that people read: `1,048,576`, `1043x1041`, `pinned`.
 std::string format_value(const Value& value);
 
-/// The short spelling for a form or an axis, which parse_value also reads: `16M`, `10000`, `1043x1041`.
+/// The short spelling for an axis (a form needs spell_value): `16M`, `10000`, `1043x1041`.
 std::string format_value_short(const Value& value);
 
 }  // namespace warpglass

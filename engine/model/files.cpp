@@ -1,0 +1,38 @@
+#include "model/files.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "model/message.hpp"
+#include "platform/files.hpp"
+
+namespace warpglass {
+
+std::string read_file(const std::filesystem::path& path) {
+  constexpr std::size_t limit = std::size_t{256} << 20;
+  const auto refuse = [&](const std::string& cause) {
+    return Refusal(
+        say("cannot-read", "Cannot read {file}: {cause}.", {{"file", path.string()}, {"cause", cause}}));
+  };
+  std::ifstream file(path, std::ios::binary);
+  std::string bytes;
+  char chunk[1 << 16];
+  while (file.read(chunk, sizeof chunk) || file.gcount() > 0) {
+    bytes.append(chunk, file.gcount());
+    if (bytes.size() > limit) throw refuse("it is over the limit of 256 MiB");
+  }
+  if (!file.eof()) throw refuse(std::generic_category().message(errno));
+  return bytes;
+}
+
+void write_file(const std::filesystem::path& path, std::string_view bytes) {
+  try {
+    platform::replace_file(path, bytes);
+  } catch (const std::system_error& error) {
+    throw Refusal(say("cannot-write", "Cannot write {file}: {cause}.",
+                      {{"file", path.string()}, {"cause", error.code().message()}}));
+  }
+}
+
+}  // namespace warpglass

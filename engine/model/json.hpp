@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "model/events.hpp"
+
+// Format 1, as docs/formats.md describes it.
+namespace warpglass {
+
+using Json = nlohmann::ordered_json;
+
+Json encode(const Value& value);
+Json encode(const Message& message);
+Json encode(const CpuInfo& cpu);
+Json encode(const GpuInfo& gpu);
+
+/// One line, with no line end. Bytes that are not UTF-8 are replaced.
+std::string dump(const Json& json);
+
+std::string encode_event(const Event& event);
+std::string encode_request(const Request& request);
+
+/// A line that is not JSON, which may be a banner, or an event that was cut short.
+class NotJson : public Refusal {
+ public:
+  using Refusal::Refusal;
+};
+
+/// Nothing for an event of a type that we do not know. Throws NotJson, or a Refusal that names the key
+/// at fault.
+std::optional<Event> decode_event(std::string_view line);
+
+/// A request from another program, perhaps of another version.
+struct SentRequest {
+  Request request;
+  std::string version;
+
+  /// The same refusal, with the sender's version and ours.
+  Refusal naming_versions(const Refusal& refusal) const;
+};
+
+/// This is a request to act on, so a key that we do not know is refused.
+SentRequest decode_request(std::string_view text);
+
+}  // namespace warpglass

@@ -1,0 +1,294 @@
+#include <algorithm>
+
+#include "model/json.hpp"
+#include "model/json_node.hpp"
+#include "model/text.hpp"
+
+namespace warpglass {
+namespace {
+
+Json parse(std::string_view text) {
+  constexpr int most_depth = 32;
+  const auto limit_depth = [](int depth, Json::parse_event_t, const Json&) {
+    if (depth <= most_depth) return true;
+    throw Refusal(say("too-deep", "The JSON is nested more than {limit} deep.", {{"limit", most_depth}}));
+  };
+  try {
+    return Json::parse(text, limit_depth);
+  } catch (const Json::parse_error& error) {
+    throw NotJson(say("not-json", "The JSON breaks off at character {at}.", {{"at", error.byte}}));
+  } catch (const Json::out_of_range&) {
+    throw NotJson(say("huge-number", "The JSON holds a number that is out of range."));
+  }
+}
+
+template <class Enum>
+Enum one_of(const Node& node, std::initializer_list<Enum> values) {
+  std::vector<std::string> names;
+  for (const Enum value : values) {
+    if (node.as<std::string>() == to_string(value)) return value;
+    names.emplace_back(to_string(value));
+  }
+  node.refuse("one of " + join(names, ", "));
+}
+
+std::vector<Count> decode_extents(const Node& node) {
+  std::vector<Count> extents;
+  double product = 1;
+  for (const auto& item : node.items()) {
+    extents.push_back(item.as<Count>());
+    if (extents.back() < 1) node.refuse("extents of at least 1");
+    product *= static_cast<double>(extents.back());
+  }
+  if (extents.empty() || extents.size() > 3 || product > 0x1p52)
+    node.refuse("1 to 3 extents of a sensible size");
+  return extents;
+}
+
+Dim3 decode_shape(const Node& node) {
+  auto extents = decode_extents(node);
+  extents.resize(3, 1);
+  return {extents[0], extents[1], extents[2]};
+}
+
+Value decode_value(const Node& node) {
+  if (node.json().is_array()) {
+    const Dim3 shape = decode_shape(node);
+    return node.json().size() == 3 ? Value(shape) : Value(Size{shape.x, shape.y});
+  }
+  if (node.json().is_number_integer()) return node.as<Count>();
+  if (node.json().is_number()) return node.as<double>();
+  return node.json().is_string() ? node.as<std::string>() : dump(node.json());
+}
+
+Params decode_params(const Node& parent) {
+  Params params;
+  for (const auto& [id, node] : parent.members("params")) params[id] = decode_value(node);
+  return params;
+}
+
+Message decode_message(const Node& node) {
+  if (node.json().is_string()) return {.text = node.as<std::string>()};
+  Message message;
+  node.read("code", message.code);
+  node.read("text", message.text);
+  node.read("field", message.field);
+  for (const auto& [name, value] : node.members("args")) {
+    if (value.json().is_number_integer()) {
+      message.args[name] = value.json().get<Count>();
+    } else if (value.json().is_number()) {
+      message.args[name] = value.as<double>();
+    } else {
+      message.args[name] = value.json().is_string() ? value.as<std::string>() : dump(value.json());
+    }
+  }
+  return message;
+}
+
+double decode_time(const Node& node) {
+  const auto seconds = node.as<double>();
+  if (seconds < 0 || seconds > 1e9) node.refuse("a time in seconds, not below 0");
+  return seconds;
+}
+
+Stats decode_stats(const Node& node) {
+  Stats stats{.median = decode_time(node.at("median"))};
+  stats.q1 = decode_time(node.find("q1").value_or(node.at("median")));
+  stats.q3 = decode_time(node.find("q3").value_or(node.at("median")));
+  node.read("samples", stats.samples);
+  return stats;
+}
+
+Seconds decode_seconds(const Node& node) {
+  const auto part = [&](const char* key) {
+    const auto stats = node.find(key);
+    return stats ? std::optional(decode_stats(*stats)) : std::nullopt;
+  };
+  return {decode_stats(node.at("total")), part("upload"), part("kernel"), part("download"), part("setup")};
+}
+
+CpuInfo decode_cpu(const Node& node) {
+  if (node.json().is_string()) return {.name = node.as<std::string>()};
+  CpuInfo cpu;
+  node.read("name", cpu.name);
+  node.read("threads", cpu.threads);
+  node.read("memory_bytes", cpu.memory_bytes);
+  node.read("blas", cpu.blas);
+  return cpu;
+}
+
+GpuInfo decode_gpu(const Node& node) {
+  if (node.json().is_string()) return {.name = node.as<std::string>()};
+  GpuInfo gpu;
+  node.read("name", gpu.name);
+  node.read("major", gpu.major);
+  node.read("minor", gpu.minor);
+  node.read("multiprocessors", gpu.multiprocessors);
+  node.read("memory_bytes", gpu.memory_bytes);
+  node.read("free_bytes", gpu.free_bytes);
+  node.read("l2_bytes", gpu.l2_bytes);
+  node.read("peak_bytes_per_second", gpu.peak_bytes_per_second);
+  node.read("driver_version", gpu.driver_version);
+  node.read("runtime_version", gpu.runtime_version);
+  node.read("watchdog", gpu.watchdog);
+  node.read("can_map", gpu.can_map);
+  node.read("can_register", gpu.can_register);
+  node.read("has_managed", gpu.has_managed);
+  node.read("concurrent_managed", gpu.concurrent_managed);
+  return gpu;
+}
+
+Request decode_request(const Node& node) {
+  Request request{.params = decode_params(node)};
+  node.read("experiment", request.experiment);
+  node.read("seed", request.seed);
+  node.read("device", request.device);
+  for (const auto& variant : node.items("variants")) request.variants.push_back(variant.as<std::string>());
+  for (const auto& sweep : node.items("sweeps")) {
+    request.sweeps.push_back({.parameter = sweep.at("parameter").as<std::string>()});
+    for (const auto& value : sweep.items("values"))
+      request.sweeps.back().values.push_back(decode_value(value));
+  }
+  return request;
+}
+
+Start decode_start(const Node& node) {
+  Start start;
+  node.read("version", start.version);
+  if (const auto format = node.at("format").as<Count>(); format > results_format) {
+    throw Refusal(
+        say("newer-format",
+            "These results are in format {format:plain}, and Warpglass {version} reads format {known}. "
+            "Open them with a newer Warpglass.",
+            {{"format", format}, {"version", version()}, {"known", results_format}}));
+  } else if (format < 1) {
+    node.at("format").refuse("at least 1");
+  }
+  node.read("date", start.date);
+  std::string origin;
+  node.read("origin", origin);
+  start.origin = origin == "recorded" ? Origin::recorded : Origin::live;
+  if (const auto machine = node.find("machine")) {
+    if (const auto cpu = machine->find("cpu")) start.machine.cpu = decode_cpu(*cpu);
+    if (const auto gpu = machine->find("gpu")) start.machine.gpu = decode_gpu(*gpu);
+    if (const auto why = machine->find("no_gpu")) start.machine.no_gpu = decode_message(*why);
+  }
+  if (const auto request = node.find("request")) start.request = decode_request(*request);
+  start.title = start.request.experiment;
+  start.unit = "elements";
+  node.read("title", start.title);
+  node.read("unit", start.unit);
+  return start;
+}
+
+Progress decode_progress(const Node& node) {
+  Progress progress;
+  node.read("done", progress.done);
+  node.read("total", progress.total);
+  node.read("label", progress.label);
+  return progress;
+}
+
+Span decode_span(const Node& node) {
+  Span span{.start = decode_time(node.at("start")), .end = decode_time(node.at("end"))};
+  node.read("lane", span.lane);
+  node.read("kind", span.kind);
+  node.read("label", span.label);
+  return span;
+}
+
+Measurement decode_measurement(const Node& node) {
+  Measurement m{.experiment = node.at("experiment").as<std::string>(),
+                .variant = node.at("variant").as<std::string>(),
+                .processor = one_of(node.at("processor"), {Processor::cpu, Processor::gpu}),
+                .params = decode_params(node),
+                .status = one_of(node.at("status"),
+                                 {Status::verified, Status::wrong, Status::skipped, Status::failed})};
+  m.label = m.variant;
+  m.role = m.processor == Processor::cpu ? Role::baseline : Role::teaching;
+  if (const auto role = node.find("role")) {
+    for (const Role known : {Role::tuned, Role::library}) {
+      if (role->as<std::string>() == to_string(known)) m.role = known;
+    }
+  }
+  node.read("label", m.label);
+  node.read("group", m.group);
+  node.read("cpu_threads", m.cpu_threads);
+  node.read("bytes", m.bytes);
+  node.read("flops", m.flops);
+  if (m.status == Status::verified) {
+    m.seconds = decode_seconds(node.at("seconds"));
+    if (m.processor == Processor::gpu) node.at("seconds").at("kernel");
+  } else {
+    const auto reason = node.find("reason");
+    m.reason = reason ? decode_message(*reason) : say("no-reason", "No reason was given.");
+  }
+  if (const auto launch = node.find("launch")) {
+    m.launch = {decode_shape(launch->at("grid")), decode_shape(launch->at("block"))};
+    if (m.launch->block.product() > 1024) launch->at("block").refuse("at most 1024 threads");
+    launch->read("shared_bytes", m.launch->shared_bytes);
+  }
+  if (const auto kernel = node.find("kernel")) {
+    m.kernel.emplace();
+    kernel->read("file", m.kernel->file);
+    kernel->read("name", m.kernel->name);
+    kernel->read("hash", m.kernel->hash);
+    kernel->read("registers", m.kernel->registers);
+  }
+  for (const auto& [name, figure] : node.members("figures")) m.figures[name] = figure.as<double>();
+  for (const auto& note : node.items("notes")) m.notes.push_back(decode_message(note));
+  for (const auto& span : node.items("spans")) m.spans.push_back(decode_span(span));
+  return m;
+}
+
+void refuse_unknown_keys(const Json& object, std::initializer_list<std::string_view> known) {
+  for (const auto& entry : object.items()) {
+    if (std::ranges::count(known, entry.key()) > 0) continue;
+    throw Refusal(
+        say("unknown-key", "The request has “{key}”, which is not known.", {{"key", excerpt(entry.key())}}));
+  }
+}
+
+}  // namespace
+
+std::optional<Event> decode_event(std::string_view line) {
+  const Json json = parse(line);
+  if (!json.is_object() || !json.contains("type") || !json["type"].is_string()) {
+    throw NotJson(say("not-an-event", "This JSON has no “type”, so it is no event."));
+  }
+  const Node node(json);
+  const auto type = node.at("type").as<std::string>();
+  if (type == "start") return decode_start(node);
+  if (type == "progress") return decode_progress(node);
+  if (type == "measurement") return decode_measurement(node);
+  if (type != "finish") return std::nullopt;
+  Finish finish;
+  node.read("cancelled", finish.cancelled);
+  return finish;
+}
+
+SentRequest decode_request(std::string_view text) {
+  const Json json = parse(decode_text(text));
+  const Node node(json, "request");
+  SentRequest sent;
+  node.read("version", sent.version);
+  try {
+    refuse_unknown_keys(json, {"version", "experiment", "variants", "params", "sweeps", "seed", "device"});
+    for (const auto& sweep : node.items("sweeps")) refuse_unknown_keys(sweep.json(), {"parameter", "values"});
+    node.at("experiment");
+    sent.request = decode_request(node);
+  } catch (const Refusal& refusal) {
+    throw sent.naming_versions(refusal);
+  }
+  return sent;
+}
+
+Refusal SentRequest::naming_versions(const Refusal& refusal) const {
+  return Refusal(say("request-refused", "{cause} The request is from Warpglass {theirs}, and this is {ours}.",
+                     {{"cause", refusal.message().text},
+                      {"theirs", version.empty() ? "of an unknown version" : excerpt(version)},
+                      {"ours", warpglass::version()}})
+                     .about(refusal.message().field));
+}
+
+}  // namespace warpglass

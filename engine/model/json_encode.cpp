@@ -1,0 +1,161 @@
+#include <nlohmann/json.hpp>
+
+#include "model/json.hpp"
+
+namespace warpglass {
+namespace {
+
+Json encode(const Stats& stats) {
+  return {{"median", stats.median}, {"q1", stats.q1}, {"q3", stats.q3}, {"samples", stats.samples}};
+}
+
+Json encode(const Params& params) {
+  Json json = Json::object();
+  for (const auto& [id, value] : params) json[id] = warpglass::encode(value);
+  return json;
+}
+
+Json encode(const Seconds& seconds) {
+  Json json{{"total", encode(seconds.total)}};
+  if (seconds.upload) json["upload"] = encode(*seconds.upload);
+  if (seconds.kernel) json["kernel"] = encode(*seconds.kernel);
+  if (seconds.download) json["download"] = encode(*seconds.download);
+  if (seconds.setup) json["setup"] = encode(*seconds.setup);
+  return json;
+}
+
+Json encode(const Request& request) {
+  Json sweeps = Json::array();
+  for (const auto& sweep : request.sweeps) {
+    Json values = Json::array();
+    for (const auto& value : sweep.values) values.push_back(warpglass::encode(value));
+    sweeps.push_back({{"parameter", sweep.parameter}, {"values", values}});
+  }
+  return {{"version", version()},
+          {"experiment", request.experiment},
+          {"variants", request.variants},
+          {"params", encode(request.params)},
+          {"sweeps", sweeps},
+          {"seed", request.seed},
+          {"device", request.device}};
+}
+
+Json encode(const Start& start) {
+  const Machine& machine = start.machine;
+  Json described{{"gpu", machine.gpu ? warpglass::encode(*machine.gpu) : Json()},
+                 {"cpu", warpglass::encode(machine.cpu)}};
+  if (machine.no_gpu) described["no_gpu"] = warpglass::encode(*machine.no_gpu);
+  Json request = encode(start.request);
+  request["version"] = start.version;
+  return {{"type", "start"},
+          {"format", results_format},
+          {"version", start.version},
+          {"date", start.date},
+          {"origin", start.origin == Origin::live ? "live" : "recorded"},
+          {"title", start.title},
+          {"unit", start.unit},
+          {"machine", described},
+          {"request", request}};
+}
+
+Json encode(const Progress& progress) {
+  return {
+      {"type", "progress"}, {"done", progress.done}, {"total", progress.total}, {"label", progress.label}};
+}
+
+Json encode(const Measurement& m) {
+  Json json{{"type", "measurement"}, {"experiment", m.experiment},          {"variant", m.variant},
+            {"label", m.label},      {"processor", to_string(m.processor)}, {"role", to_string(m.role)}};
+  if (!m.group.empty()) json["group"] = m.group;
+  if (m.cpu_threads > 0) json["cpu_threads"] = m.cpu_threads;
+  json["params"] = encode(m.params);
+  json["status"] = to_string(m.status);
+  if (m.reason) json["reason"] = warpglass::encode(*m.reason);
+  json["bytes"] = m.bytes;
+  json["flops"] = m.flops;
+  if (m.seconds) json["seconds"] = encode(*m.seconds);
+  if (m.launch) {
+    json["launch"] = {{"grid", warpglass::encode(m.launch->grid)},
+                      {"block", warpglass::encode(m.launch->block)},
+                      {"shared_bytes", m.launch->shared_bytes}};
+  }
+  if (m.kernel) {
+    json["kernel"] = {{"file", m.kernel->file},
+                      {"name", m.kernel->name},
+                      {"hash", m.kernel->hash},
+                      {"registers", m.kernel->registers}};
+  }
+  for (const auto& [name, figure] : m.figures) json["figures"][name] = figure;
+  for (const auto& note : m.notes) json["notes"].push_back(warpglass::encode(note));
+  for (const auto& span : m.spans) {
+    json["spans"].push_back({{"lane", span.lane},
+                             {"kind", span.kind},
+                             {"label", span.label},
+                             {"start", span.start},
+                             {"end", span.end}});
+  }
+  return json;
+}
+
+Json encode(const Finish& finish) {
+  Json json{{"type", "finish"}};
+  if (finish.cancelled) json["cancelled"] = true;
+  return json;
+}
+
+}  // namespace
+
+Json encode(const Value& value) {
+  if (const auto* size = std::get_if<Size>(&value)) return Json::array({size->width, size->height});
+  if (const auto* shape = std::get_if<Dim3>(&value)) return Json::array({shape->x, shape->y, shape->z});
+  if (const auto* count = std::get_if<Count>(&value)) return *count;
+  if (const auto* real = std::get_if<double>(&value)) return *real;
+  return std::get<std::string>(value);
+}
+
+Json encode(const Message& message) {
+  Json args = Json::object();
+  for (const auto& [name, value] : message.args) {
+    args[name] = std::visit([](const auto& held) { return Json(held); }, value);
+  }
+  Json json{{"code", message.code}, {"args", args}, {"text", message.text}};
+  if (!message.field.empty()) json["field"] = message.field;
+  return json;
+}
+
+Json encode(const CpuInfo& cpu) {
+  return {
+      {"name", cpu.name}, {"threads", cpu.threads}, {"memory_bytes", cpu.memory_bytes}, {"blas", cpu.blas}};
+}
+
+Json encode(const GpuInfo& gpu) {
+  return {{"name", gpu.name},
+          {"major", gpu.major},
+          {"minor", gpu.minor},
+          {"multiprocessors", gpu.multiprocessors},
+          {"memory_bytes", gpu.memory_bytes},
+          {"free_bytes", gpu.free_bytes},
+          {"l2_bytes", gpu.l2_bytes},
+          {"peak_bytes_per_second", gpu.peak_bytes_per_second},
+          {"driver_version", gpu.driver_version},
+          {"runtime_version", gpu.runtime_version},
+          {"watchdog", gpu.watchdog},
+          {"can_map", gpu.can_map},
+          {"can_register", gpu.can_register},
+          {"has_managed", gpu.has_managed},
+          {"concurrent_managed", gpu.concurrent_managed}};
+}
+
+std::string dump(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string encode_event(const Event& event) {
+  return dump(std::visit([](const auto& held) { return encode(held); }, event));
+}
+
+std::string encode_request(const Request& request) {
+  return dump(encode(request));
+}
+
+}  // namespace warpglass

@@ -1,0 +1,92 @@
+#include "model/results_file.hpp"
+
+#include "model/files.hpp"
+#include "model/json.hpp"
+#include "model/text.hpp"
+
+namespace warpglass {
+namespace {
+
+Refusal at_line(std::size_t line, const Message& cause) {
+  Message message = say(cause.code, "Line {line:plain}: {cause}", {{"line", line}, {"cause", cause.text}});
+  message.args.insert(cause.args.begin(), cause.args.end());
+  return Refusal(message);
+}
+
+Message passed_over(const std::vector<std::string>& lines) {
+  constexpr std::size_t shown = 8;
+  std::vector<std::string> first(lines.begin(), lines.begin() + std::min(shown, lines.size()));
+  if (lines.size() > shown) first.emplace_back("and more");
+  return say("lines-passed-over", "Lines that are not results were passed over: {lines} ({count} in all).",
+             {{"lines", join(first, ", ")}, {"count", lines.size()}});
+}
+
+}  // namespace
+
+std::string write_results(const Results& results) {
+  std::string text;
+  results.replay([&](const Event& event) { text += encode_event(event) + "\n"; });
+  return text;
+}
+
+Results read_results(std::string_view bytes) {
+  const auto lines = split(decode_text(bytes), "\n");
+  std::optional<Results> results;
+  std::vector<std::string> others;
+  // A broken event is forgiven only as the last one, where a killed job leaves it.
+  std::optional<Refusal> broken;
+  for (std::size_t number = 1; number <= lines.size(); ++number) {
+    const std::string_view line = trim(lines[number - 1]);
+    if (line.empty()) continue;
+    std::optional<Event> event;
+    try {
+      event = decode_event(line);
+    } catch (const NotJson& error) {
+      const bool event_like =
+          line.starts_with("{\"") && (line.size() < 8 || line.find("\"type\"") != std::string::npos);
+      if (!event_like) {
+        others.push_back(std::to_string(number));
+      } else if (!broken) {
+        broken = at_line(number, error.message());
+      }
+    } catch (const Refusal& refusal) {
+      throw at_line(number, refusal.message());
+    }
+    if (!event) continue;
+    if (broken) throw Refusal(*broken);
+    const bool starts = std::holds_alternative<Start>(*event);
+    if (starts && results)
+      throw at_line(number, say("second-start", "A second run starts here; a file holds one."));
+    if (!starts && !results)
+      throw at_line(number, say("no-start", "This event comes before any start event."));
+    if (starts) results.emplace();
+    results->add(*event);
+  }
+  if (!results && broken) throw Refusal(*broken);
+  if (!results)
+    throw at_line(1, say("not-results", "There is no start event, so these are not Warpglass results."));
+  if (!others.empty()) results->notes.push_back(passed_over(others));
+  if (!results->finish) {
+    results->notes.push_back(
+        say("incomplete", "The results are incomplete: they end before the run finished."));
+  }
+  return *results;
+}
+
+Results load_results(const std::filesystem::path& path) {
+  const std::string bytes = read_file(path);
+  try {
+    return read_results(bytes);
+  } catch (const Refusal& refusal) {
+    Message message = refusal.message();
+    message.args["file"] = path.string();
+    message.text = "Cannot open " + path.string() + ". " + message.text;
+    throw Refusal(message);
+  }
+}
+
+void save_results(const std::filesystem::path& path, const Results& results) {
+  write_file(path, write_results(results));
+}
+
+}  // namespace warpglass

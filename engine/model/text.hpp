@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace warpglass {
+
+std::string_view trim(std::string_view text);
+std::string lower_case(std::string_view text);  ///< of ASCII letters only, whatever the locale
+std::vector<std::string> split(std::string_view text, std::string_view separator);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+/// With a space in place of each control character, so that it cannot steer a terminal.
+std::string printable(std::string_view text);
+
+/// The start of it, short enough to quote in a message.
+std::string excerpt(std::string_view text);
+
+/// A text file's bytes as UTF-8 with `\n` line ends, from UTF-8 or UTF-16 with or without a byte order
+/// mark, and any kind of line end.
+std::string decode_text(std::string_view bytes);
+
+}  // namespace warpglass

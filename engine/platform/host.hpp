@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+namespace warpglass::platform {
+
+std::string cpu_name();
+
+/// The cores in this process's affinity mask, or fewer where its cgroup has a CPU quota.
+/// `root` stands for `/`.
+int allowed_threads(const std::filesystem::path& root = "/");
+
+/// The memory that this process can still take, within its cgroup's limit; 0 when unknown.
+std::int64_t available_memory(const std::filesystem::path& root = "/");
+
+}  // namespace warpglass::platform

@@ -1,0 +1,226 @@
+#include "report/table.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "model/text.hpp"
+#include "model/units.hpp"
+
+namespace warpglass {
+namespace {
+
+using Part = std::optional<Stats>;
+
+Cell time_cell(const Part& stats) {
+  return stats ? Cell(format_seconds(stats->median), stats->median) : Cell();
+}
+
+Cell exact(double number) {
+  return {fmt::format("{}", number), number};
+}
+
+Cell exact(Count number) {
+  return {std::to_string(number), static_cast<double>(number)};
+}
+
+/// With `plain`, spelled so that a spreadsheet reads a number as one.
+Cell value_cell(const Params& params, const std::string& id, bool plain) {
+  const auto entry = params.find(id);
+  if (entry == params.end()) return {};
+  const Value& value = entry->second;
+  const std::string text = plain ? replace_all(format_value(value), ",", "") : format_value(value);
+  if (const auto* count = std::get_if<Count>(&value)) return {text, static_cast<double>(*count)};
+  if (const auto* real = std::get_if<double>(&value)) return {text, *real};
+  if (const auto* size = std::get_if<Size>(&value)) return {text, static_cast<double>(size->elements())};
+  if (const auto* shape = std::get_if<Dim3>(&value)) return {text, static_cast<double>(shape->product())};
+  return format_value(value);
+}
+
+Cell figure_cell(const Measurement& m, const std::string& name, bool plain) {
+  const auto entry = m.figures.find(name);
+  if (entry == m.figures.end()) return {};
+  return plain ? exact(entry->second) : Cell(format_number(entry->second), entry->second);
+}
+
+std::string remarks(const Measurement& m) {
+  std::vector<std::string> texts;
+  if (m.reason) texts.push_back(m.reason->text);
+  for (const auto& note : m.notes) texts.push_back(note.text);
+  return join(texts, " ");
+}
+
+/// Builds a table a column at a time, from a function of the measurement.
+class Columns {
+ public:
+  explicit Columns(const Results& results) : results_(results) {
+    table_.rows.resize(results.measurements.size());
+  }
+
+  void add(const std::string& heading, const std::function<Cell(const Measurement&)>& cell) {
+    table_.headings.push_back(heading);
+    for (std::size_t i = 0; i < table_.rows.size(); ++i)
+      table_.rows[i].push_back(cell(results_.measurements[i]));
+  }
+
+  void add_unless_empty(const std::string& heading, const std::function<Cell(const Measurement&)>& cell) {
+    const auto filled = [&](const Measurement& m) { return !cell(m).text.empty(); };
+    if (std::ranges::any_of(results_.measurements, filled)) add(heading, cell);
+  }
+
+  Table take() { return std::move(table_); }
+
+ private:
+  const Results& results_;
+  Table table_;
+};
+
+using PartOf = Part (*)(const Measurement&);
+
+template <Part Seconds::*member>
+Part part_of(const Measurement& m) {
+  return m.seconds ? (*m.seconds).*member : std::nullopt;
+}
+
+Part total_of(const Measurement& m) {
+  return m.seconds ? Part(m.seconds->total) : std::nullopt;
+}
+
+struct TimeColumn {
+  const char* heading;
+  const char* key;
+  PartOf of;
+};
+
+constexpr TimeColumn time_columns[] = {{"Total", "total", total_of},
+                                       {"Upload", "upload", part_of<&Seconds::upload>},
+                                       {"Kernel", "kernel", part_of<&Seconds::kernel>},
+                                       {"Download", "download", part_of<&Seconds::download>},
+                                       {"Setup", "setup", part_of<&Seconds::setup>}};
+
+std::size_t display_width(std::string_view text) {
+  return std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; });
+}
+
+std::string csv_field(const Cell& cell, char separator) {
+  std::string text = printable(cell.text);
+  const std::string_view visible = trim(text);
+  if (!cell.number && visible.find_first_of("=+-@") == 0) text.insert(0, "'");
+  if (text.find_first_of(std::string{separator, '"', ';'}) == std::string::npos) return text;
+  return '"' + replace_all(text, "\"", "\"\"") + '"';
+}
+
+}  // namespace
+
+Table summary_table(const Results& results) {
+  Columns columns(results);
+  columns.add("Variant", [](const auto& m) { return m.name(); });
+  for (const auto& sweep : results.start.request.sweeps) {
+    if (sweep.parameter == "memory") continue;
+    columns.add(sweep.parameter, [&](const auto& m) { return value_cell(m.params, sweep.parameter, false); });
+  }
+  columns.add_unless_empty("Memory",
+                           [](const auto& m) { return m.memory() ? std::string(info(*m.memory()).id) : ""; });
+  columns.add("Status", [](const auto& m) { return to_string(m.status); });
+  for (const auto& time : time_columns) {
+    columns.add_unless_empty(time.heading, [&](const auto& m) { return time_cell(time.of(m)); });
+  }
+  columns.add_unless_empty("GB/s", [](const auto& m) {
+    return m.seconds ? Cell(format_number(m.bytes_per_second() / 1e9), m.bytes_per_second()) : Cell();
+  });
+  columns.add_unless_empty("Spread", [](const auto& m) {
+    if (!m.seconds || m.seconds->total.median <= 0) return Cell();
+    const double spread = (m.seconds->total.q3 - m.seconds->total.q1) / m.seconds->total.median;
+    return Cell(format_percent(spread), spread);
+  });
+  columns.add_unless_empty(
+      "Samples", [](const auto& m) { return m.seconds ? exact(Count{m.seconds->total.samples}) : Cell(); });
+  columns.add_unless_empty("Grid, block", [](const auto& m) {
+    return m.launch ? format_value(m.launch->grid) + ", " + format_value(m.launch->block) : "";
+  });
+  columns.add_unless_empty("Error (L2)", [](const auto& m) { return figure_cell(m, "error_l2", false); });
+  columns.add_unless_empty("Relative",
+                           [](const auto& m) { return figure_cell(m, "error_l2_relative", false); });
+  columns.add_unless_empty("Notes", remarks);
+  return columns.take();
+}
+
+Table data_table(const Results& results) {
+  std::set<std::string> parameters;
+  std::set<std::string> figures;
+  for (const auto& m : results.measurements) {
+    for (const auto& entry : m.params) parameters.insert(entry.first);
+    for (const auto& entry : m.figures) figures.insert(entry.first);
+  }
+  const Start& start = results.start;
+  Columns columns(results);
+  columns.add("experiment", [](const auto& m) { return m.experiment; });
+  columns.add("variant", [](const auto& m) { return m.variant; });
+  columns.add("processor", [](const auto& m) { return to_string(m.processor); });
+  columns.add("cpu_threads",
+              [](const auto& m) { return m.cpu_threads > 0 ? exact(Count{m.cpu_threads}) : Cell(); });
+  for (const auto& id : parameters)
+    columns.add(id, [&](const auto& m) { return value_cell(m.params, id, true); });
+  columns.add("status", [](const auto& m) { return to_string(m.status); });
+  columns.add("bytes", [](const auto& m) { return exact(m.bytes); });
+  columns.add("gb_per_second",
+              [](const auto& m) { return m.seconds ? exact(m.bytes_per_second() / 1e9) : Cell(); });
+  for (const auto& time : time_columns) {
+    for (const auto& column : {std::pair{"_median_s", &Stats::median}, std::pair{"_q1_s", &Stats::q1},
+                               std::pair{"_q3_s", &Stats::q3}}) {
+      columns.add(std::string(time.key) + column.first,
+                  [&](const auto& m) { return time.of(m) ? exact((*time.of(m)).*column.second) : Cell(); });
+    }
+  }
+  columns.add("samples",
+              [](const auto& m) { return m.seconds ? exact(Count{m.seconds->total.samples}) : Cell(); });
+  columns.add("launch_grid", [](const auto& m) { return m.launch ? format_value(m.launch->grid) : ""; });
+  columns.add("launch_block", [](const auto& m) { return m.launch ? format_value(m.launch->block) : ""; });
+  for (const auto& name : figures)
+    columns.add(name, [&](const auto& m) { return figure_cell(m, name, true); });
+  columns.add("origin", [&](const auto&) { return start.origin == Origin::live ? "live" : "recorded"; });
+  columns.add("date", [&](const auto&) { return start.date; });
+  columns.add("gpu", [&](const auto&) { return start.machine.gpu ? start.machine.gpu->name : ""; });
+  columns.add("cpu", [&](const auto&) { return start.machine.cpu.name; });
+  columns.add("notes", remarks);
+  return columns.take();
+}
+
+std::string to_text(const Table& table) {
+  std::vector<std::vector<Cell>> rows{{table.headings.begin(), table.headings.end()}};
+  rows.insert(rows.end(), table.rows.begin(), table.rows.end());
+  std::vector<std::size_t> widths(table.headings.size());
+  std::vector<bool> numeric(table.headings.size());
+  for (auto& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      row[i].text = printable(row[i].text);
+      widths[i] = std::max(widths[i], display_width(row[i].text));
+      numeric[i] = numeric[i] || row[i].number;
+    }
+  }
+  std::string text;
+  for (const auto& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::string padding(widths[i] - display_width(row[i].text), ' ');
+      line += (numeric[i] ? padding + row[i].text : row[i].text + padding) + "  ";
+    }
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+  }
+  return text;
+}
+
+std::string to_csv(const Table& table, char separator) {
+  std::string text;
+  const auto append = [&](const auto& row) {
+    std::vector<std::string> fields;
+    for (const auto& cell : row) fields.push_back(csv_field(cell, separator));
+    text += join(fields, std::string(1, separator)) + "\n";
+  };
+  append(table.headings);
+  for (const auto& row : table.rows) append(row);
+  return text;
+}
+
+}  // namespace warpglass
