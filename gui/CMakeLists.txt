@@ -1,1 +1,21 @@
 add_subdirectory(charts)
+
+warpglass_layer(window
+  SOURCES
+    banner.cpp controls.cpp exports.cpp file_commands.cpp main_window.cpp style.cpp top_bar.cpp
+    form/experiment_list.cpp form/field.cpp form/form_check.cpp form/settings_form.cpp form/side_bar.cpp
+    pages/code_view.cpp pages/cuda_highlighter.cpp pages/device_page.cpp pages/page_tabs.cpp
+    pages/source_page.cpp pages/table_page.cpp pages/times_page.cpp
+    run/results_store.cpp run/run_bar.cpp run/run_control.cpp run/runner.cpp
+  USES warpglass_charts warpglass_experiments warpglass_report warpglass_model Qt6::Widgets)
+set_target_properties(warpglass_window PROPERTIES AUTOMOC ON)
+target_precompile_headers(warpglass_window PRIVATE
+  <algorithm> <filesystem> <functional> <map> <stop_token> <variant>
+  <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QLineEdit> <QMenu> <QPushButton> <QShortcut>)
+
+add_executable(warpglass app/command_line.cpp app/headless.cpp app/main.cpp)
+target_link_libraries(warpglass PRIVATE warpglass_window warpglass_run_flags CLI11::CLI11)
+
+# Nothing here is slow enough to gain from the optimizer, which would double the time to compile it.
+target_compile_options(warpglass_window PRIVATE -O0)
+target_compile_options(warpglass PRIVATE -O0)

@@ -1,0 +1,53 @@
+#include "gui/app/command_line.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "model/events.hpp"
+
+namespace warpglass::gui {
+
+std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
+  CommandLine line;
+  CLI::App app("Runs GPU experiments, and shows how fast they were and why.", "warpglass");
+  app.footer(
+      "Examples:\n"
+      "  warpglass                                   open the window\n"
+      "  warpglass --run matrix-add --size 1043x1041 --export chart.png\n"
+      "  warpglass results.jsonl --metric kernel --export chart.svg --export times.csv\n\n"
+      "Exit status: 0 fine; 1 a wrong result or a failed run; 2 a refused request.");
+  app.set_version_flag("--version", "warpglass " + version());
+
+  CLI::Option* files = app.add_option("results", line.files, "Results files to open")->type_name("FILE");
+  CLI::Option* run =
+      app.add_option("--run", line.run.experiment, "Run this experiment (warpglass-cli list names them)")
+          ->type_name("EXPERIMENT")
+          ->excludes(files);
+  line.run.declare(app);
+  for (const char* name :
+       {"--preset", "--size", "--block", "--grid", "--memory", "--variant", "--set", "--seed"}) {
+    if (CLI::Option* option = app.get_option_no_throw(name)) option->needs(run);
+  }
+
+  app.add_option("--view", line.view, "The chart to show: times")->type_name("VIEW");
+  app.add_option("--metric", line.metric, "end-to-end, kernel or bandwidth")->type_name("METRIC");
+  app.add_option("--theme", line.theme, "light, dark or system, which is light for --export")
+      ->type_name("THEME");
+  CLI::Option* exports = app.add_option("--export", line.exports,
+                                        "Write a .png, .svg, .pdf or .csv, and open no window; repeatable")
+                             ->type_name("FILE")
+                             ->allow_extra_args(false);
+  app.add_option("--export-size", line.exportSize, "Of exported charts; 1920x1080 unless given")
+      ->type_name("WxH");
+  app.add_option("--out", line.out, "Also save the results")->type_name("FILE")->needs(run)->needs(exports);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : exitRefused;
+  }
+  return line;
+}
+
+}  // namespace warpglass::gui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "cli/run_flags.hpp"
+
+namespace warpglass::gui {
+
+inline constexpr int exitFault = 1;    ///< a wrong result or a failed run
+inline constexpr int exitRefused = 2;  ///< a request that we will not act on
+
+/// The arguments as typed.
+struct CommandLine {
+  std::vector<std::string> files;
+  RunFlags run;  ///< its experiment is empty without --run
+  std::vector<std::string> exports;
+  std::string out;
+  std::string view = "times";
+  std::string metric = "end-to-end";
+  std::string theme = "system";
+  std::string exportSize;
+};
+
+/// The arguments; or an exit status, once the help, the version or a mistake has been printed.
+std::variant<CommandLine, int> parseCommandLine(int argc, char** argv);
+
+}  // namespace warpglass::gui

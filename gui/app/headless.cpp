@@ -1,0 +1,54 @@
+#include "gui/app/headless.hpp"
+
+#include <iostream>
+
+#include "gui/text.hpp"
+#include "model/results_file.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+/// Tells of whatever a picture alone might let pass unnoticed.
+void printRemarks(const Results& results) {
+  for (const Message& note : results.notes) std::cerr << note.text << '\n';
+  if (const auto& why = results.start.machine.no_gpu) {
+    std::cerr << "Only the CPU was measured. " << why->text << '\n';
+  }
+  for (const Measurement& measurement : results.measurements) {
+    const bool explained = measurement.processor == Processor::gpu && !results.start.machine.gpu;
+    if (!measurement.reason || explained) continue;
+    std::cerr << measurement.name(true) << ": " << to_string(measurement.status) << ". "
+              << measurement.reason->text << '\n';
+  }
+}
+
+}  // namespace
+
+int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, const Catalogue& catalogue,
+                        const std::optional<Request>& request) {
+  if (!request && line.files.size() != 1) {
+    throw Refusal(say("nothing-to-export", "--export needs either --run EXPERIMENT or one results file."));
+  }
+  for (const std::string& path : line.exports) checkExportName(toQt(path));
+  if (!line.out.empty()) checkWritable(toQt(line.out));
+
+  Figure figure{.metric = options.metric,
+                .theme = options.theme == ThemeChoice::dark ? Theme::dark() : Theme::light()};
+  if (request) {
+    const Sink collect = [&figure](const Event& event) { figure.results.add(event); };
+    makeLocalRunner(catalogue)->run(options.place, *request, collect, {});
+  } else {
+    figure.results = load_results(line.files.front());
+  }
+  printRemarks(figure.results);
+
+  // The results go first: a chart can be drawn again from them.
+  if (!line.out.empty()) save_results(line.out, figure.results);
+  for (const std::string& path : line.exports) {
+    exportFigure(figure, toQt(path), options.exportSize);
+    std::cout << path << '\n';
+  }
+  return figure.results.has_faults() ? exitFault : 0;
+}
+
+}  // namespace warpglass::gui

@@ -1,0 +1,92 @@
+#include <QApplication>
+#include <cstdlib>
+#include <iostream>
+
+#include "gui/app/command_line.hpp"
+#include "gui/app/headless.hpp"
+#include "gui/charts/chart_export.hpp"
+#include "gui/main_window.hpp"
+#include "gui/text.hpp"
+#include "model/names.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+constexpr const char* withoutDisplay =
+    "To get a chart without one: warpglass --run vector-add --export chart.png";
+
+WindowOptions optionsFrom(const CommandLine& line) {
+  match_name(line.view, {"times"}, "view");
+  // The names are in the order of the enumerators.
+  return {
+      .place =
+          line.run.cpu_only() ? Place{Place::Kind::cpuOnly, 0} : Place{Place::Kind::local, line.run.device},
+      .metric = static_cast<Metric>(match_name(line.metric, {"end-to-end", "kernel", "bandwidth"}, "metric")),
+      .theme = static_cast<ThemeChoice>(match_name(line.theme, {"system", "light", "dark"}, "theme")),
+      .exportSize = line.exportSize.empty() ? defaultExportSize : parseExportSize(toQt(line.exportSize))};
+}
+
+void choosePlatform(bool headless) {
+  if (headless) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");  // GTK's would look for a display by itself
+  } else if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+             qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+    throw Refusal(say("no-display", "There is no display to open the window on. {advice}",
+                      {{"advice", withoutDisplay}}));
+  }
+}
+
+/// Qt aborts when it cannot reach the display that was named, and gives no way to ask beforehand.
+void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext&, const QString& words) {
+  if (type != QtFatalMsg) {
+    std::cerr << words.toStdString() << '\n';
+    return;
+  }
+  std::cerr << "warpglass: Qt could not open the display. " << withoutDisplay << '\n';
+  std::_Exit(exitRefused);
+}
+
+int runProgram(const CommandLine& line, char** argv) {
+  const Catalogue catalogue = standard_catalogue();
+  const WindowOptions options = optionsFrom(line);
+  std::optional<Request> request;
+  if (!line.run.experiment.empty()) {
+    request = resolve(catalogue.find(line.run.experiment).spec, line.run.options());
+  }
+
+  const bool headless = !line.exports.empty();
+  choosePlatform(headless);
+  int argc = 1;  // the other arguments are ours, not Qt's
+  const QtMessageHandler usual = qInstallMessageHandler(exitInsteadOfAborting);
+  const QApplication application(argc, argv);
+  qInstallMessageHandler(usual);
+  prepareApplication();
+  if (headless) return exportWithoutWindow(line, options, catalogue, request);
+
+  MainWindow window(catalogue, makeLocalRunner(catalogue), options);
+  QStringList files;
+  for (const std::string& file : line.files) files << toQt(file);
+  window.openFiles(files);
+  window.show();
+  if (request) window.run(*request);
+  return QApplication::exec();
+}
+
+}  // namespace
+}  // namespace warpglass::gui
+
+int main(int argc, char** argv) {
+  using namespace warpglass::gui;
+  try {
+    const auto parsed = parseCommandLine(argc, argv);
+    if (const int* status = std::get_if<int>(&parsed)) return *status;
+    return runProgram(std::get<CommandLine>(parsed), argv);
+  } catch (const warpglass::Refusal& refusal) {
+    std::cerr << "warpglass: " << refusal.what() << '\n';
+    return exitRefused;
+  } catch (const std::exception& error) {
+    std::cerr << "warpglass: " << error.what() << '\n';
+    return exitFault;
+  }
+}

@@ -1,0 +1,55 @@
+#include "gui/banner.hpp"
+
+#include <QAccessible>
+#include <QHBoxLayout>
+#include <QPushButton>
+
+#include "gui/controls.hpp"
+
+namespace warpglass::gui {
+
+Banner::Banner() : label_(plainLabel("bannerText")) {
+  setObjectName("banner");
+  label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  // A long path has nowhere to wrap, and must not widen the window.
+  label_->setMinimumWidth(1);
+
+  auto* dismiss = new QPushButton(tr("Dismiss"));
+  dismiss->setObjectName("dismiss");
+  dismiss->setProperty("tone", "quiet");
+  connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+
+  auto* row = new QHBoxLayout(this);
+  row->setContentsMargins(14, 5, 6, 5);
+  row->addWidget(label_, 1);
+  row->addWidget(dismiss);
+
+  expiry_.setSingleShot(true);
+  connect(&expiry_, &QTimer::timeout, this, &QWidget::hide);
+  hide();
+}
+
+void Banner::showError(const QString& words) {
+  display(words, "error");
+}
+
+void Banner::showNote(const QString& words) {
+  display(words, "");
+}
+
+void Banner::showDone(const QString& words) {
+  display(words, "");
+  expiry_.start(std::chrono::seconds(5));
+}
+
+void Banner::display(const QString& words, const char* tone) {
+  expiry_.stop();
+  label_->setText(words);
+  setAccessibleName(words);
+  setTone(this, tone);
+  show();
+  QAccessibleEvent alert(this, QAccessible::Alert);
+  QAccessible::updateAccessibility(&alert);
+}
+
+}  // namespace warpglass::gui

@@ -1,0 +1,56 @@
+#include "gui/controls.hpp"
+
+#include <QAbstractItemView>
+#include <QPainter>
+#include <QStyle>
+#include <QStyledItemDelegate>
+#include <QWheelEvent>
+
+namespace warpglass::gui {
+
+QLabel* plainLabel(const QString& name, const char* tone) {
+  auto* label = new QLabel;
+  label->setObjectName(name);
+  label->setTextFormat(Qt::PlainText);
+  label->setWordWrap(true);
+  label->setProperty("tone", QString(tone));
+  return label;
+}
+
+void showText(QLabel* label, const QString& words) {
+  label->setText(words);
+  label->setVisible(!words.isEmpty());
+}
+
+void setTone(QWidget* widget, const char* tone) {
+  if (widget->property("tone").toString() == tone) return;
+  widget->setProperty("tone", QString(tone));
+  widget->style()->unpolish(widget);
+  widget->style()->polish(widget);
+  widget->update();
+}
+
+Picker::Picker(const QString& name, const QString& spokenName) {
+  setObjectName(name);
+  setAccessibleName(spokenName);
+  setFocusPolicy(Qt::StrongFocus);
+  setProperty("picker", true);
+  setMaxVisibleItems(16);
+  setItemDelegate(new QStyledItemDelegate(this));  // the default one ignores style sheets
+  view()->setTextElideMode(Qt::ElideNone);
+}
+
+void Picker::paintEvent(QPaintEvent* event) {
+  QComboBox::paintEvent(event);
+  QPainter painter(this);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(QPen(palette().color(QPalette::Text), 1.5, Qt::SolidLine, Qt::RoundCap));
+  const QPointF tip(width() - 13, height() / 2.0 + 2);
+  painter.drawPolyline(QPolygonF({tip + QPointF(-3.5, -3.5), tip, tip + QPointF(3.5, -3.5)}));
+}
+
+void Picker::wheelEvent(QWheelEvent* event) {
+  event->ignore();
+}
+
+}  // namespace warpglass::gui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLabel>
+
+// Small widgets that the whole window shares.
+namespace warpglass::gui {
+
+/// A wrapping label that never takes its text for HTML. `tone` picks its look in the style sheet.
+QLabel* plainLabel(const QString& name, const char* tone = "");
+
+/// Shows the label with these words, or hides it if there are none.
+void showText(QLabel* label, const QString& words);
+
+/// Changes the look that the style sheet gives to a widget.
+void setTone(QWidget* widget, const char* tone);
+
+/// A drop-down list whose arrow follows the theme, and which lets a form scroll past it.
+class Picker : public QComboBox {
+ public:
+  Picker(const QString& name, const QString& spokenName);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+};
+
+}  // namespace warpglass::gui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QListWidget>
+
+namespace warpglass::gui {
+
+/// The experiments under the headings of their sections.
+class ExperimentList : public QListWidget {
+  Q_OBJECT
+
+ public:
+  ExperimentList();
+
+  /// Appends an experiment, after a new heading if its section differs from the last.
+  void add(const QString& id, const QString& title, const QString& section, const QString& summary);
+
+  void select(const QString& id);
+
+  /// Selects the next experiment for 1 and the previous for -1, going round at the ends.
+  void step(int direction);
+
+  QSize sizeHint() const override;
+
+ signals:
+  void chosen(const QString& id);
+
+ private:
+  QString section_;
+};
+
+}  // namespace warpglass::gui

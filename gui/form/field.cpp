@@ -1,0 +1,94 @@
+#include "gui/form/field.hpp"
+
+#include <QAbstractItemView>
+#include <QEvent>
+#include <QGridLayout>
+
+#include "gui/controls.hpp"
+#include "gui/text.hpp"
+
+namespace warpglass::gui {
+
+Field::Field(const ParameterSpec& parameter)
+    : parameter_(parameter),
+      echo_(plainLabel("echo-" + toQt(parameter.id), "muted")),
+      echoBelow_(plainLabel("echoBelow-" + toQt(parameter.id), "muted")),
+      error_(plainLabel("error-" + toQt(parameter.id), "error")) {
+  const QString name = "field-" + toQt(parameter.id);
+  QWidget* editor = nullptr;
+  if (parameter.kind == ParameterKind::choice) {
+    editor = choice_ = new Picker(name, toQt(parameter.label));
+    for (const Choice& option : parameter.choices) choice_->addItem(toQt(option.label), toQt(option.id));
+    choice_->view()->setMinimumWidth(choice_->view()->sizeHintForColumn(0) + 24);
+    connect(choice_, &QComboBox::activated, this, &Field::edited);
+  } else {
+    editor = line_ = new QLineEdit;
+    line_->setObjectName(name);
+    line_->setAccessibleName(toQt(parameter.label));
+    line_->setMaxLength(64);
+    line_->installEventFilter(this);
+    connect(line_, &QLineEdit::textEdited, this, &Field::edited);
+    connect(line_, &QLineEdit::returnPressed, this, &Field::submitted);
+  }
+  editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  setFocusProxy(editor);
+  setToolTip(plainTip(toQt(parameter.help)));
+
+  echo_->setParent(editor);
+  echo_->setWordWrap(false);
+  echo_->setAttribute(Qt::WA_TransparentForMouseEvents);
+  error_->setMinimumWidth(1);  // it may quote a long word that was typed
+
+  QLabel* label = plainLabel("label-" + toQt(parameter.id), "muted");
+  label->setText(toQt(parameter.label));
+  label->setFixedWidth(fontMetrics().horizontalAdvance('0') * 9);
+
+  auto* grid = new QGridLayout(this);
+  grid->setContentsMargins(0, 0, 0, 0);
+  grid->setVerticalSpacing(3);
+  grid->addWidget(label, 0, 0);
+  grid->addWidget(editor, 0, 1);
+  grid->addWidget(echoBelow_, 1, 1);
+  grid->addWidget(error_, 2, 0, 1, 2);
+  grid->setColumnStretch(1, 1);
+  setRemarks({}, {});
+}
+
+std::string Field::text() const {
+  return (line_ != nullptr ? line_->text() : choice_->currentData().toString()).toStdString();
+}
+
+void Field::setText(const std::string& text) {
+  if (line_ != nullptr) {
+    line_->setText(toQt(text));
+  } else {
+    choice_->setCurrentIndex(choice_->findData(toQt(text)));
+  }
+}
+
+void Field::setRemarks(const QString& echo, const QString& error) {
+  echo_->setText(echo);
+  placeEcho();
+  showText(error_, error);
+  setTone(focusProxy(), error.isEmpty() ? "" : "error");
+  focusProxy()->setAccessibleDescription(error.isEmpty() ? echo + ' ' + toQt(parameter_.help) : error);
+}
+
+bool Field::eventFilter(QObject* watched, QEvent* event) {
+  if (event->type() == QEvent::Resize) placeEcho();
+  return QWidget::eventFilter(watched, event);
+}
+
+void Field::placeEcho() {
+  bool inside = false;
+  if (line_ != nullptr && !echo_->text().isEmpty()) {
+    constexpr int inset = 9;  // the editor's border and padding
+    const int left = inset + line_->fontMetrics().horizontalAdvance(line_->text() + ' ');
+    echo_->setGeometry(left, 0, echo_->sizeHint().width(), line_->height());
+    inside = echo_->geometry().right() < line_->width() - 3;
+  }
+  echo_->setVisible(inside);
+  showText(echoBelow_, inside ? QString() : echo_->text());
+}
+
+}  // namespace warpglass::gui

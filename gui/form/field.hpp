@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+
+#include "model/spec.hpp"
+
+namespace warpglass::gui {
+
+/// One parameter in a form: its label, its editor, what its text was taken to mean, and its error.
+class Field : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit Field(const ParameterSpec& parameter);
+
+  const ParameterSpec& parameter() const { return parameter_; }
+
+  /// As typed; for a choice, its id.
+  std::string text() const;
+
+  /// Does not emit edited().
+  void setText(const std::string& text);
+
+  /// Either may be empty.
+  void setRemarks(const QString& echo, const QString& error);
+
+ signals:
+  void edited();
+  void submitted();
+
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  void placeEcho();
+
+  ParameterSpec parameter_;
+  QLineEdit* line_ = nullptr;    ///< either this
+  QComboBox* choice_ = nullptr;  ///< or this
+  QLabel* echo_;                 ///< inside line_, after the text
+  QLabel* echoBelow_;            ///< for an echo that does not fit there
+  QLabel* error_;
+};
+
+}  // namespace warpglass::gui

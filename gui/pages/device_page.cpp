@@ -1,0 +1,116 @@
+#include "gui/pages/device_page.hpp"
+
+#include <QVBoxLayout>
+
+#include "gui/text.hpp"
+#include "model/units.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+/// Writes the page's HTML. Every word is escaped, since names and reasons can come from a file.
+class Sheet {
+  Q_DECLARE_TR_FUNCTIONS(Sheet)
+
+ public:
+  explicit Sheet(const Theme& theme) : muted_(theme.muted.name()) {}
+
+  QString cpu(const CpuInfo& about) const {
+    QString rows =
+        row(tr("Name"), toQt(about.name)) + row(tr("Threads allowed"), QString::number(about.threads));
+    if (about.memory_bytes > 0) rows += row(tr("Memory free"), bytes(about.memory_bytes));
+    if (!about.blas.empty()) rows += row(tr("OpenBLAS kernels"), toQt(about.blas));
+    return section(tr("CPU"), rows);
+  }
+
+  QString gpu(const QString& title, const Machine& machine) const {
+    if (!machine.gpu)
+      return section(title, row(tr("None in use"), machine.no_gpu ? toQt(*machine.no_gpu) : ""));
+    const GpuInfo& about = *machine.gpu;
+    return section(
+        title,
+        row(tr("Name"), toQt(about.name)) +
+            row(tr("Compute capability"), QString("%1.%2").arg(about.major).arg(about.minor)) +
+            row(tr("Multiprocessors"), QString::number(about.multiprocessors)) +
+            row(tr("Memory"),
+                tr("%1, of which %2 free").arg(bytes(about.memory_bytes), bytes(about.free_bytes))) +
+            row(tr("Peak bandwidth"), toQt(format_rate(about.peak_bytes_per_second))) +
+            row(tr("L2 cache"), bytes(about.l2_bytes)) +
+            row(tr("CUDA"),
+                tr("driver %1, runtime %2").arg(cuda(about.driver_version), cuda(about.runtime_version))) +
+            row(tr("Display watchdog"), about.watchdog ? tr("on: long kernels are refused") : tr("off")));
+  }
+
+  QString modes(const Machine& machine) const {
+    QString rows;
+    for (const MemoryModeInfo& mode : memory_modes) {
+      const auto why = why_unavailable(machine, mode.mode);
+      const QString verdict = !why          ? tr("✓ Available")
+                              : machine.gpu ? tr("✗ Unavailable: %1").arg(toQt(*why))
+                                            : tr("✗ Needs a GPU");
+      rows += QString("<tr><td width='190' style='color:%1'>%2</td><td>%3</td><td>%4</td></tr>")
+                  .arg(muted_, toQt(mode.label).toHtmlEscaped(),
+                       toQt(mode.help).toHtmlEscaped() + "&nbsp; &nbsp;", verdict.toHtmlEscaped());
+    }
+    return section(tr("Memory modes"), rows);
+  }
+
+  QString elsewhere(const Machine& machine) const {
+    return section(tr("The results on screen were measured on"),
+                   row(tr("CPU"), toQt(machine.cpu.name)) +
+                       row(tr("GPU"), machine.gpu ? toQt(machine.gpu->name) : tr("none")));
+  }
+
+ private:
+  static QString bytes(Count count) { return toQt(format_bytes(static_cast<double>(count))); }
+  static QString cuda(int number) { return QString("%1.%2").arg(number / 1000).arg(number % 1000 / 10); }
+
+  static QString section(const QString& title, const QString& rows) {
+    return "<h3 style='margin-top:14px; margin-bottom:4px'>" + title.toHtmlEscaped() +
+           "</h3><table cellspacing='0' cellpadding='3'>" + rows + "</table>";
+  }
+
+  QString row(const QString& name, const QString& value) const {
+    return QString("<tr><td width='190' style='color:%1'>%2</td><td>%3</td></tr>")
+        .arg(muted_, name.toHtmlEscaped(), value.toHtmlEscaped());
+  }
+
+  QString muted_;
+};
+
+bool sameProcessors(const Machine& one, const Machine& other) {
+  return one.cpu.name == other.cpu.name && (!one.gpu || (other.gpu && one.gpu->name == other.gpu->name));
+}
+
+}  // namespace
+
+DevicePage::DevicePage() : browser_(new QTextBrowser) {
+  browser_->setObjectName("device");
+  browser_->setAccessibleName(tr("Processors and memory modes"));
+  browser_->setFrameShape(QFrame::NoFrame);
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(20, 12, 6, 0);
+  column->addWidget(browser_);
+}
+
+void DevicePage::present(const Scene& scene) {
+  QString html = tr("Looking for a GPU…");
+  if (scene.machine) {
+    const Sheet sheet(scene.figure.theme);
+    html = sheet.cpu(scene.machine->cpu);
+    for (const Offer& offer : scene.offers) {
+      if (offer.machine.gpu) html += sheet.gpu(tr("GPU %1").arg(offer.place.device), offer.machine);
+    }
+    if (!scene.machine->gpu) html += sheet.gpu(tr("GPU"), *scene.machine);
+    html += sheet.modes(*scene.machine);
+    const Results& results = scene.figure.results;
+    if (!results.measurements.empty() && !sameProcessors(results.start.machine, *scene.machine)) {
+      html += sheet.elsewhere(results.start.machine);
+    }
+  }
+  if (html == html_) return;  // setting it again would scroll to the top
+  html_ = html;
+  browser_->setHtml(html_);
+}
+
+}  // namespace warpglass::gui

@@ -1,0 +1,93 @@
+#include "gui/pages/source_page.hpp"
+
+#include <QVBoxLayout>
+#include <algorithm>
+
+#include "cuda/kernel_file.hpp"
+#include "gui/controls.hpp"
+#include "gui/text.hpp"
+#include "gui/variant_name.hpp"
+
+namespace warpglass::gui {
+
+SourcePage::SourcePage()
+    : variant_(new Picker("sourceVariant", tr("Variant whose kernel is shown"))),
+      caption_(plainLabel("sourceCaption", "muted")),
+      warning_(plainLabel("sourceWarning", "error")),
+      code_(new CodeView) {
+  variant_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+  variant_->setPlaceholderText(tr("No kernels"));
+  connect(variant_, &QComboBox::activated, this, &SourcePage::showChosen);
+  code_->setObjectName("source");
+  code_->setAccessibleName(tr("Kernel source"));
+
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(14, 10, 6, 0);
+  column->addWidget(caption_);
+  column->addWidget(warning_);
+  column->addWidget(code_, 1);
+  showChosen();
+}
+
+std::vector<SourcePage::Entry> SourcePage::entriesOf(const Scene& scene) {
+  std::vector<Entry> entries;
+  if (scene.spec != nullptr) {
+    for (const VariantSpec& variant : scene.spec->variants) {
+      if (variant.file.empty()) continue;
+      entries.push_back({toQt(variant.id), variantName(variant), {variant.file, variant.kernel}});
+    }
+  }
+  // What ran outranks what the catalogue says would run.
+  for (const Measurement& measurement : scene.figure.results.measurements) {
+    if (!measurement.kernel) continue;
+    const auto found = std::ranges::find(entries, toQt(measurement.variant), &Entry::variant);
+    if (found != entries.end()) {
+      found->kernel = *measurement.kernel;
+    } else {
+      entries.push_back({toQt(measurement.variant), toQt(measurement.name()), *measurement.kernel});
+    }
+  }
+  return entries;
+}
+
+void SourcePage::present(const Scene& scene) {
+  code_->setTheme(scene.figure.theme);
+  std::vector<Entry> entries = entriesOf(scene);
+  if (entries == entries_) return;
+  entries_ = std::move(entries);
+
+  const QVariant chosen = variant_->currentData();
+  variant_->clear();
+  for (const Entry& entry : entries_) variant_->addItem(entry.title, entry.variant);
+  variant_->setCurrentIndex(std::max(variant_->findData(chosen), 0));
+  showChosen();
+}
+
+void SourcePage::showChosen() {
+  const KernelUsed kernel = entries_.empty() ? KernelUsed{} : entries_.at(variant_->currentIndex()).kernel;
+  const KernelFile* file = find_kernel_file(kernel.file);
+  const QString path = "kernels/" + toQt(kernel.file);
+  if (file == nullptr) {
+    caption_->setText(entries_.empty()
+                          ? tr("No variant here runs a kernel of ours. Choose another experiment.")
+                          : tr("%1 is not part of this version of Warpglass.").arg(path));
+    warning_->hide();
+    code_->showKernel({}, {});
+    shown_.clear();
+    return;
+  }
+
+  QStringList facts{path, toQt(kernel.name)};
+  if (kernel.registers > 0) facts << tr("%1 registers a thread").arg(kernel.registers);
+  caption_->setText(facts.join("  ·  "));
+  const bool changed = !kernel.hash.empty() && kernel.hash != file->hash();
+  showText(warning_, changed ? tr("These results were measured with a different version of this file.") : "");
+
+  // The reader's place is kept while measurements of the same kernel arrive.
+  const QString function = toQt(kernel.name).section('<', 0, 0).section("::", -1);
+  if (shown_ == path + function) return;
+  shown_ = path + function;
+  code_->showKernel(toQt(file->source), function);
+}
+
+}  // namespace warpglass::gui

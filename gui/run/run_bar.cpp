@@ -1,0 +1,59 @@
+#include "gui/run/run_bar.hpp"
+
+#include <QVBoxLayout>
+
+#include "gui/controls.hpp"
+#include "gui/text.hpp"
+
+namespace warpglass::gui {
+
+RunBar::RunBar()
+    : status_(plainLabel("runStatus", "muted")), progress_(new QProgressBar), button_(new QPushButton) {
+  progress_->setObjectName("progress");
+  progress_->setAccessibleName(tr("Progress of the run"));
+  progress_->setTextVisible(false);
+  button_->setObjectName("run");
+  button_->setAutoDefault(true);  // so that Enter presses it
+  connect(button_, &QPushButton::clicked, this, &RunBar::pressed);
+
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(0, 0, 0, 0);
+  column->addWidget(status_);
+  column->addWidget(progress_);
+  column->addWidget(button_);
+  showIdle(true);
+}
+
+void RunBar::showIdle(bool canRun) {
+  status_->hide();
+  progress_->hide();
+  button_->setText(tr("Run   F5"));
+  button_->setAccessibleName(tr("Run"));
+  button_->setEnabled(canRun);
+  setTone(button_, "primary");
+}
+
+void RunBar::showStarting() {
+  cancelling_ = false;
+  showText(status_, tr("Starting…"));
+  progress_->reset();
+  progress_->show();
+  button_->setText(tr("Cancel   Esc"));
+  button_->setAccessibleName(tr("Cancel"));
+  setTone(button_, "stop");
+}
+
+void RunBar::showProgress(const Progress& progress) {
+  if (cancelling_) return;
+  progress_->setRange(0, progress.total);
+  progress_->setValue(progress.done);
+  const int current = std::min(progress.done + 1, progress.total);
+  status_->setText(tr("%1 of %2: %3").arg(current).arg(progress.total).arg(toQt(progress.label)));
+}
+
+void RunBar::showCancelling() {
+  cancelling_ = true;
+  status_->setText(tr("Stopping after this sample…"));
+}
+
+}  // namespace warpglass::gui

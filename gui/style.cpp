@@ -1,0 +1,146 @@
+#include "gui/style.hpp"
+
+#include <QApplication>
+#include <QPalette>
+
+namespace warpglass::gui {
+namespace {
+
+constexpr double smallestPointSize = 10;  // that a projector still shows well
+
+constexpr const char* styleSheet = R"(
+#topBar { background: $surface; border-bottom: 1px solid $border; }
+#card { background: $surface; border: 1px solid $border; border-radius: 8px; }
+#tabRow { border-bottom: 1px solid $border; }
+#rule { background: $border; }
+QLabel[tone="muted"] { color: $muted; }
+QLabel[tone="error"] { color: $error; }
+QLabel[tone="note"] { background: $window; border-radius: 6px; padding: 7px 10px; }
+#banner { background: $selection; border: 1px solid $accent; border-radius: 8px; }
+#banner[tone="error"] { background: $alarm; border-color: $error; }
+
+QPushButton, QComboBox, QLineEdit {
+  background: $surface; color: $text; border: 1px solid $border; border-radius: 6px; padding: 5px 8px; }
+QPushButton { padding: 6px 16px; outline: none; }
+QLineEdit { padding: 4px 6px; }
+QPushButton:hover, QComboBox:hover, QLineEdit:hover { border-color: $muted; }
+QPushButton:focus, QComboBox:focus, QLineEdit:focus { border-color: $accent; }
+QPushButton:pressed { background: $selection; }
+QPushButton:disabled { color: $faint; }
+QPushButton::menu-indicator { image: none; width: 0; }
+QLineEdit[tone="error"], QComboBox[tone="error"] { border-color: $error; }
+QComboBox[picker="true"] { combobox-popup: 0; }
+QComboBox[picker="true"]::drop-down { border: none; width: 22px; }
+QComboBox QAbstractItemView { background: $surface; border: 1px solid $border; outline: none; }
+QComboBox QAbstractItemView::item { padding: 5px 6px; }
+QComboBox QAbstractItemView::item:selected { background: $selection; color: $text; }
+
+QPushButton[tone="primary"] {
+  background: $accent; color: $surface; border: 2px solid $accent; font-weight: bold; padding: 7px; }
+QPushButton[tone="primary"]:focus { border-color: $text; }
+QPushButton[tone="primary"]:disabled { background: $border; border-color: $border; color: $muted; }
+QPushButton[tone="stop"] { color: $error; border: 2px solid $error; font-weight: bold; padding: 7px; }
+QPushButton[tone="quiet"] { background: none; border-color: transparent; color: $muted; padding: 4px 10px; }
+QPushButton[tone="quiet"]:hover { color: $text; }
+QPushButton[tone="quiet"]:checked { background: $selection; color: $accent; }
+QPushButton[tone="fold"] {
+  background: none; border-color: transparent; color: $accent; padding: 3px 0; text-align: left; }
+QPushButton[tone="quiet"]:focus, QPushButton[tone="fold"]:focus { border-color: $accent; }
+QProgressBar { background: $border; border: none; border-radius: 2px; max-height: 5px; }
+QProgressBar::chunk { background: $accent; border-radius: 2px; }
+
+#experiments { background: transparent; border: none; outline: none; }
+#experiments::item { border: 1px solid transparent; border-radius: 6px; padding-left: 8px; }
+#experiments::item:hover:enabled { background: $border; }
+#experiments::item:selected:enabled { background: $selection; color: $accent; }
+#experiments::item:selected:focus { border-color: $accent; }
+#experiments::item:disabled { color: $muted; padding-left: 2px; }
+
+#tabs { outline: none; }
+#tabs::tab { color: $muted; padding: 11px 14px 8px; border-bottom: 3px solid transparent; }
+#tabs::tab:hover { color: $text; }
+#tabs::tab:selected { color: $accent; border-bottom-color: $accent; }
+#tabs::tab:selected:focus { background: $selection; }
+
+#table { border: none; outline: none; }
+#table::item { padding: 0 6px; }
+#table::item:selected { background: $selection; color: $text; }
+#table QHeaderView::section {
+  background: $surface; color: $muted; border: none; border-bottom: 1px solid $border; padding: 7px 9px; }
+
+QScrollBar { background: transparent; }
+QScrollBar:vertical { width: 10px; }
+QScrollBar:horizontal { height: 10px; }
+QScrollBar::handle { background: $faint; border-radius: 3px; margin: 2px; }
+QScrollBar::handle:vertical { min-height: 28px; }
+QScrollBar::handle:horizontal { min-width: 28px; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+
+QMenu { background: $surface; border: 1px solid $border; padding: 5px; }
+QMenu::item { padding: 6px 22px 6px 12px; border-radius: 4px; }
+QMenu::item:selected { background: $selection; color: $text; }
+QMenu::item:disabled { color: $faint; }
+QMenu::separator { background: $border; height: 1px; margin: 4px 6px; }
+QToolTip { background: $surface; color: $text; border: 1px solid $border; padding: 4px; }
+)";
+
+QColor blend(const QColor& base, const QColor& tint, float share) {
+  const auto mix = [share](float from, float to) { return from + (to - from) * share; };
+  return QColor::fromRgbF(mix(base.redF(), tint.redF()), mix(base.greenF(), tint.greenF()),
+                          mix(base.blueF(), tint.blueF()));
+}
+
+/// Qt 6.4 cannot be asked for the colour scheme, but an empty palette gives way to the desktop's.
+bool desktopIsDark() {
+  QApplication::setPalette(QPalette());
+  const QPalette desktop = QApplication::palette();
+  return desktop.color(QPalette::Window).lightness() < desktop.color(QPalette::WindowText).lightness();
+}
+
+QPalette paletteFor(const Theme& theme) {
+  QPalette palette(theme.surface, theme.window);
+  palette.setColor(QPalette::Base, theme.surface);
+  palette.setColor(QPalette::AlternateBase, theme.window);
+  palette.setColor(QPalette::Highlight, theme.accent);
+  palette.setColor(QPalette::HighlightedText, theme.surface);
+  palette.setColor(QPalette::PlaceholderText, theme.muted);
+  for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+    palette.setColor(role, theme.text);
+    palette.setColor(QPalette::Disabled, role, theme.muted);
+  }
+  return palette;
+}
+
+}  // namespace
+
+void prepareApplication() {
+  QApplication::setStyle("Fusion");
+  QFont font = QApplication::font();
+  if (font.pointSizeF() < smallestPointSize) font.setPointSizeF(smallestPointSize);
+  QApplication::setFont(font);
+}
+
+Theme applyTheme(ThemeChoice choice) {
+  const bool dark = choice == ThemeChoice::system ? desktopIsDark() : choice == ThemeChoice::dark;
+  const Theme theme = dark ? Theme::dark() : Theme::light();
+  const std::pair<const char*, QColor> colours[] = {
+      {"$window", theme.window},
+      {"$surface", theme.surface},
+      {"$border", theme.border},
+      {"$text", theme.text},
+      {"$muted", theme.muted},
+      {"$accent", theme.accent},
+      {"$selection", theme.selection},
+      {"$error", theme.error},
+      {"$faint", blend(theme.surface, theme.muted, 0.55F)},
+      {"$alarm", blend(theme.surface, theme.error, 0.12F)},
+  };
+  QString sheet = styleSheet;
+  for (const auto& [name, colour] : colours) sheet.replace(name, colour.name());
+  QApplication::setPalette(paletteFor(theme));
+  qApp->setStyleSheet(sheet);
+  return theme;
+}
+
+}  // namespace warpglass::gui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "gui/charts/theme.hpp"
+
+namespace warpglass::gui {
+
+enum class ThemeChoice { system, light, dark };
+
+/// Chooses the widget style and the font. Call it once, before making a window.
+void prepareApplication();
+
+/// Dresses the whole application, and returns the theme that the choice came to.
+Theme applyTheme(ThemeChoice choice);
+
+}  // namespace warpglass::gui

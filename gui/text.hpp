@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QFile>
+#include <QString>
+#include <filesystem>
+#include <string_view>
+
+#include "model/message.hpp"
+
+// Between the engine's text and Qt's.
+namespace warpglass::gui {
+
+inline QString toQt(std::string_view utf8) {
+  return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+/// The one place where the engine's messages become the window's words.
+inline QString toQt(const Message& message) {
+  return toQt(message.text);
+}
+
+inline std::filesystem::path toPath(const QString& name) {
+  return QFile::encodeName(name).toStdString();
+}
+
+/// Tooltips guess whether they hold HTML. This makes them show `words` as they are, wrapped.
+inline QString plainTip(const QString& words) {
+  return words.isEmpty() ? words : "<p>" + words.toHtmlEscaped() + "</p>";
+}
+
+}  // namespace warpglass::gui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include "gui/text.hpp"
+#include "model/spec.hpp"
+
+namespace warpglass::gui {
+
+/// `CPU, all threads, AoS`, `GPU, Tuned`: a variant's name before any run has counted its threads.
+inline QString variantName(const VariantSpec& variant) {
+  QStringList parts{variant.processor() == Processor::gpu ? "GPU" : "CPU"};
+  if (variant.processor() == Processor::cpu) {
+    parts << (variant.all_threads ? QCoreApplication::translate("Variant", "all threads")
+                                  : QCoreApplication::translate("Variant", "1 thread"));
+  }
+  if (!variant.label.empty()) parts << toQt(variant.label);
+  return parts.join(", ");
+}
+
+}  // namespace warpglass::gui
