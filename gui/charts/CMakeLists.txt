@@ -1,0 +1,7 @@
+warpglass_layer(charts
+  SOURCES axis.cpp bar_layer.cpp chart_export.cpp chart_view.cpp chart_view.hpp drawing.cpp plot.cpp sheet.cpp
+    theme.cpp times_plot.cpp times_rows.cpp
+  USES warpglass_model warpglass_report Qt6::Widgets
+  HIDES Qt6::Charts Qt6::Svg)
+set_target_properties(warpglass_charts PROPERTIES AUTOMOC ON)
+target_precompile_headers(warpglass_charts PRIVATE <QCoreApplication> <QPainter> <QWidget>)

@@ -16,6 +16,7 @@ struct Theme {
   QColor error;
 
   QColor cpu;
+  QColor gpu;  ///< a GPU time that is not divided into parts
   QColor upload;
   QColor kernel;
   QColor download;

@@ -1,0 +1,1 @@
+warpglass_test(headline SOURCES headline_test.cpp USES warpglass_report)

@@ -1,0 +1,45 @@
+#include "report/comparison.hpp"
+
+#include <algorithm>
+
+namespace warpglass {
+namespace {
+
+// Medians move by up to 3% between runs, however tight the samples of each run are.
+constexpr double least_real_ratio = 1.03;
+
+// The bounds shut out what only a damaged file holds, NaN included.
+bool is_usable(const Stats& stats) {
+  const auto plausible = [](double seconds) { return seconds >= 1e-12 && seconds <= 1e9; };
+  return plausible(stats.median) && plausible(stats.q1) && plausible(stats.q3);
+}
+
+}  // namespace
+
+Comparison compare(const Stats& subject, const Stats& baseline) {
+  const double ratio = std::max(subject.median, baseline.median) / std::min(subject.median, baseline.median);
+  const bool overlap = subject.q1 <= baseline.q3 && baseline.q1 <= subject.q3;
+  if (overlap || ratio < least_real_ratio) return {Verdict::same, ratio};
+  return {subject.median < baseline.median ? Verdict::faster : Verdict::slower, ratio};
+}
+
+bool is_timed(const Measurement& measurement) {
+  if (measurement.status != Status::verified || !measurement.seconds) return false;
+  const Seconds& seconds = *measurement.seconds;
+  if (measurement.processor == Processor::gpu && !(seconds.kernel && is_usable(*seconds.kernel)))
+    return false;
+  return is_usable(seconds.total);
+}
+
+const Stats& seconds_of(const Measurement& measurement, Measure measure) {
+  return measure == Measure::end_to_end ? measurement.seconds->total : measurement.compute_seconds();
+}
+
+bool counts_transfers(const Measurement& measurement, Measure measure) {
+  if (measurement.processor == Processor::cpu) return false;
+  const auto mode = measurement.memory();
+  if (measure == Measure::end_to_end) return mode != MemoryMode::resident;
+  return mode && kernel_includes_transfer(*mode);
+}
+
+}  // namespace warpglass

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/measurement.hpp"
+
+namespace warpglass {
+
+enum class Verdict { faster, same, slower };
+
+struct Comparison {
+  Verdict verdict = Verdict::same;
+  double ratio = 1;  ///< the longer median over the shorter
+};
+
+/// How `subject` stands against `baseline`. They are the same if the middle halves of their samples
+/// overlap, or if their medians are closer than a repeated run would reproduce.
+Comparison compare(const Stats& subject, const Stats& baseline);
+
+/// What a ranking goes by.
+enum class Measure { end_to_end, kernel, bandwidth };
+
+/// It was verified, and has times that can be divided and drawn.
+bool is_timed(const Measurement& measurement);
+
+/// The time behind that measure. Needs is_timed().
+const Stats& seconds_of(const Measurement& measurement, Measure measure);
+
+/// Whether that time includes moving data between host and device.
+bool counts_transfers(const Measurement& measurement, Measure measure);
+
+}  // namespace warpglass

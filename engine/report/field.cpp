@@ -1,0 +1,71 @@
+#include "report/field.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace warpglass {
+namespace {
+
+// A parameter that one of them lacks, as the CPU may lack a block, does not set them apart.
+bool at_same_point(const Request& request, const Measurement& one, const Measurement& other) {
+  return std::all_of(request.sweeps.begin(), request.sweeps.end(), [&](const Sweep& sweep) {
+    const auto mine = one.params.find(sweep.parameter);
+    const auto theirs = other.params.find(sweep.parameter);
+    return sweep.parameter == "memory" || mine == one.params.end() || theirs == other.params.end() ||
+           mine->second == theirs->second;
+  });
+}
+
+}  // namespace
+
+Field::Field(const Results& results, Measure ranked_by)
+    : measure(ranked_by), several_modes(has_several_modes(results)) {
+  const auto& all = results.measurements;
+  const auto last = std::find_if(all.rbegin(), all.rend(), is_timed);
+  if (last == all.rend()) return;
+  point = sweep_point(results.start.request, *last);
+  for (const Measurement& each : all) {
+    if (!is_timed(each) || !at_same_point(results.start.request, each, *last)) continue;
+    (each.processor == Processor::cpu ? cpu : gpu).push_back(&each);
+  }
+}
+
+Comparison Field::compare(const Measurement& subject, const Measurement& baseline) const {
+  return warpglass::compare(seconds(subject), seconds(baseline));
+}
+
+const Measurement* Field::fastest(const Entrants& entrants) const {
+  const Measurement* found = nullptr;
+  for (const Measurement* each : entrants) {
+    if (!found || seconds(*each).median < seconds(*found).median) found = each;
+  }
+  return found;
+}
+
+const Measurement* Field::slowest(const Entrants& entrants) const {
+  const Measurement* found = nullptr;
+  for (const Measurement* each : entrants) {
+    if (!found || seconds(*each).median >= seconds(*found).median) found = each;
+  }
+  return found;
+}
+
+bool has_several_modes(const Results& results) {
+  std::set<MemoryMode> modes;
+  for (const Measurement& each : results.measurements) {
+    if (const auto mode = each.memory()) modes.insert(*mode);
+  }
+  return modes.size() > 1;
+}
+
+std::string sweep_point(const Request& request, const Measurement& measurement) {
+  std::string point;
+  for (const Sweep& sweep : request.sweeps) {
+    const auto value = measurement.params.find(sweep.parameter);
+    if (sweep.parameter == "memory" || value == measurement.params.end()) continue;
+    point += (point.empty() ? "" : ", ") + sweep.parameter + " " + format_value_short(value->second);
+  }
+  return point;
+}
+
+}  // namespace warpglass

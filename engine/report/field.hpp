@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/events.hpp"
+#include "report/comparison.hpp"
+
+namespace warpglass {
+
+using Entrants = std::vector<const Measurement*>;
+
+/// The measurements that may fairly be ranked against each other: those with a time, at one point of any
+/// sweep. It points into the results.
+struct Field {
+  Field(const Results& results, Measure ranked_by);
+
+  const Stats& seconds(const Measurement& entrant) const { return seconds_of(entrant, measure); }
+  Comparison compare(const Measurement& subject, const Measurement& baseline) const;
+
+  /// Null when there are none.
+  const Measurement* fastest(const Entrants& entrants) const;
+  const Measurement* slowest(const Entrants& entrants) const;
+
+  /// As the chart's row is named.
+  std::string name(const Measurement& entrant) const { return entrant.name(several_modes); }
+
+  Measure measure;
+  Entrants cpu;
+  Entrants gpu;
+  bool several_modes;
+  std::string point;  ///< the swept values that these share; empty with no sweep
+};
+
+/// Whether the GPU measurements are in more than one memory mode.
+bool has_several_modes(const Results& results);
+
+/// The measurement's values of the swept parameters but the memory mode: `size 16M, block 256`.
+std::string sweep_point(const Request& request, const Measurement& measurement);
+
+}  // namespace warpglass

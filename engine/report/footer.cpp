@@ -1,0 +1,90 @@
+#include "report/footer.hpp"
+
+#include <algorithm>
+
+#include "report/comparison.hpp"
+
+namespace warpglass {
+namespace {
+
+using Phrases = std::vector<Message>;
+
+void add_checks(const Results& results, Phrases& phrases) {
+  std::map<Status, int> count;
+  std::vector<int> samples;
+  for (const Measurement& each : results.measurements) {
+    ++count[each.status];
+    if (is_timed(each)) samples.push_back(each.seconds->total.samples);
+  }
+  const int verified = count[Status::verified];
+  if (verified > 0 && !results.has_faults()) {
+    phrases.push_back(say("footer-all-verified", "✓ All results verified"));
+  } else if (verified > 0) {
+    phrases.push_back(say("footer-verified", "{count} verified", {{"count", verified}}));
+  }
+  for (const Status status : {Status::wrong, Status::failed, Status::skipped}) {
+    if (count[status] == 0) continue;
+    const std::string word = to_string(status);
+    phrases.push_back(say("footer-" + word, "{count} " + word, {{"count", count[status]}}));
+  }
+  if (samples.empty()) return;
+  const auto [least, most] = std::minmax_element(samples.begin(), samples.end());
+  phrases.push_back(*least == *most ? say("footer-samples", "median of {count}", {{"count", *most}})
+                                    : say("footer-sample-range", "median of {least} to {most}",
+                                          {{"least", *least}, {"most", *most}}));
+}
+
+void add_settings(const Results& results, Phrases& phrases) {
+  const Start& start = results.start;
+  const std::string& title = start.title.empty() ? start.request.experiment : start.title;
+  if (!title.empty()) phrases.push_back(say("footer-experiment", "{title}", {{"title", title}}));
+
+  Params rest = start.request.params;
+  for (const Sweep& sweep : start.request.sweeps) rest.erase(sweep.parameter);
+  if (const auto size = rest.extract("size")) {
+    const std::string value = format_value(size.mapped());
+    phrases.push_back(start.unit.empty()
+                          ? say("footer-setting", "{name} {value}", {{"name", "size"}, {"value", value}})
+                          : say("footer-size", "{size} {unit}", {{"size", value}, {"unit", start.unit}}));
+  }
+  const auto add = [&](const std::string& name, const Value& value) {
+    phrases.push_back(
+        say("footer-setting", "{name} {value}", {{"name", name}, {"value", format_value(value)}}));
+  };
+  const bool gpu_ran = std::any_of(results.measurements.begin(), results.measurements.end(), [](auto& each) {
+    return each.processor == Processor::gpu && each.status != Status::skipped;
+  });
+  for (const char* name : {"block", "grid", "memory"}) {
+    const auto setting = rest.extract(name);
+    if (setting && gpu_ran) add(name, setting.mapped());
+  }
+  for (const auto& [name, value] : rest) add(name, value);
+}
+
+void add_origin(const Start& start, Phrases& phrases) {
+  const Machine& machine = start.machine;
+  if (machine.gpu) phrases.push_back(say("footer-gpu", "{name}", {{"name", machine.gpu->short_name()}}));
+  if (!machine.cpu.name.empty()) phrases.push_back(say("footer-cpu", "{name}", {{"name", machine.cpu.name}}));
+  const std::string day = start.date.substr(0, start.date.find('T'));
+  phrases.push_back(start.origin == Origin::live
+                        ? say("footer-live", "measured live {date}", {{"date", day}})
+                        : say("footer-recorded", "recorded {date}", {{"date", day}}));
+}
+
+}  // namespace
+
+std::vector<Message> footer(const Results& results, bool running) {
+  Phrases phrases;
+  if (results.finish && results.finish->cancelled) {
+    phrases.push_back(say("footer-cancelled", "Cancelled before the end"));
+  } else if (!results.finish) {
+    phrases.push_back(running ? say("footer-running", "Still measuring")
+                              : say("footer-incomplete", "Incomplete: the run did not finish"));
+  }
+  add_checks(results, phrases);
+  add_settings(results, phrases);
+  add_origin(results.start, phrases);
+  return phrases;
+}
+
+}  // namespace warpglass

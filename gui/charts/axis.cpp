@@ -1,0 +1,62 @@
+#include "gui/charts/axis.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "model/units.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+/// `value` without trailing zeros, in the unit that suits `reference`.
+QString tickLabel(double value, double reference, Quantity quantity) {
+  const auto in = [&](double unit, const char* symbol) {
+    const double number = value / unit;
+    const QString digits = number >= 1000 && number < 1e15
+                               ? QString::fromStdString(format_count(std::llround(number)))
+                               : QString::number(number, 'g', 6);
+    return digits + u' ' + QString::fromUtf8(symbol);
+  };
+  reference *= 1.001;  // so that a rounding error cannot make 1 ms into 1,000 µs
+  if (quantity == Quantity::bytesPerSecond) return in(1e9, "GB/s");
+  if (reference >= 1) return in(1, "s");
+  if (reference >= 1e-3) return in(1e-3, "ms");
+  return reference >= 1e-6 ? in(1e-6, "µs") : in(1e-9, "ns");
+}
+
+double roundStep(double least) {
+  const double decade = std::pow(10, std::floor(std::log10(least)));
+  for (const double factor : {1, 2, 5}) {
+    if (factor * decade >= least) return factor * decade;
+  }
+  return 10 * decade;
+}
+
+}  // namespace
+
+QString formatQuantity(double value, Quantity quantity) {
+  return QString::fromStdString(quantity == Quantity::seconds ? format_seconds(value) : format_rate(value));
+}
+
+Axis Axis::logarithmic(double least, double most) {
+  // The margin leaves the shortest bar long enough to see.
+  return {true, std::floor(std::log10(least / 1.5)), std::log10(most)};
+}
+
+double Axis::position(double value) const {
+  if (value <= 0) return 0;
+  return std::max(0.0, ((logarithmic_ ? std::log10(value) : value) - start_) / (end_ - start_));
+}
+
+std::vector<Axis::Tick> Axis::ticks(double gap, Quantity quantity) const {
+  const double span = end_ - start_;
+  const double step = logarithmic_ ? std::ceil(span * gap) : roundStep(span * gap);
+  std::vector<Tick> ticks;
+  for (int index = 0; index * step <= span; ++index) {
+    const double value = logarithmic_ ? std::pow(10, start_ + index * step) : index * step;
+    ticks.push_back({index * step / span, tickLabel(value, logarithmic_ ? value : end_, quantity)});
+  }
+  return ticks;
+}
+
+}  // namespace warpglass::gui

@@ -1,0 +1,116 @@
+#include "gui/charts/chart_export.hpp"
+
+#include <QBuffer>
+#include <QFile>
+#include <QFileInfo>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+#include "gui/charts/sheet.hpp"
+#include "model/files.hpp"
+#include "model/parse.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+constexpr int dotsPerInch = 96;
+constexpr Count leastSide = 200;
+constexpr Count mostSide = 8192;
+constexpr const char* sizeField = "export-size";
+
+void checkSize(Count width, Count height) {
+  if (std::min(width, height) >= leastSide && std::max(width, height) <= mostSide) return;
+  throw Refusal(say("export-size-range",
+                    "A chart cannot be {width:plain}x{height:plain}: each side must be from {least:plain} to "
+                    "{most:plain} pixels.",
+                    {{"width", width}, {"height", height}, {"least", leastSide}, {"most", mostSide}})
+                    .about(sizeField));
+}
+
+[[noreturn]] void refuseToDraw(QSize pixels) {
+  throw Refusal(say("export-failed",
+                    "There is not enough memory to draw a chart of {width:plain}x{height:plain}.",
+                    {{"width", pixels.width()}, {"height", pixels.height()}})
+                    .about(sizeField));
+}
+
+void paintOn(QPaintDevice& device, const Figure& figure, QSize pixels) {
+  QPainter painter;
+  if (!painter.begin(&device)) refuseToDraw(pixels);
+  Sheet(figure, pixels).paint(painter);
+}
+
+void writePng(QIODevice& out, const Figure& figure, QSize pixels) {
+  if (!renderImage(figure, pixels).save(&out, "PNG")) refuseToDraw(pixels);
+}
+
+void writeSvg(QIODevice& out, const Figure& figure, QSize pixels) {
+  QSvgGenerator svg;
+  svg.setOutputDevice(&out);
+  svg.setResolution(dotsPerInch);
+  svg.setSize(pixels);
+  svg.setViewBox(QRect({}, pixels));
+  // Not the headline: some versions of Qt escape a title and some do not.
+  svg.setTitle(QStringLiteral("Warpglass"));
+  svg.setDescription({});
+  paintOn(svg, figure, pixels);
+}
+
+void writePdf(QIODevice& out, const Figure& figure, QSize pixels) {
+  QPdfWriter pdf(&out);
+  pdf.setCreator(QStringLiteral("Warpglass"));
+  pdf.setTitle(makePlot(figure)->captions().headline);
+  pdf.setResolution(dotsPerInch);
+  pdf.setPageSize(QPageSize(QSizeF(pixels) * 72 / dotsPerInch, QPageSize::Point, {}, QPageSize::ExactMatch));
+  pdf.setPageMargins({});
+  paintOn(pdf, figure, pixels);
+}
+
+}  // namespace
+
+QImage renderImage(const Figure& figure, QSize pixels) {
+  checkSize(pixels.width(), pixels.height());
+  // With an alpha channel, Qt leaves out the coloured fringes that suit text on one screen only.
+  QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
+  image.fill(figure.theme.surface);
+  paintOn(image, figure, pixels);
+  return image;
+}
+
+void exportChart(const Figure& figure, const QString& path, QSize pixels) {
+  checkSize(pixels.width(), pixels.height());
+  const QString suffix = QFileInfo(path).suffix().toLower();
+  QBuffer buffer;
+  buffer.open(QIODevice::WriteOnly);
+  if (suffix == "png") {
+    writePng(buffer, figure, pixels);
+  } else if (suffix == "svg") {
+    writeSvg(buffer, figure, pixels);
+  } else if (suffix == "pdf") {
+    writePdf(buffer, figure, pixels);
+  } else {
+    throw Refusal(say("export-suffix",
+                      "Cannot export a chart to \"{path}\": the name must end in .png, .svg or .pdf.",
+                      {{"path", path.toStdString()}})
+                      .about("export"));
+  }
+  write_file(QFile::encodeName(path).toStdString(), buffer.data().toStdString());
+}
+
+QSize parseExportSize(const QString& text) {
+  std::vector<Count> sides;
+  try {
+    sides = parse_extents(text.toStdString(), 2);
+  } catch (const Refusal& refusal) {
+    throw Refusal(refusal.message().about(sizeField));
+  }
+  if (sides.size() != 2) {
+    throw Refusal(say("export-size-shape", "A chart's size needs a width and a height, such as 1920x1080.")
+                      .about(sizeField));
+  }
+  checkSize(sides[0], sides[1]);
+  return {static_cast<int>(sides[0]), static_cast<int>(sides[1])};
+}
+
+}  // namespace warpglass::gui

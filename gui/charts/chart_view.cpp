@@ -1,0 +1,72 @@
+#include "gui/charts/chart_view.hpp"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+#include "gui/charts/sheet.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+constexpr double leastScale = 0.85;
+
+}  // namespace
+
+ChartView::ChartView(QWidget* parent) : QWidget(parent) {
+  setAccessibleName(tr("Chart"));
+  setAttribute(Qt::WA_OpaquePaintEvent);
+  setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+  setFigure({});
+}
+
+ChartView::~ChartView() = default;
+
+void ChartView::setFigure(const Figure& figure) {
+  figure_ = figure;
+  sheet_.reset();
+  setAccessibleDescription(makePlot(figure_)->captions().headline);
+  update();
+}
+
+QString ChartView::headline() const {
+  return accessibleDescription();
+}
+
+QSize ChartView::sizeHint() const {
+  return {1040, 600};
+}
+
+QSize ChartView::minimumSizeHint() const {
+  return {480, 280};
+}
+
+Sheet& ChartView::sheet() {
+  if (!sheet_ || sheet_->pixels() != size()) sheet_ = std::make_unique<Sheet>(figure_, size(), leastScale);
+  return *sheet_;
+}
+
+bool ChartView::event(QEvent* event) {
+  if (event->type() != QEvent::ToolTip) return QWidget::event(event);
+  const auto* help = static_cast<QHelpEvent*>(event);
+  QStringList lines = sheet().detailsAt(help->pos());
+  if (lines.isEmpty()) {
+    QToolTip::hideText();
+    return true;
+  }
+  // A tooltip guesses whether its text is markup, so it is given markup with the text escaped.
+  for (QString& line : lines) line = line.toHtmlEscaped();
+  lines.first() = "<b>" + lines.first() + "</b>";
+  QToolTip::showText(
+      help->globalPos(),
+      "<qt><nobr>" + lines.mid(0, 2).join("<br>") + "</nobr><br>" + lines.mid(2).join("<br>") + "</qt>",
+      this);
+  return true;
+}
+
+void ChartView::paintEvent(QPaintEvent*) {
+  QPainter painter(this);
+  sheet().paint(painter);
+}
+
+}  // namespace warpglass::gui

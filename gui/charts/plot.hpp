@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "gui/charts/drawing.hpp"
+#include "gui/charts/figure.hpp"
+
+namespace warpglass::gui {
+
+struct LegendEntry {
+  enum class Mark { box, whisker };
+
+  QString label;
+  QColor color;
+  Mark mark = Mark::box;
+};
+
+struct Note {
+  QString text;
+  bool isError = false;
+};
+
+/// The words that a plot wants around it.
+struct Captions {
+  QString headline;
+  QString subline;
+  std::vector<LegendEntry> legend;
+  std::vector<Note> notes;  ///< beneath the plot
+};
+
+/// The part of a figure that differs from view to view. A Sheet gives it a frame and a place.
+class Plot {
+ public:
+  virtual ~Plot() = default;
+
+  virtual Captions captions() const = 0;
+
+  /// Lays the plot out in `area`, and adds its labels and marks to `drawing`. Returns false if it needs
+  /// more room, and is then asked again on a larger page.
+  virtual bool arrange(const QRectF& area, Drawing& drawing) = 0;
+
+  /// Paints what lies beneath the drawing.
+  virtual void paint(QPainter& painter) = 0;
+
+  /// Lines of plain text about what is at that point of the page, if anything is.
+  virtual QStringList detailsAt(QPointF point) const = 0;
+};
+
+/// The plot for the figure's view. It keeps no reference to the figure.
+std::unique_ptr<Plot> makePlot(const Figure& figure);
+
+}  // namespace warpglass::gui

@@ -1,0 +1,40 @@
+#include "gui/charts/theme.hpp"
+
+namespace warpglass::gui {
+
+// The data colours are Okabe and Ito's, which stay apart under every common colour blindness.
+Theme Theme::light() {
+  return {.window = QColor(0xf4f6f9),
+          .surface = QColor(0xffffff),
+          .border = QColor(0xdde2ea),
+          .text = QColor(0x1b2333),
+          .muted = QColor(0x5c677d),
+          .accent = QColor(0x0072b2),
+          .selection = QColor(0xdcebf5),
+          .error = QColor(0xb93a00),
+          .cpu = QColor(0x8a93a6),
+          .gpu = QColor(0xcc79a7),
+          .upload = QColor(0x56b4e9),
+          .kernel = QColor(0xe69f00),
+          .download = QColor(0x0072b2),
+          .together = QColor(0x009e73),
+          .overhead = QColor(0xd3cbb8),
+          .isDark = false};
+}
+
+Theme Theme::dark() {
+  Theme theme = light();
+  theme.window = QColor(0x14181f);
+  theme.surface = QColor(0x1d232d);
+  theme.border = QColor(0x364050);
+  theme.text = QColor(0xe9edf3);
+  theme.muted = QColor(0xa3adbf);
+  theme.accent = QColor(0x56b4e9);
+  theme.selection = QColor(0x21405a);
+  theme.error = QColor(0xff9466);
+  theme.download = QColor(0x1478be);
+  theme.isDark = true;
+  return theme;
+}
+
+}  // namespace warpglass::gui

@@ -1,0 +1,320 @@
+#include "gui/charts/times_plot.hpp"
+
+#include <QCoreApplication>
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "gui/charts/axis.hpp"
+#include "gui/charts/bar_layer.hpp"
+#include "gui/charts/times_rows.hpp"
+#include "report/headline.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+using Rows = std::span<const TimesRow>;
+
+// In page units.
+constexpr double leastPitch = 16;
+constexpr double mostPitch = 88;
+constexpr double leastBarRoom = 110;
+constexpr double gap = 8;
+constexpr double columnGap = 20;
+
+constexpr double barThickness = 0.64;  // of a row
+
+// On a log axis, a bar that is so nearly all one part takes that part's colour.
+constexpr double nearlyAll = 0.95;
+
+std::size_t largestPart(const TimesRow& row) {
+  const auto& amounts = row.shares.amounts;
+  return static_cast<std::size_t>(std::max_element(amounts.begin(), amounts.end()) - amounts.begin());
+}
+
+Measure measureOf(Metric metric) {
+  if (metric == Metric::endToEnd) return Measure::end_to_end;
+  return metric == Metric::kernel ? Measure::kernel : Measure::bandwidth;
+}
+
+/// Lengths compare best on a linear axis, so it stays until it would turn many bars into slivers.
+Axis chooseAxis(Rows rows, double peak) {
+  std::vector<double> values;
+  double end = peak;
+  for (const TimesRow& row : rows) {
+    if (!row.hasBar()) continue;
+    values.push_back(row.value);
+    end = std::max(end, row.high);
+  }
+  if (values.empty()) return Axis::linear(1);
+  std::sort(values.begin(), values.end());
+  const bool slivers =
+      values.back() >= 500 * values.front() || values.back() >= 80 * values[values.size() / 3];
+  return slivers ? Axis::logarithmic(values.front(), end) : Axis::linear(end);
+}
+
+/// Columns of nearly equal length, cut between groups where there is such a place close by.
+std::vector<Rows> splitRows(Rows rows, std::size_t columns) {
+  std::vector<Rows> split;
+  for (; columns > 1; --columns) {
+    const std::size_t even = (rows.size() + columns - 1) / columns;
+    std::size_t cut = even;
+    for (const std::size_t near : {even - 2, even + 2, even - 1, even + 1, even}) {
+      if (near > 0 && near < rows.size() && rows[near].startsGroup) cut = near;
+    }
+    split.push_back(rows.first(cut));
+    rows = rows.subspan(cut);
+  }
+  split.push_back(rows);
+  return split;
+}
+
+class TimesPlot : public Plot {
+  Q_DECLARE_TR_FUNCTIONS(TimesPlot)
+
+ public:
+  explicit TimesPlot(const Figure& figure);
+
+  Captions captions() const override;
+  bool arrange(const QRectF& area, Drawing& drawing) override;
+  void paint(QPainter& painter) override;
+  QStringList detailsAt(QPointF point) const override;
+
+ private:
+  /// The measures that all columns share, so that their bars are to one scale.
+  struct Layout {
+    double pitch = 0;  ///< from row to row
+    TextStyle name;
+    TextStyle value;
+    TextStyle small;
+    double nameWidth = 0;
+    double shareWidth = 0;
+    double axisLength = 0;
+  };
+
+  QString axisTitle() const;
+  Parts barParts(const TimesRow& row) const;
+  bool fit(QSizeF column, std::size_t rows);
+  void addColumn(Rows rows, const QRectF& box, Drawing& drawing);
+  void addAxis(const QRectF& bars, Drawing& drawing);
+  void addRow(const TimesRow& row, QPointF origin, Drawing& drawing) const;
+
+  Theme theme_;
+  Measure measure_;
+  Quantity quantity_;
+  Headline headline_;
+  TimesRows content_;
+  double peak_ = 0;  ///< zero when none is marked
+  bool hasBars_ = false;
+  bool sharesApart_ = false;  ///< lengths do not add up on a log axis, so the parts get a strip of their own
+  Axis axis_ = Axis::linear(1);
+
+  Layout layout_;
+  Drawing grid_;
+  BarLayer bars_;
+  std::vector<std::pair<QRectF, const TimesRow*>> places_;
+};
+
+TimesPlot::TimesPlot(const Figure& figure)
+    : theme_(figure.theme),
+      measure_(measureOf(figure.metric)),
+      quantity_(measure_ == Measure::bandwidth ? Quantity::bytesPerSecond : Quantity::seconds),
+      headline_(headline(figure.results, measure_)),
+      content_(timesRows(figure.results, measure_)) {
+  const auto& gpu = figure.results.start.machine.gpu;
+  bool stacked = false;
+  for (const TimesRow& row : content_.rows) {
+    if (!row.hasBar()) continue;
+    hasBars_ = true;
+    stacked = stacked || row.shares.amounts.at(largestPart(row)) < nearlyAll;
+    if (row.isGpu && gpu && measure_ == Measure::bandwidth) peak_ = gpu->peak_bytes_per_second;
+  }
+  axis_ = chooseAxis(content_.rows, peak_);
+  sharesApart_ = stacked && axis_.isLogarithmic();
+}
+
+Parts TimesPlot::barParts(const TimesRow& row) const {
+  if (!axis_.isLogarithmic() || !row.isGpu || !row.hasBar()) return row.shares;
+  Parts whole;
+  (sharesApart_ ? whole[Part::gpu] : whole.amounts.at(largestPart(row))) = 1;
+  return whole;
+}
+
+Captions TimesPlot::captions() const {
+  QStringList sentences;
+  for (const Message& each : headline_.details) sentences << QString::fromStdString(each.text);
+  Captions captions{QString::fromStdString(headline_.title.text), sentences.join(u' '), {}, content_.notes};
+  for (std::size_t part = 0; part < partCount; ++part) {
+    const auto draws = [&](const TimesRow& row) {
+      return barParts(row).amounts.at(part) > 0 || (sharesApart_ && row.shares.amounts.at(part) > 0);
+    };
+    if (std::any_of(content_.rows.begin(), content_.rows.end(), draws)) {
+      captions.legend.push_back(legendEntry(part, theme_));
+    }
+  }
+  if (hasBars_)
+    captions.legend.push_back({tr("Middle half of the samples"), theme_.text, LegendEntry::Mark::whisker});
+  return captions;
+}
+
+QString TimesPlot::axisTitle() const {
+  QString title = tr("Bytes read and written per second of computing (longer is better)");
+  if (measure_ == Measure::end_to_end) title = tr("End-to-end time (shorter is better)");
+  if (measure_ == Measure::kernel) title = tr("Kernel time (shorter is better)");
+  return axis_.isLogarithmic() ? tr("%1, on a logarithmic axis").arg(title) : title;
+}
+
+bool TimesPlot::fit(QSizeF column, std::size_t rows) {
+  Layout& at = layout_;
+  at = {std::min(mostPitch, column.height() / static_cast<double>(rows))};
+  if (at.pitch < leastPitch) return false;
+  // Type shrinks before the bars become too short to compare.
+  for (int size = std::clamp(static_cast<int>(at.pitch * 0.62), 11, 16); size >= 11; --size) {
+    at.name = {size, theme_.text};
+    at.value = {size, theme_.text, true};
+    at.small = {std::clamp(size - 2, 11, 13), theme_.muted};
+    at.shareWidth = sharesApart_ ? std::max(column.width() * 0.14, at.small.width(tr("Parts")) + 2 * gap) : 0;
+    at.nameWidth = 0;
+    for (const TimesRow& row : content_.rows) at.nameWidth = std::max(at.nameWidth, at.name.width(row.name));
+    at.nameWidth += 1.5 * gap;
+
+    const double room = column.width() - at.nameWidth - at.shareWidth;
+    at.axisLength = room - 4.0 * size;  // the last tick's label reaches past the end
+    for (const TimesRow& row : content_.rows) {
+      double words = gap;
+      if (row.hasBar()) words += at.value.width(formatQuantity(row.value, quantity_)) + gap;
+      words += (row.hasBar() ? at.small : at.name).width(row.remark);
+      at.axisLength = std::min(at.axisLength, (room - words) / std::max(axis_.position(row.high), 1e-6));
+    }
+    if (at.axisLength >= (size > 11 ? column.width() * 0.4 : leastBarRoom)) return true;
+  }
+  return false;
+}
+
+bool TimesPlot::arrange(const QRectF& area, Drawing& drawing) {
+  grid_ = {};
+  bars_.clear();
+  places_.clear();
+  if (content_.rows.empty() || !area.isValid()) return area.isValid();
+
+  const double above = peak_ > 0 || sharesApart_ ? 18 : 0;
+  const double below = hasBars_ ? 40 : 0;
+  const double height = area.height() - above - below;
+  if (height < leastPitch) return false;
+  const auto rowsThatFit = static_cast<std::size_t>(height / leastPitch);
+  const std::vector<Rows> columns = splitRows(content_.rows, (content_.rows.size() - 1) / rowsThatFit + 1);
+  std::size_t longest = 0;
+  for (const Rows rows : columns) longest = std::max(longest, rows.size());
+  const double width = (area.width() + columnGap) / static_cast<double>(columns.size()) - columnGap;
+  if (!fit({width, height}, longest)) return false;
+
+  const double used = layout_.pitch * static_cast<double>(longest);
+  const double top = area.top() + above + (height - used) / 3;
+  double left = area.left();
+  for (const Rows rows : columns) {
+    addColumn(rows, {left, top, width, layout_.pitch * static_cast<double>(rows.size())}, drawing);
+    left += width + columnGap;
+  }
+  if (hasBars_) {
+    const double middle = columns.size() > 1 ? area.center().x() : area.center().x() + layout_.nameWidth / 2;
+    const double halfTitle = layout_.small.width(axisTitle()) / 2;
+    if (2 * halfTitle > area.width()) return false;
+    drawing.addText(axisTitle(), layout_.small, {std::min(middle, area.right() - halfTitle), top + used + 31},
+                    Qt::AlignHCenter);
+  }
+  return true;
+}
+
+void TimesPlot::addColumn(Rows rows, const QRectF& box, Drawing& drawing) {
+  if (rows.empty()) return;
+  const QRectF barArea(box.left() + layout_.nameWidth, box.top(), layout_.axisLength, box.height());
+  QRectF shareArea = box;
+  shareArea.setLeft(box.right() - layout_.shareWidth + gap);
+  if (hasBars_) addAxis(barArea, drawing);
+
+  std::vector<BarSet> bars;
+  std::vector<BarSet> shares;
+  for (std::size_t part = 0; part < partCount; ++part) {
+    bars.push_back({legendEntry(part, theme_).color});
+    shares.push_back(bars.back());
+    for (const TimesRow& row : rows) {
+      bars.back().lengths.push_back(barParts(row).amounts.at(part) * axis_.position(row.value));
+      shares.back().lengths.push_back(row.isGpu ? row.shares.amounts.at(part) : 0);
+    }
+  }
+  bars_.add(barArea, bars, barThickness);
+  if (sharesApart_) {
+    bars_.add(shareArea, shares, barThickness * 0.7);
+    const QString title = tr("Share of the time");
+    drawing.addText(layout_.small.width(title) < shareArea.width() ? title : tr("Parts"), layout_.small,
+                    {shareArea.center().x(), box.top() - 9}, Qt::AlignHCenter);
+  }
+
+  double top = box.top();
+  for (const TimesRow& row : rows) {
+    if (row.startsGroup && top > box.top())
+      grid_.addLine({box.left(), top, box.right(), top}, theme_.border, 1);
+    addRow(row, {barArea.left(), top + layout_.pitch / 2}, drawing);
+    places_.emplace_back(QRectF(box.left(), top, box.width(), layout_.pitch), &row);
+    top += layout_.pitch;
+  }
+}
+
+void TimesPlot::addAxis(const QRectF& bars, Drawing& drawing) {
+  const double tickRoom = layout_.small.size * (quantity_ == Quantity::seconds ? 5.0 : 7.0);
+  for (const Axis::Tick& tick : axis_.ticks(std::max(0.1, tickRoom / bars.width()), quantity_)) {
+    const double x = bars.left() + tick.position * bars.width();
+    grid_.addLine({x, bars.top(), x, bars.bottom() + 3}, theme_.border, 1);
+    drawing.addText(tick.label, layout_.small, {x, bars.bottom() + 13}, Qt::AlignHCenter);
+  }
+  if (peak_ <= 0) return;
+  const double x = bars.left() + axis_.position(peak_) * bars.width();
+  const QString label = tr("DRAM peak, %1").arg(formatQuantity(peak_, quantity_));
+  const TextStyle style{layout_.small.size, theme_.text};
+  const double half = style.width(label) / 2;
+  drawing.addText(label, style, {std::min(x, bars.right() + 3.0 * style.size - half), bars.top() - 10},
+                  Qt::AlignHCenter);
+  drawing.addLine({x, bars.top() - 2, x, bars.bottom()}, theme_.text, 1.5, Qt::DashLine);
+}
+
+void TimesPlot::addRow(const TimesRow& row, QPointF origin, Drawing& drawing) const {
+  drawing.addText(row.name, layout_.name, origin - QPointF(1.5 * gap, 0), Qt::AlignRight);
+  if (!row.hasBar()) {
+    const TextStyle style{layout_.name.size, row.isError ? theme_.error : theme_.muted};
+    drawing.addPlate(drawing.addText(row.remark, style, origin + QPointF(gap, 0)), theme_.surface);
+    return;
+  }
+  const QPointF low = origin + QPointF(axis_.position(row.low) * layout_.axisLength, 0);
+  const QPointF high = origin + QPointF(axis_.position(row.high) * layout_.axisLength, 0);
+  const QPointF cap(0, std::min(5.0, layout_.pitch * 0.17));
+  for (const QLineF& line :
+       {QLineF(low, high), QLineF(low - cap, low + cap), QLineF(high - cap, high + cap)}) {
+    drawing.addLine(line, theme_.text, 1.1);
+  }
+  const QRectF value =
+      drawing.addText(formatQuantity(row.value, quantity_), layout_.value, high + QPointF(gap, 0));
+  drawing.addPlate(value, theme_.surface);
+  if (row.remark.isEmpty()) return;
+  drawing.addPlate(drawing.addText(row.remark, layout_.small, {value.right() + gap, origin.y()}),
+                   theme_.surface);
+}
+
+void TimesPlot::paint(QPainter& painter) {
+  grid_.paint(painter);
+  bars_.paint(painter);
+}
+
+QStringList TimesPlot::detailsAt(QPointF point) const {
+  for (const auto& [box, row] : places_) {
+    if (box.contains(point)) return row->details;
+  }
+  return {};
+}
+
+}  // namespace
+
+std::unique_ptr<Plot> makeTimesPlot(const Figure& figure) {
+  return std::make_unique<TimesPlot>(figure);
+}
+
+}  // namespace warpglass::gui

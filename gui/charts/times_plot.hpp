@@ -1,0 +1,10 @@
+#pragma once
+
+#include "gui/charts/plot.hpp"
+
+namespace warpglass::gui {
+
+/// A bar for each measurement, by the figure's metric.
+std::unique_ptr<Plot> makeTimesPlot(const Figure& figure);
+
+}  // namespace warpglass::gui

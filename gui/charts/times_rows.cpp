@@ -1,0 +1,210 @@
+#include "gui/charts/times_rows.hpp"
+
+#include <QCoreApplication>
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+
+#include "model/units.hpp"
+#include "report/field.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+struct Words {
+  Q_DECLARE_TR_FUNCTIONS(TimesRows)
+};
+
+constexpr int longestReasonInRow = 70;
+
+QString text(const std::string& utf8) {
+  return QString::fromStdString(utf8);
+}
+
+QString reasonOf(const Measurement& measurement) {
+  return measurement.reason ? text(measurement.reason->text) : Words::tr("It has no usable figure.");
+}
+
+QString statusOf(const Measurement& measurement) {
+  if (measurement.status == Status::wrong) return Words::tr("Wrong result");
+  if (measurement.status == Status::failed) return Words::tr("Failed");
+  return measurement.status == Status::skipped ? Words::tr("Skipped") : Words::tr("Not shown");
+}
+
+Parts sharesOf(const Measurement& measurement, Measure measure) {
+  const Seconds& seconds = *measurement.seconds;
+  const bool transfers = counts_transfers(measurement, measure);
+  Parts parts;
+  if (measurement.processor == Processor::cpu) {
+    parts[Part::cpu] = 1;
+  } else if (measure != Measure::end_to_end) {
+    parts[transfers ? Part::together : Part::kernel] = 1;
+  } else if (transfers && !seconds.upload && !seconds.download) {
+    parts[Part::together] = 1;
+  } else {
+    const auto median = [](const std::optional<Stats>& stats) {
+      return stats ? std::max(0.0, stats->median) : 0;
+    };
+    parts[Part::upload] = median(seconds.upload);
+    parts[counts_transfers(measurement, Measure::kernel) ? Part::together : Part::kernel] =
+        median(seconds.kernel);
+    parts[Part::download] = median(seconds.download);
+    // Each part is a median of its own, so together they can pass the total. Then they share it.
+    const double sum = std::accumulate(parts.amounts.begin(), parts.amounts.end(), 0.0);
+    parts[Part::overhead] = std::max(0.0, seconds.total.median - sum);
+    for (double& amount : parts.amounts) amount /= std::max(sum, seconds.total.median);
+  }
+  return parts;
+}
+
+QStringList detailsOf(const Measurement& measurement, const QString& name) {
+  QStringList lines{name};
+  const auto addTime = [&](const QString& label, const std::optional<Stats>& stats) {
+    if (!stats) return;
+    lines << Words::tr("%1: %2 (quartiles %3 to %4)")
+                 .arg(label, text(format_seconds(stats->median)), text(format_seconds(stats->q1)),
+                      text(format_seconds(stats->q3)));
+  };
+  if (is_timed(measurement)) {
+    const Seconds& seconds = *measurement.seconds;
+    addTime(Words::tr("End to end"), seconds.total);
+    addTime(Words::tr("Upload"), seconds.upload);
+    addTime(Words::tr("Kernel"), seconds.kernel);
+    addTime(Words::tr("Download"), seconds.download);
+    addTime(Words::tr("Set-up, once"), seconds.setup);
+    lines << Words::tr("Bandwidth: %1").arg(text(format_rate(measurement.bytes_per_second())))
+          << Words::tr("Samples: %1").arg(seconds.total.samples);
+  } else {
+    lines << statusOf(measurement) << reasonOf(measurement);
+  }
+  if (const auto& launch = measurement.launch) {
+    lines << Words::tr("Launch: grid %1, block %2")
+                 .arg(text(format_value(launch->grid)), text(format_value(launch->block)));
+  }
+  for (const Message& note : measurement.notes) lines << text(note.text);
+  return lines;
+}
+
+void addBar(TimesRow& row, const Measurement& measurement, Measure measure) {
+  const Stats& stats = seconds_of(measurement, measure);
+  const auto bytes = static_cast<double>(measurement.bytes);
+  const bool rate = measure == Measure::bandwidth;
+  row.value = rate ? bytes / stats.median : stats.median;
+  row.low = rate ? bytes / stats.q3 : stats.q1;
+  row.high = std::max(row.value, rate ? bytes / stats.q1 : stats.q3);
+  row.shares = sharesOf(measurement, measure);
+  if (const auto& setup = measurement.seconds->setup; setup && measure == Measure::end_to_end) {
+    row.remark = (measurement.memory() == MemoryMode::registered ? Words::tr("+ %1 once to register")
+                                                                 : Words::tr("+ %1 once to set up"))
+                     .arg(text(format_seconds(setup->median)));
+  }
+}
+
+/// Rows that belong side by side share a key: the CPU's by thread count, the GPU's by memory mode.
+auto groupKey(const Measurement& each) {
+  return std::tuple(each.processor, each.cpu_threads, each.memory());
+}
+
+Entrants inChartOrder(const Results& results) {
+  std::map<std::string, std::size_t> points;
+  std::vector<std::pair<std::size_t, const Measurement*>> keyed;
+  for (const Measurement& each : results.measurements) {
+    const auto point = points.try_emplace(sweep_point(results.start.request, each), points.size()).first;
+    keyed.emplace_back(point->second, &each);
+  }
+  std::stable_sort(keyed.begin(), keyed.end(), [](const auto& one, const auto& other) {
+    return std::pair(one.first, groupKey(*one.second)) < std::pair(other.first, groupKey(*other.second));
+  });
+  Entrants ordered;
+  for (const auto& entry : keyed) ordered.push_back(entry.second);
+  return ordered;
+}
+
+/// Replaces the measurements that were skipped for one same reason by a note.
+void foldSkipped(Entrants& shown, std::vector<Note>& notes) {
+  std::map<QString, int> skipped;
+  for (const Measurement* each : shown) {
+    if (each->status == Status::skipped) ++skipped[reasonOf(*each)];
+  }
+  for (const auto& entry : skipped) {
+    if (entry.second < 2) continue;
+    const auto folds = [&](auto* each) {
+      return each->status == Status::skipped && reasonOf(*each) == entry.first;
+    };
+    const bool allGpu = std::all_of(shown.begin(), shown.end(), [&](auto* each) {
+      return !folds(each) || each->processor == Processor::gpu;
+    });
+    notes.push_back({(allGpu ? Words::tr("%1 GPU measurements were skipped. %2")
+                             : Words::tr("%1 measurements were skipped. %2"))
+                         .arg(QString::number(entry.second), entry.first)});
+    std::erase_if(shown, folds);
+  }
+}
+
+/// The number of the note with that reason, which is added if it is new.
+QString footnote(const QString& reason, bool isError, QStringList& reasons, std::vector<Note>& notes) {
+  if (!reasons.contains(reason)) {
+    reasons << reason;
+    notes.push_back({Words::tr("Note %1: %2").arg(QString::number(reasons.size()), reason), isError});
+  }
+  return QString::number(reasons.indexOf(reason) + 1);
+}
+
+}  // namespace
+
+LegendEntry legendEntry(std::size_t part, const Theme& theme) {
+  const std::array<LegendEntry, partCount> entries{
+      {{Words::tr("CPU"), theme.cpu},
+       {Words::tr("GPU, in all"), theme.gpu},
+       {Words::tr("Upload"), theme.upload},
+       {Words::tr("Kernel"), theme.kernel},
+       {Words::tr("Download"), theme.download},
+       {Words::tr("Kernel and transfer together"), theme.together},
+       {Words::tr("Launch and wait"), theme.overhead}}};
+  return entries.at(part);
+}
+
+TimesRows timesRows(const Results& results, Measure measure) {
+  TimesRows chart;
+  Entrants shown = inChartOrder(results);
+  foldSkipped(shown, chart.notes);
+
+  const bool withMode = has_several_modes(results);
+  const auto firstGpu = std::find_if(shown.begin(), shown.end(), [](auto* each) { return each->memory(); });
+  const bool oneGpuVariant = withMode && std::all_of(shown.begin(), shown.end(), [&](auto* each) {
+                               return !each->memory() || each->variant == (*firstGpu)->variant;
+                             });
+  QStringList reasons;
+  const Measurement* previous = nullptr;
+  for (const Measurement* each : shown) {
+    TimesRow row;
+    row.isGpu = each->processor == Processor::gpu;
+    if (row.isGpu && oneGpuVariant) {
+      row.name =
+          Words::tr("GPU, %1").arg(text(std::string(info(each->memory().value_or(MemoryMode{})).label)));
+    } else {
+      row.name = text(each->name(withMode));
+    }
+    if (const std::string point = sweep_point(results.start.request, *each); !point.empty()) {
+      row.name += ", " + text(point);
+    }
+    const bool paired = row.isGpu ? !oneGpuVariant : !each->group.empty();
+    row.startsGroup = previous && (previous->processor != each->processor ||
+                                   (paired && groupKey(*previous) != groupKey(*each)));
+    row.details = detailsOf(*each, row.name);
+    if (is_timed(*each)) addBar(row, *each, measure);
+    if (!row.hasBar()) {
+      const QString reason = reasonOf(*each);
+      row.isError = each->status == Status::wrong || each->status == Status::failed;
+      row.remark = reason.size() <= longestReasonInRow && shown.size() <= 16
+                       ? Words::tr("%1: %2").arg(statusOf(*each), reason)
+                       : Words::tr("%1 (note %2)")
+                             .arg(statusOf(*each), footnote(reason, row.isError, reasons, chart.notes));
+    }
+    chart.rows.push_back(std::move(row));
+    previous = each;
+  }
+  return chart;
+}
+
+}  // namespace warpglass::gui

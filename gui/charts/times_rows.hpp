@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QStringList>
+#include <array>
+#include <vector>
+
+#include "gui/charts/plot.hpp"
+#include "report/comparison.hpp"
+
+namespace warpglass::gui {
+
+/// What a stretch of a bar stands for, in the order of stacking.
+enum class Part { cpu, gpu, upload, kernel, download, together, overhead };
+inline constexpr std::size_t partCount = 7;
+
+/// An amount for each Part.
+struct Parts {
+  std::array<double, partCount> amounts{};
+
+  double& operator[](Part part) { return amounts.at(static_cast<std::size_t>(part)); }
+};
+
+/// The colour and name of the Part at that position.
+LegendEntry legendEntry(std::size_t part, const Theme& theme);
+
+/// One line of the Times chart: a bar, or the reason that there is none.
+struct TimesRow {
+  QString name;
+  bool isGpu = false;
+  bool startsGroup = false;
+  double value = 0;  ///< the median; zero for no bar
+  double low = 0;    ///< the quartiles
+  double high = 0;
+  Parts shares;    ///< of `value`, which add up to 1
+  QString remark;  ///< follows the value, or stands in for the bar
+  bool isError = false;
+  QStringList details;
+
+  bool hasBar() const { return value > 0; }
+};
+
+struct TimesRows {
+  std::vector<TimesRow> rows;
+  std::vector<Note> notes;  ///< reasons that are shared by several rows, or too long for one
+};
+
+TimesRows timesRows(const Results& results, Measure measure);
+
+}  // namespace warpglass::gui

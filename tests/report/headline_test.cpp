@@ -1,0 +1,127 @@
+#include "report/headline.hpp"
+
+#include <QTest>
+
+#include "report/footer.hpp"
+#include "tests/report/constructed.hpp"
+
+using namespace warpglass;
+using namespace warpglass::constructed;
+
+namespace {
+
+QString joined(const std::vector<Message>& messages) {
+  QStringList texts;
+  for (const Message& each : messages) texts << QString::fromStdString(each.text);
+  return texts.join(" | ");
+}
+
+QString title(const Results& results, Measure measure = Measure::end_to_end) {
+  return QString::fromStdString(headline(results, measure).title.text);
+}
+
+QString details(const Results& results, Measure measure = Measure::end_to_end) {
+  return joined(headline(results, measure).details);
+}
+
+}  // namespace
+
+class HeadlineTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void differences_inside_the_noise_are_none() {
+    QCOMPARE(compare(around(1), around(2)).verdict, Verdict::faster);
+    QCOMPARE(compare(around(2), around(1)).verdict, Verdict::slower);
+    QCOMPARE(compare(around(2), around(1)).ratio, 2.0);
+    QCOMPARE(compare(around(1, 0.2), around(1.3, 0.2)).verdict, Verdict::same);
+    QCOMPARE(compare(around(1, 0), around(1.01, 0)).verdict, Verdict::same);
+  }
+
+  void names_the_baseline_and_whether_transfers_count() {
+    QCOMPARE(title(copies()), "At its best, the GPU is 3.0× slower than 16 CPU threads, transfers included");
+    QCOMPARE(title(copies(), Measure::kernel),
+             "At its best, the GPU is 39× faster than 16 CPU threads, not counting transfers");
+    QVERIFY(details(copies(), Measure::kernel).contains("From end to end it is 3.0× slower"));
+    QCOMPARE(title(results_of({cpu(1, 2), cpu(16, 9), gpu("Plain", "resident", 2.01, 2)})),
+             "At its best, the GPU takes about the same time as one CPU thread, not counting transfers");
+  }
+
+  void a_kernel_on_mapped_memory_includes_its_transfers() {
+    QVERIFY(title(results_of({cpu(1, 9), gpu("Plain", "mapped", 3, 3)}), Measure::kernel)
+                .endsWith("transfers included"));
+  }
+
+  void compares_groups_on_each_processor() {
+    QCOMPARE(title(layouts(), Measure::kernel),
+             "On the GPU, SoA is 3.6× faster than AoS; on 16 CPU threads they are about the same");
+    QVERIFY(details(layouts()).contains("not counting transfers"));
+    QVERIFY(!details(layouts()).contains("closes the gap"));
+  }
+
+  void follows_a_ranking_that_flips() {
+    Results results = layouts();
+    results.measurements[5].seconds->kernel = around(2.16);
+    QVERIFY(title(results, Measure::kernel).startsWith("On the GPU, AoS is 2.0× faster than SoA"));
+  }
+
+  void compares_memory_modes_but_never_lets_resident_win() {
+    const Results results = memory_modes_of({"Plain", "Tuned"});
+    QCOMPARE(title(results),
+             "Mapped zero-copy is 8.3× faster than pageable memory, yet about the same as 16 CPU threads");
+    QCOMPARE(title(results, Measure::kernel),
+             "The kernel runs 300× faster with its data on the GPU than with managed memory");
+    QCOMPARE(title(results_of({gpu("Plain", "pageable", 2, 1), gpu("Plain", "mapped", 4, 4)})),
+             "Pageable memory is 2.0× faster than mapped zero-copy");
+  }
+
+  void speaks_of_the_cpu_alone() {
+    QCOMPARE(title(results_of({cpu(1, 8), cpu(16, 2)})), "16 CPU threads are 4.0× faster than one");
+    QCOMPARE(title(results_of({cpu(1, 2), cpu(16, 8)})), "16 CPU threads are 4.0× slower than one");
+    QCOMPARE(title(results_of({cpu(1, 2)})), "“CPU, 1 thread” takes 2.00 ms");
+    QCOMPARE(title(results_of({cpu(1, 2, "AoS"), cpu(1, 8, "SoA")})),
+             "On one CPU thread, AoS is 4.0× faster than SoA");
+    QCOMPARE(title(results_of({})), "Nothing was measured");
+  }
+
+  void a_wrong_result_leads_and_is_not_ranked() {
+    Results results = copies();
+    results.measurements[4].status = Status::wrong;
+    QCOMPARE(title(results), "“GPU, Tuned” gave a wrong result, so it gets no time");
+    QVERIFY(details(results).contains("8.8× slower"));
+    QVERIFY(joined(footer(results, false)).startsWith("5 verified | 1 wrong"));
+  }
+
+  void explains_a_rate_above_the_peak() {
+    QVERIFY(!details(copies(), Measure::bandwidth).contains("cache"));
+    const Results cached = results_of({gpu("Plain", "resident", 0.04, 0.03)});
+    QVERIFY(title(cached, Measure::bandwidth).contains("200.2% of the DRAM peak"));
+    QVERIFY(details(cached, Measure::bandwidth).contains("cache"));
+  }
+
+  void never_compares_across_a_sweep() {
+    Results results = results_of({cpu(1, 0.001), cpu(16, 0.002), cpu(1, 8), cpu(16, 2)});
+    results.start.request.sweeps = {{"size", {Size{1}, Size{500}}}};
+    for (std::size_t i = 0; i < 4; ++i) results.measurements[i].params["size"] = Size{i < 2 ? 1 : 500};
+    QCOMPARE(title(results), "16 CPU threads are 4.0× faster than one");
+    QVERIFY(details(results).contains("size 500"));
+  }
+
+  void the_footer_says_what_ran_where_and_how_it_ended() {
+    Results results = copies();
+    QCOMPARE(
+        joined(footer(results, false)),
+        "✓ All results verified | median of 21 | Vector add | 16,777,216 elements | block 256 | grid auto | "
+        "precision float | H100 80GB HBM3 | Intel Xeon Platinum 8480+ | measured live 2026-12-01");
+    results.start.origin = Origin::recorded;
+    results.finish.reset();
+    QVERIFY(joined(footer(results, false)).endsWith("recorded 2026-12-01"));
+    QVERIFY(joined(footer(results, false)).startsWith("Incomplete"));
+    QVERIFY(joined(footer(results, true)).startsWith("Still measuring"));
+    results.finish = Finish{.cancelled = true};
+    QVERIFY(joined(footer(results, false)).startsWith("Cancelled"));
+  }
+};
+
+QTEST_APPLESS_MAIN(HeadlineTest)
+#include "headline_test.moc"
