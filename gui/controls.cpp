@@ -17,6 +17,13 @@ QLabel* plainLabel(const QString& name, const char* tone) {
   return label;
 }
 
+QWidget* makeRule() {
+  auto* rule = new QFrame;
+  rule->setObjectName("rule");
+  rule->setFixedHeight(1);
+  return rule;
+}
+
 void showText(QLabel* label, const QString& words) {
   label->setText(words);
   label->setVisible(!words.isEmpty());

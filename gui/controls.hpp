@@ -9,6 +9,9 @@ namespace warpglass::gui {
 /// A wrapping label that never takes its text for HTML. `tone` picks its look in the style sheet.
 QLabel* plainLabel(const QString& name, const char* tone = "");
 
+/// A thin horizontal line.
+QWidget* makeRule();
+
 /// Shows the label with these words, or hides it if there are none.
 void showText(QLabel* label, const QString& words);
 

@@ -11,7 +11,6 @@ constexpr double smallestPointSize = 10;  // that a projector still shows well
 constexpr const char* styleSheet = R"(
 #topBar { background: $surface; border-bottom: 1px solid $border; }
 #card { background: $surface; border: 1px solid $border; border-radius: 8px; }
-#tabRow { border-bottom: 1px solid $border; }
 #rule { background: $border; }
 QLabel[tone="muted"] { color: $muted; }
 QLabel[tone="error"] { color: $error; }
@@ -23,6 +22,7 @@ QPushButton, QComboBox, QLineEdit {
   background: $surface; color: $text; border: 1px solid $border; border-radius: 6px; padding: 5px 8px; }
 QPushButton { padding: 6px 16px; outline: none; }
 QLineEdit { padding: 4px 6px; }
+QComboBox { padding: 4px 8px; }
 QPushButton:hover, QComboBox:hover, QLineEdit:hover { border-color: $muted; }
 QPushButton:focus, QComboBox:focus, QLineEdit:focus { border-color: $accent; }
 QPushButton:pressed { background: $selection; }
@@ -67,6 +67,7 @@ QProgressBar::chunk { background: $accent; border-radius: 2px; }
 #table::item:selected { background: $selection; color: $text; }
 #table QHeaderView::section {
   background: $surface; color: $muted; border: none; border-bottom: 1px solid $border; padding: 7px 9px; }
+#table QHeaderView::up-arrow, #table QHeaderView::down-arrow { subcontrol-position: top center; }
 
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 10px; }

@@ -11,9 +11,6 @@ SideBar::SideBar(const Catalogue& catalogue, QWidget* foot)
     : catalogue_(catalogue), list_(new ExperimentList), stack_(new QStackedWidget) {
   setFixedWidth(fontMetrics().horizontalAdvance('0') * 34);
   setFocusProxy(list_);
-  auto* rule = new QFrame;
-  rule->setObjectName("rule");
-  rule->setFixedHeight(1);
   stack_->setMinimumHeight(fontMetrics().height() * 12);
   stack_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
@@ -21,7 +18,7 @@ SideBar::SideBar(const Catalogue& catalogue, QWidget* foot)
   column->setContentsMargins(0, 0, 0, 0);
   column->setSpacing(10);
   column->addWidget(list_);
-  column->addWidget(rule);
+  column->addWidget(makeRule());
   column->addWidget(stack_, 1);
 
   for (const Experiment& each : catalogue_.experiments) {

@@ -31,7 +31,9 @@ CudaHighlighter::CudaHighlighter(QTextDocument* document)
 
 void CudaHighlighter::setTheme(const Theme& theme) {
   // The charts' colours are made for bars, and are too pale for text on white.
-  const auto legible = [&](const QColor& colour) { return theme.isDark ? colour : colour.darker(140); };
+  const auto legible = [&](const QColor& colour) {
+    return theme.isDark ? colour.lighter(120) : colour.darker(140);
+  };
   const std::vector formats{ink(theme.muted), ink(legible(theme.together)),
                             ink(legible(theme.kernel), QFont::Bold), ink(theme.accent)};
   if (formats == formats_) return;

@@ -2,6 +2,8 @@
 
 #include <QShortcut>
 
+#include "gui/controls.hpp"
+
 namespace warpglass::gui {
 
 PageTabs::PageTabs() : tabs_(new QTabBar), row_(new QHBoxLayout), stack_(new QStackedWidget) {
@@ -12,8 +14,7 @@ PageTabs::PageTabs() : tabs_(new QTabBar), row_(new QHBoxLayout), stack_(new QSt
   tabs_->setExpanding(false);
   connect(tabs_, &QTabBar::currentChanged, this, &PageTabs::showCurrent);
 
-  auto* head = new QFrame;
-  head->setObjectName("tabRow");
+  auto* head = new QWidget;
   head->setLayout(row_);
   row_->setContentsMargins(10, 0, 10, 0);
   row_->addWidget(tabs_, 1);
@@ -22,6 +23,7 @@ PageTabs::PageTabs() : tabs_(new QTabBar), row_(new QHBoxLayout), stack_(new QSt
   column->setContentsMargins(0, 0, 0, 6);
   column->setSpacing(0);
   column->addWidget(head);
+  column->addWidget(makeRule());
   column->addWidget(stack_, 1);
 }
 

@@ -13,6 +13,9 @@
 namespace warpglass::gui {
 namespace {
 
+constexpr int widestColumn = 48;  // characters, beyond which a cell wraps
+constexpr int cellPadding = 22;
+
 /// Sorts by what a cell stands for, so that 900 µs comes before 2 ms.
 class CellItem : public QTableWidgetItem {
  public:
@@ -47,9 +50,11 @@ TablePage::TablePage() : table_(new QTableWidget), empty_(plainLabel("tableEmpty
   table_->setTabKeyNavigation(false);
   table_->setAlternatingRowColors(true);
   table_->setShowGrid(false);
-  table_->setWordWrap(false);
+  table_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+  table_->setTextElideMode(Qt::ElideNone);
   table_->verticalHeader()->hide();
-  table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 14);
+  table_->verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 14);
+  table_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
   QHeaderView* header = table_->horizontalHeader();
   header->setStretchLastSection(true);
   header->setHighlightSections(false);
@@ -88,16 +93,19 @@ void TablePage::fill() {
   table_->setRowCount(static_cast<int>(summary.rows.size()));
   for (int column = 0; column < table_->columnCount(); ++column) {
     bool numbers = false;
+    int widest = fontMetrics().horizontalAdvance(toQt(summary.headings[column]));
     for (int row = 0; row < table_->rowCount(); ++row) {
       const Cell& cell = summary.rows[row].at(column);
       table_->setItem(row, column, new CellItem(cell));
       numbers = numbers || cell.number;
+      widest = std::max(widest, fontMetrics().horizontalAdvance(toQt(cell.text)));
     }
     auto* heading = new QTableWidgetItem(toQt(summary.headings[column]));
     heading->setTextAlignment(Qt::AlignVCenter | (numbers ? Qt::AlignRight : Qt::AlignLeft));
     table_->setHorizontalHeaderItem(column, heading);
+    table_->setColumnWidth(column,
+                           std::min(widest, fontMetrics().averageCharWidth() * widestColumn) + cellPadding);
   }
-  table_->resizeColumnsToContents();
   table_->setSortingEnabled(true);
 }
 

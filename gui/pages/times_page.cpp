@@ -12,13 +12,15 @@ namespace warpglass::gui {
 
 TimesPage::TimesPage()
     : chart_(new ChartView),
+      summary_(plainLabel("summary", "note")),
       noGpu_(plainLabel("noGpu", "note")),
       switch_(new QWidget),
       metrics_(new QButtonGroup(this)) {
   chart_->setObjectName("chart");
   auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(8, 2, 8, 2);
+  column->setContentsMargins(8, 6, 8, 2);
   column->setSpacing(2);
+  column->addWidget(summary_);
   column->addWidget(chart_, 1);
   column->addWidget(noGpu_);
 
@@ -60,6 +62,8 @@ void TimesPage::chooseMetric(Metric chosen) {
 
 void TimesPage::present(const Scene& scene) {
   chart_->setFigure(scene.figure);
+  const bool introduce = scene.spec != nullptr && scene.figure.results.measurements.empty();
+  showText(summary_, introduce ? toQt(scene.spec->summary) : QString());
   // Under results from a GPU elsewhere, this computer's lack of one is beside the point.
   const bool explain = scene.machine && scene.machine->no_gpu && !scene.figure.results.start.machine.gpu;
   showText(noGpu_,

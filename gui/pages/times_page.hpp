@@ -27,6 +27,7 @@ class TimesPage : public Page {
 
  private:
   ChartView* chart_;
+  QLabel* summary_;
   QLabel* noGpu_;
   QWidget* switch_;
   QButtonGroup* metrics_;

@@ -1,1 +1,16 @@
 add_subdirectory(charts)
+
+add_library(warpglass_window_driver STATIC window_driver.cpp)
+target_link_libraries(warpglass_window_driver PUBLIC warpglass_window Qt6::Test)
+target_compile_options(warpglass_window_driver PRIVATE -O0)
+target_precompile_headers(warpglass_window_driver PRIVATE
+  <QComboBox> <QLabel> <QLineEdit> <QMenu> <QPushButton> <QTest> <filesystem> <stop_token> <variant>)
+
+warpglass_test(window SOURCES window_test.cpp USES warpglass_window_driver)
+warpglass_test(window_files SOURCES files_test.cpp USES warpglass_window_driver)
+
+# QtTest has clicks and keys only where it is parsed together with Qt Widgets.
+set_target_properties(test_window test_window_files PROPERTIES
+  PRECOMPILE_HEADERS_REUSE_FROM warpglass_window_driver)
+target_compile_definitions(test_window_files PRIVATE WARPGLASS_PROGRAM="$<TARGET_FILE:warpglass>")
+add_dependencies(test_window_files warpglass)

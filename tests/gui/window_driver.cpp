@@ -1,0 +1,153 @@
+#include "tests/gui/window_driver.hpp"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
+#include <QSettings>
+#include <QTabBar>
+#include <QTest>
+#include <semaphore>
+
+namespace warpglass::gui {
+
+std::vector<Offer> StagedRunner::offers() {
+  const CpuInfo cpu{.name = "Staged <b>CPU</b>", .threads = 2};
+  std::vector<Offer> result;
+  for (const GpuInfo& gpu : stage_.gpus) {
+    result.push_back({{Place::Kind::local, static_cast<int>(result.size())}, {cpu, gpu}});
+  }
+  result.push_back({{Place::Kind::cpuOnly, 0}, {cpu, {}, say("staged", "The stage has no GPU.")}});
+  return result;
+}
+
+void StagedRunner::run(const Place& place, const Request& request, const Sink& sink,
+                       const std::stop_token& stop) {
+  stage_.lastDevice = place.device;
+  if (stage_.refuse.exchange(false)) throw Refusal(say("staged", "The stage <i>refuses</i>."));
+  bool hold = stage_.hold.exchange(false);
+  const Sink holding = [&](const Event& event) {
+    sink(event);
+    if (!hold || !std::holds_alternative<Measurement>(event)) return;
+    hold = false;
+    std::binary_semaphore stopped(0);
+    const std::stop_callback wake(stop, [&] { stopped.release(); });
+    stopped.acquire();
+    ++stage_.stopsSeen;
+    sink(event);  // as a measurement would that ended just as the stop came
+  };
+  real_->run({Place::Kind::cpuOnly, 0}, request, holding, stop);
+}
+
+WindowDriver::WindowDriver(std::unique_ptr<Runner> runner)
+    : window(standard_catalogue(), std::move(runner), {.theme = ThemeChoice::light}) {
+  window.resize(1366, 768);
+  window.show();
+  waitUntil([this] { return window.isActiveWindow(); });
+  waitUntil([this] { return !find<QComboBox>("runOn")->currentText().contains("looking"); });
+}
+
+QWidget* WindowDriver::visible(const QString& name) {
+  for (QWidget* widget : window.findChildren<QWidget*>(name)) {
+    if (widget->isVisible()) return widget;
+  }
+  return nullptr;
+}
+
+QString WindowDriver::text(const QString& name) {
+  return visible(name) != nullptr ? find<QLabel>(name)->text() : QString();
+}
+
+void WindowDriver::click(const QString& name) {
+  QCoreApplication::processEvents();  // lays out what has just been shown
+  QWidget* widget = find(name);
+  // Near the left edge, where a check box has its box.
+  QTest::mouseClick(widget, Qt::LeftButton, {}, {8, widget->height() / 2});
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+  QTest::keyClick(window.focusWidget(), key, modifiers);
+}
+
+void WindowDriver::type(const QString& parameter, const QString& words) {
+  QWidget* editor = find("field-" + parameter);
+  editor->setFocus();
+  press(Qt::Key_A, Qt::ControlModifier);
+  press(Qt::Key_Delete);
+  QTest::keyClicks(editor, words);
+}
+
+void WindowDriver::pick(const QString& name, int index) {
+  auto* box = find<QComboBox>(name);
+  QTest::keyClick(box, Qt::Key_Home);
+  for (int step = 0; step < index; ++step) QTest::keyClick(box, Qt::Key_Down);
+  if (box->currentIndex() != index) throw std::runtime_error("No such choice in " + name.toStdString());
+}
+
+void WindowDriver::pick(const QString& parameter, const QString& id) {
+  pick("field-" + parameter, find<QComboBox>("field-" + parameter)->findData(id));
+}
+
+void WindowDriver::chooseExperiment(const QString& id) {
+  auto* list = find<QListWidget>("experiments");
+  const QModelIndex entry =
+      list->model()->match(list->model()->index(0, 0), Qt::UserRole, id, 1, Qt::MatchExactly).value(0);
+  list->scrollTo(entry);
+  QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(entry).center());
+  find("form-" + id);
+}
+
+void WindowDriver::chooseTab(const QString& title) {
+  auto* tabs = find<QTabBar>("tabs");
+  for (int index = 0; index < tabs->count(); ++index) {
+    if (tabs->tabText(index) == title)
+      QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+  }
+  QCoreApplication::processEvents();
+}
+
+void WindowDriver::chooseFromMenu(const QString& button, Qt::Key mnemonic) {
+  // The click may not return until the menu closes, so the key is queued first.
+  QMenu* menu = find<QPushButton>(button)->menu();
+  QObject::connect(
+      menu, &QMenu::aboutToShow, menu, [menu, mnemonic] { QTest::keyClick(menu, mnemonic); },
+      static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+  click(button);
+  waitUntil([menu] { return !menu->isVisible(); });
+}
+
+void WindowDriver::answerPicker(const QString& path) {
+  auto* name = find<QLineEdit>("fileNameEdit");
+  name->setText(path);
+  QTest::keyClick(name, Qt::Key_Return);
+  waitUntil([this] { return window.findChild<QFileDialog*>() == nullptr; });
+  window.activateWindow();
+  waitUntil([this] { return window.isActiveWindow(); });
+}
+
+void WindowDriver::run() {
+  click("run");
+  if (!window.isRunning()) throw std::runtime_error("Run did nothing: " + text("bannerText").toStdString());
+  waitForEnd();
+}
+
+void WindowDriver::waitUntil(const std::function<bool()>& done) {
+  constexpr int patienceMs = 120'000;  // only so that a broken test ends
+  if (!QTest::qWaitFor(done, patienceMs)) throw std::runtime_error("Waited in vain");
+}
+
+void WindowDriver::waitForEnd() {
+  waitUntil([this] { return !window.isRunning(); });
+}
+
+void isolateSettings(const QTemporaryDir& folder) {
+  qputenv("XDG_CONFIG_HOME", folder.path().toLocal8Bit());
+  QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
+  QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+  prepareApplication();
+}
+
+}  // namespace warpglass::gui
