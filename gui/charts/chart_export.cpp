@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <QFile>
 #include <QFileInfo>
+#include <QFontInfo>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -46,8 +47,9 @@ void writePng(QIODevice& out, const Figure& figure, QSize pixels) {
 }
 
 void writeSvg(QIODevice& out, const Figure& figure, QSize pixels) {
+  QBuffer plain;
   QSvgGenerator svg;
-  svg.setOutputDevice(&out);
+  svg.setOutputDevice(&plain);
   svg.setResolution(dotsPerInch);
   svg.setSize(pixels);
   svg.setViewBox(QRect({}, pixels));
@@ -55,6 +57,11 @@ void writeSvg(QIODevice& out, const Figure& figure, QSize pixels) {
   svg.setTitle(QStringLiteral("Warpglass"));
   svg.setDescription({});
   paintOn(svg, figure, pixels);
+  // Qt names one font, by an alias that only it may know. Other programs would fall back on a serif face.
+  const QString alias = QStringLiteral("font-family=\"%1\"").arg(QFont().family());
+  const QString fonts =
+      QStringLiteral("font-family=\"'%1', sans-serif\"").arg(QFontInfo(QFont()).family().toHtmlEscaped());
+  out.write(plain.buffer().replace(alias.toUtf8(), fonts.toUtf8()));
 }
 
 void writePdf(QIODevice& out, const Figure& figure, QSize pixels) {

@@ -184,7 +184,9 @@ class ChartsTest : public QObject {
     while (!xml.atEnd()) {
       if (xml.readNext() != QXmlStreamReader::StartElement) continue;
       QVERIFY(xml.name() != u"image");
-      if (xml.name() == u"text") text += xml.readElementText();
+      if (xml.name() != u"text") continue;
+      QVERIFY(xml.attributes().value("font-family").endsWith(u"sans-serif"));
+      text += xml.readElementText();
     }
     QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
     QVERIFY(text.contains("GPU, <b>&  {n} %2"));
