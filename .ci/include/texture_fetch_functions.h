@@ -1,0 +1,1 @@
+// Empty: clang 14 includes this header, which CUDA no longer has.
