@@ -32,7 +32,7 @@ QLineEdit[tone="error"], QComboBox[tone="error"] { border-color: $error; }
 QComboBox[picker="true"] { combobox-popup: 0; }
 QComboBox[picker="true"]::drop-down { border: none; width: 22px; }
 QComboBox QAbstractItemView { background: $surface; border: 1px solid $border; outline: none; }
-QComboBox QAbstractItemView::item { padding: 5px 6px; }
+QComboBox QAbstractItemView::item { border: none; padding: 5px 6px; }
 QComboBox QAbstractItemView::item:selected { background: $selection; color: $text; }
 
 QPushButton[tone="primary"] {
@@ -46,6 +46,7 @@ QPushButton[tone="quiet"]:checked { background: $selection; color: $accent; }
 QPushButton[tone="fold"] {
   background: none; border-color: transparent; color: $accent; padding: 3px 0; text-align: left; }
 QPushButton[tone="quiet"]:focus, QPushButton[tone="fold"]:focus { border-color: $accent; }
+QCheckBox::indicator:unchecked { background: $surface; border: 1px solid $muted; border-radius: 2px; }
 QProgressBar { background: $border; border: none; border-radius: 2px; max-height: 5px; }
 QProgressBar::chunk { background: $accent; border-radius: 2px; }
 
@@ -63,11 +64,10 @@ QProgressBar::chunk { background: $accent; border-radius: 2px; }
 #tabs::tab:selected:focus { background: $selection; }
 
 #table { border: none; outline: none; }
-#table::item { padding: 0 6px; }
+#table::item { border: none; padding: 2px 5px; }
 #table::item:selected { background: $selection; color: $text; }
 #table QHeaderView::section {
-  background: $surface; color: $muted; border: none; border-bottom: 1px solid $border; padding: 7px 9px; }
-#table QHeaderView::up-arrow, #table QHeaderView::down-arrow { subcontrol-position: top center; }
+  background: $surface; color: $muted; border: none; border-bottom: 1px solid $border; padding: 7px 8px; }
 
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 10px; }

@@ -3,6 +3,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QPainter>
 #include <QShortcut>
 #include <QVBoxLayout>
 
@@ -14,7 +15,7 @@ namespace warpglass::gui {
 namespace {
 
 constexpr int widestColumn = 48;  // characters, beyond which a cell wraps
-constexpr int cellPadding = 22;
+constexpr int cellPadding = 20;
 
 /// Sorts by what a cell stands for, so that 900 µs comes before 2 ms.
 class CellItem : public QTableWidgetItem {
@@ -36,6 +37,31 @@ class CellItem : public QTableWidgetItem {
   Cell cell_;
 };
 
+/// Draws the sort order as a small arrow above the heading, where it takes none of the column's width.
+class Header : public QHeaderView {
+ public:
+  Header() : QHeaderView(Qt::Horizontal) { setSectionsClickable(true); }
+
+ protected:
+  void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override {
+    QHeaderView::initStyleOptionForIndex(option, section);
+    option->sortIndicator = QStyleOptionHeader::None;
+  }
+
+  void paintSection(QPainter* painter, const QRect& area, int section) const override {
+    painter->save();
+    QHeaderView::paintSection(painter, area, section);
+    painter->restore();
+    if (section != sortIndicatorSection()) return;
+    const double rise = sortIndicatorOrder() == Qt::AscendingOrder ? 2 : -2;
+    const QPointF middle(area.center().x(), area.top() + 4);
+    painter->setPen(QPen(palette().color(QPalette::Highlight), 2));
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->drawPolyline(
+        QPolygonF({middle + QPointF(-4, rise), middle - QPointF(0, rise), middle + QPointF(4, rise)}));
+  }
+};
+
 }  // namespace
 
 TablePage::TablePage() : table_(new QTableWidget), empty_(plainLabel("tableEmpty", "muted")) {
@@ -55,7 +81,8 @@ TablePage::TablePage() : table_(new QTableWidget), empty_(plainLabel("tableEmpty
   table_->verticalHeader()->hide();
   table_->verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 14);
   table_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-  QHeaderView* header = table_->horizontalHeader();
+  QHeaderView* header = new Header;
+  table_->setHorizontalHeader(header);
   header->setStretchLastSection(true);
   header->setHighlightSections(false);
   header->setSortIndicator(-1, Qt::AscendingOrder);  // in the order of the run, until a heading is clicked

@@ -3,6 +3,7 @@
 #include <QPushButton>
 #include <QShortcut>
 #include <QVBoxLayout>
+#include <algorithm>
 
 #include "gui/charts/chart_view.hpp"
 #include "gui/controls.hpp"
@@ -64,8 +65,10 @@ void TimesPage::present(const Scene& scene) {
   chart_->setFigure(scene.figure);
   const bool introduce = scene.spec != nullptr && scene.figure.results.measurements.empty();
   showText(summary_, introduce ? toQt(scene.spec->summary) : QString());
-  // Under results from a GPU elsewhere, this computer's lack of one is beside the point.
-  const bool explain = scene.machine && scene.machine->no_gpu && !scene.figure.results.start.machine.gpu;
+  // A chart with GPU measurements shows their bars, or gives the reason for having none.
+  const bool covered =
+      std::ranges::count(scene.figure.results.measurements, Processor::gpu, &Measurement::processor) > 0;
+  const bool explain = scene.machine && scene.machine->no_gpu && !covered;
   showText(noGpu_,
            explain ? tr("Only the CPU is measured. %1").arg(toQt(*scene.machine->no_gpu)) : QString());
 }
