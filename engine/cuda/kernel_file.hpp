@@ -1,10 +1,19 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
 namespace warpglass {
+
+/// What ptxas made of one kernel for one architecture.
+struct CompiledKernel {
+  std::string symbol;
+  int architecture = 0;  ///< 90 for sm_90
+  int registers = 0;
+  int shared_bytes = 0;  ///< static
+};
 
 /// A file under kernels/, built into the program.
 struct KernelFile {
@@ -15,6 +24,10 @@ struct KernelFile {
 
   /// Identifies the source text, as in KernelUsed.
   std::string hash() const;
+
+  /// A kernel such as `add<float>`, as compiled for the newest architecture up to `architecture`, or
+  /// failing that the oldest. Nothing if the report lacks it.
+  std::optional<CompiledKernel> compiled(std::string_view kernel, int architecture) const;
 };
 
 std::span<const KernelFile> kernel_files();

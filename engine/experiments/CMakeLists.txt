@@ -1,0 +1,12 @@
+warpglass_layer(harness
+  SOURCES
+    harness/array_set.cpp harness/job.cpp harness/kernel_trial.cpp harness/pilot.cpp harness/pipeline_trial.cpp
+    harness/runner.cpp harness/task_trial.cpp harness/workload.cpp
+  USES warpglass_cuda warpglass_measure)
+
+# Each file in catalogue/ is one experiment, with its CPU baselines.
+file(GLOB experiments CONFIGURE_DEPENDS catalogue/*.cpp)
+warpglass_layer(experiments
+  SOURCES catalogue.cpp engine.cpp planner.cpp ${experiments}
+  USES warpglass_harness)
+set_source_files_properties(${experiments} PROPERTIES COMPILE_OPTIONS -O3)

@@ -8,6 +8,18 @@
 #include "platform/files.hpp"
 
 namespace warpglass {
+namespace {
+
+void write_with(auto write, const std::filesystem::path& path, std::string_view bytes) {
+  try {
+    write(path, bytes);
+  } catch (const std::system_error& error) {
+    throw Refusal(say("cannot-write", "Cannot write {file}: {cause}.",
+                      {{"file", path.string()}, {"cause", error.code().message()}}));
+  }
+}
+
+}  // namespace
 
 std::string read_file(const std::filesystem::path& path) {
   constexpr std::size_t limit = std::size_t{256} << 20;
@@ -27,12 +39,11 @@ std::string read_file(const std::filesystem::path& path) {
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
-  try {
-    platform::replace_file(path, bytes);
-  } catch (const std::system_error& error) {
-    throw Refusal(say("cannot-write", "Cannot write {file}: {cause}.",
-                      {{"file", path.string()}, {"cause", error.code().message()}}));
-  }
+  write_with(platform::replace_file, path, bytes);
+}
+
+void append_file(const std::filesystem::path& path, std::string_view bytes) {
+  write_with(platform::append_file, path, bytes);
 }
 
 }  // namespace warpglass

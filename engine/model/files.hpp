@@ -13,4 +13,6 @@ std::string read_file(const std::filesystem::path& path);
 /// Replaces the file whole, or leaves it as it was.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
+void append_file(const std::filesystem::path& path, std::string_view bytes);
+
 }  // namespace warpglass

@@ -43,12 +43,16 @@ void check_grid_axis(const char* axis, Count blocks, Count limit) {
 
 }  // namespace
 
-Launch shape_launch(const Coverage& coverage, Dim3 block, const Value& grid) {
+void check_block(Dim3 block) {
   if (block.product() > most_block_threads) {
     throw Refusal(say("block-too-large", "That block has {threads} threads, and the limit is {limit:plain}.",
                       {{"threads", block.product()}, {"limit", most_block_threads}})
                       .about("block"));
   }
+}
+
+Launch shape_launch(const Coverage& coverage, Dim3 block, const Value& grid) {
+  check_block(block);
   Launch launch{.block = as_kernel_takes_it(coverage, block, "block")};
   const Dim3 fitted = fitted_grid(coverage, launch.block);
   if (const auto* given = std::get_if<Dim3>(&grid)) {

@@ -34,6 +34,9 @@ struct Plan {
   std::vector<Message> notes;
 };
 
+/// Throws a Refusal for a block with more threads than any GPU allows.
+void check_block(Dim3 block);
+
 /// The launch for a block and a grid as the user gave them, the grid perhaps as `auto`. Throws a Refusal
 /// about `block` or `grid` if no GPU accepts it, or if it would leave items out.
 Launch shape_launch(const Coverage& coverage, Dim3 block, const Value& grid);

@@ -36,7 +36,7 @@ struct Seconds {
 /// Something that one host thread or stream did, in seconds from the start of one sample.
 struct Span {
   std::string lane;  ///< `thread 0`, `stream 0`
-  std::string kind;  ///< `upload`, `kernel`, `download`, `cpu` (computing on the host) or `wait`
+  std::string kind;  ///< `upload`, `kernel`, `download`; on the host `cpu`, `copy`, `call` or `wait`
   std::string label;
   double start = 0;
   double end = 0;

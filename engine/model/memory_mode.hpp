@@ -52,6 +52,11 @@ constexpr bool is_unified(MemoryMode mode) {
   return mode == MemoryMode::managed || mode == MemoryMode::prefetched;
 }
 
+/// Uploading and downloading are steps of their own.
+constexpr bool has_transfer_steps(MemoryMode mode) {
+  return mode == MemoryMode::pageable || mode == MemoryMode::pinned || mode == MemoryMode::prefetched;
+}
+
 /// Data crosses the bus while the kernel runs, so the kernel's time includes it.
 constexpr bool kernel_includes_transfer(MemoryMode mode) {
   return is_zero_copy(mode) || mode == MemoryMode::managed;

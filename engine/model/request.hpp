@@ -35,6 +35,8 @@ struct RunOptions {
   std::vector<std::string> variants;  ///< empty for all
   Count seed = 1;
   int device = 0;
+
+  bool operator==(const RunOptions&) const = default;
 };
 
 /// Parses the options and fills in the defaults. Throws a Refusal that names the field.

@@ -9,4 +9,7 @@ namespace warpglass::platform {
 /// Throws std::system_error.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Throws std::system_error.
+void append_file(const std::filesystem::path& path, std::string_view bytes);
+
 }  // namespace warpglass::platform

@@ -1,0 +1,1 @@
+warpglass_test(measure SOURCES measure_test.cpp USES warpglass_measure)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "cli/output.hpp"
+#include "cli/run_flags.hpp"
+
+// Each command gives its exit status, or throws a Refusal.
+namespace warpglass::cli {
+
+inline constexpr int exit_fine = 0;
+inline constexpr int exit_fault = 1;
+inline constexpr int exit_refused = 2;
+
+struct RunArguments {
+  RunFlags flags;
+  std::string request_file;  ///< `-` for standard input
+  std::string out;
+};
+
+int list_experiments(Format format);
+int list_devices(Format format);
+int plan_launch(const RunFlags& flags, const std::string& gpu, Format format);
+int run_experiment(const RunArguments& arguments, Format format);
+int show_results(const std::string& file, Format format);
+
+}  // namespace warpglass::cli

@@ -1,0 +1,87 @@
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.hpp"
+
+namespace warpglass::cli {
+namespace {
+
+/// The commands and their flags. Parsing leaves the chosen command ready to run.
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "warpglass-cli " + version());
+    app_.footer(
+        "Example:\n  warpglass-cli run matrix-add --size 1043x1041 --memory pinned\n\n"
+        "Exit status: 0 fine; 1 a wrong result or a failed run; 2 a refused request.");
+    app_.require_subcommand(0, 1);
+
+    command("list", "List the experiments, with their parameters, variants and presets", "list",
+            list_experiments);
+    command("devices", "Describe the CPU and the GPUs, or say why there is none", "devices", list_devices);
+
+    auto& plan = command("plan", "Check a launch; needs no GPU",
+                         "plan matrix-add --size 160x20 --block 32x32 --gpu h100",
+                         [this](Format format) { return plan_launch(run_.flags, gpu_, format); });
+    plan.add_option("EXPERIMENT", run_.flags.experiment, "As in list")->required();
+    run_.flags.declare(plan);
+    plan.add_option("--gpu", gpu_, "Check against this card alone: h100, h200, a100 or t4")
+        ->type_name("CARD");
+
+    auto& run =
+        command("run", "Verify and time an experiment", "run aos-vs-soa --set fields=4 --out results.jsonl",
+                [this](Format format) { return run_experiment(run_, format); });
+    run.add_option("EXPERIMENT", run_.flags.experiment, "As in list");
+    run_.flags.declare(run);
+    run.add_option("--request", run_.request_file, "Run the request of a start event")->type_name("FILE|-");
+    run.add_option("--out", run_.out, "Also save the results")->type_name("FILE");
+
+    command("show", "Print saved results", "show results.jsonl --format csv",
+            [this](Format format) { return show_results(file_, format); })
+        .add_option("FILE", file_, "Results, or - for standard input")
+        ->required();
+  }
+
+  int run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+      if (chosen_) return chosen_(parse_format(format_));
+      tell("Name a command: warpglass-cli --help lists them.");
+    } catch (const CLI::Success& asked) {
+      return app_.exit(asked);
+    } catch (const CLI::ParseError& error) {
+      tell(std::string(error.what()) + ". See warpglass-cli --help.");
+    } catch (const Refusal& refusal) {
+      tell(refusal.message());
+    }
+    return exit_refused;
+  }
+
+ private:
+  CLI::App& command(const char* name, const char* help, const std::string& example,
+                    std::function<int(Format)> action) {
+    CLI::App* added = app_.add_subcommand(name, help);
+    added->footer("Example:\n  warpglass-cli " + example);
+    added->add_option("--format", format_, "How to print")->type_name("table|csv|json");
+    added->callback([this, action = std::move(action)] { chosen_ = action; });
+    return *added;
+  }
+
+  CLI::App app_{"Measures CUDA experiments on the CPU and the GPU.", "warpglass-cli"};
+  std::function<int(Format)> chosen_;
+  std::string format_ = "table";
+  RunArguments run_;
+  std::string gpu_;
+  std::string file_;
+};
+
+}  // namespace
+}  // namespace warpglass::cli
+
+int main(int argc, char** argv) {
+  try {
+    return warpglass::cli::CommandLine().run(argc, argv);
+  } catch (const std::exception& error) {
+    warpglass::cli::tell(error.what());
+    return warpglass::cli::exit_fault;
+  }
+}

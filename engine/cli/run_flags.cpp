@@ -1,0 +1,61 @@
+#include "cli/run_flags.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "model/message.hpp"
+#include "model/names.hpp"
+#include "model/text.hpp"
+
+namespace warpglass {
+namespace {
+
+/// The two sides of NAME=VALUE.
+std::pair<std::string, std::string> split_assignment(const std::string& text, const std::string& flag) {
+  const auto equals = text.find('=');
+  if (equals == std::string::npos) {
+    throw Refusal(say("not-an-assignment", "--{flag} takes NAME=VALUE, not “{typed}”.",
+                      {{"flag", flag}, {"typed", excerpt(text)}})
+                      .about(flag));
+  }
+  return {lower_case(trim(text.substr(0, equals))), text.substr(equals + 1)};
+}
+
+}  // namespace
+
+void RunFlags::declare(CLI::App& app) {
+  const auto setting = [&](const std::string& id, const char* type, const char* help) {
+    app.add_option_function<std::string>(
+           "--" + id, [this, id](const std::string& text) { named[id] = text; }, help)
+        ->type_name(type);
+  };
+  app.add_option("--preset", preset, "Start from a preset, such as classic")->type_name("P");
+  setting("size", "S", "Such as 10000, 16M, 2^20 or 1043x1041");
+  setting("block", "B", "Threads in a block of the teaching kernels, such as 256 or 32x8");
+  setting("grid", "G|auto", "Blocks in their grid");
+  setting("memory", "M|all", "pageable, pinned, mapped, registered, managed, prefetched or resident");
+  app.add_option("--variant", variants, "Only this variant; may be repeated")
+      ->type_name("V")
+      ->allow_extra_args(false);
+  app.add_option("--set", assignments, "Any other parameter; may be repeated")
+      ->type_name("NAME=VALUE")
+      ->allow_extra_args(false);
+  app.add_option("--seed", seed, "For the random inputs")->type_name("N");
+  app.add_option("--on", on, "Where to run: local or cpu")->type_name("PLACE");
+  app.add_option("--device", device, "Which GPU, counting from 0")->type_name("N");
+}
+
+RunOptions RunFlags::options() const {
+  RunOptions run{experiment, preset, named, variants, seed, device};
+  for (const auto& assignment : assignments) {
+    const auto [name, value] = split_assignment(assignment, "set");
+    if (run.settings.emplace(name, value).second) continue;
+    throw Refusal(say("set-twice", "{name} is given twice.", {{"name", excerpt(name)}}).about(name));
+  }
+  return run;
+}
+
+bool RunFlags::cpu_only() const {
+  return !on.empty() && match_name(on, {"local", "cpu"}, "on") == 1;
+}
+
+}  // namespace warpglass

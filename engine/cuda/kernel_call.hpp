@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstring>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "cuda/kernel_file.hpp"
+#include "model/launch.hpp"
+
+namespace warpglass {
+
+/// A kernel's argument, in which arrays go by their number since they have no address yet.
+struct Argument {
+  std::vector<std::byte> bytes;
+  std::vector<std::size_t> arrays;  ///< whose pointers go at the start of `bytes`, one after another
+
+  template <class T>
+  static Argument value(const T& value) {
+    static_assert(std::is_trivially_copyable_v<T>);
+    Argument argument{std::vector<std::byte>(sizeof value), {}};
+    std::memcpy(argument.bytes.data(), &value, sizeof value);
+    return argument;
+  }
+
+  static Argument pointer(std::size_t array) { return pointers({array}, 1); }
+
+  /// A struct with room for `capacity` pointers.
+  static Argument pointers(std::vector<std::size_t> arrays, std::size_t capacity) {
+    return {std::vector<std::byte>(capacity * sizeof(void*)), std::move(arrays)};
+  }
+};
+
+/// A launch as plain data, which can be planned and checked with no GPU.
+struct KernelCall {
+  const KernelFile* file = nullptr;
+  std::string name;  ///< with its template arguments
+  std::vector<Argument> arguments;
+  std::optional<Launch> launch;  ///< absent where the user's block and grid decide
+};
+
+/// The arguments' bytes, with the arrays' addresses put in.
+std::vector<std::vector<std::byte>> bind_arguments(const KernelCall& call, std::span<void* const> arrays);
+
+}  // namespace warpglass

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+
+#include <cuda_runtime_api.h>
+
+namespace warpglass::cuda {
+
+cudaError_t transform_add(const float* x, const float* y, float* z, std::int64_t n, cudaStream_t stream);
+cudaError_t transform_add(const double* x, const double* y, double* z, std::int64_t n, cudaStream_t stream);
+
+}  // namespace warpglass::cuda

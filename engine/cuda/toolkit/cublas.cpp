@@ -1,0 +1,72 @@
+#include <cublas_v2.h>
+
+#include "cuda/error.hpp"
+#include "cuda/toolkit/toolkit.hpp"
+#include "platform/library.hpp"
+
+namespace warpglass::cuda {
+namespace {
+
+platform::Library load_cublas() {
+  const std::string name = "libcublas.so." + std::to_string(CUBLAS_VER_MAJOR);
+  if (const auto library = platform::Library::load({name, WARPGLASS_TOOLKIT_LIBRARIES "/" + name}))
+    return *library;
+  throw Unavailable(
+      say("no-cublas",
+          "cuBLAS was not found. Install it with the CUDA toolkit, and add the folder of {library} "
+          "to LD_LIBRARY_PATH.",
+          {{"library", name}}));
+}
+
+class Cublas final : public Blas {
+ public:
+  explicit Cublas(cudaStream_t stream) {
+    cublasHandle_t handle = nullptr;
+    check_status(create_(&handle), "cublasCreate");
+    handle_.reset(handle);
+    check_status(set_stream_(handle, stream), "cublasSetStream");
+  }
+
+  void add(const float* a, const float* b, float* c, Size size) override { geam(sgeam_, a, b, c, size); }
+  void add(const double* a, const double* b, double* c, Size size) override { geam(dgeam_, a, b, c, size); }
+
+  void gemv(int n, double alpha, const double* a, const double* x, double beta, double* y) override {
+    // cuBLAS reads column after column, so it sees the transpose of A, and must transpose that back.
+    check_status(dgemv_(handle_.get(), CUBLAS_OP_T, n, n, &alpha, a, n, x, 1, &beta, y, 1), "cublasDgemv");
+  }
+
+ private:
+  template <class T>
+  void geam(auto* function, const T* a, const T* b, T* c, Size size) {
+    const T one = 1;
+    const Count pitch = size.width;
+    check_status(function(handle_.get(), CUBLAS_OP_N, CUBLAS_OP_N, size.width, size.height, &one, a, pitch,
+                          &one, b, pitch, c, pitch),
+                 "cublas<t>geam");
+  }
+
+  void check_status(cublasStatus_t status, const char* call) const {
+    if (status == CUBLAS_STATUS_SUCCESS) return;
+    check(cudaGetLastError(), call);
+    throw Error(say("cublas-error", "{call} failed: {description}.",
+                    {{"call", call}, {"description", describe_(status)}}));
+  }
+
+  platform::Library library_ = load_cublas();
+  decltype(cublasCreate_v2)* create_ = WARPGLASS_SYMBOL(library_, cublasCreate_v2);
+  decltype(cublasSetStream_v2)* set_stream_ = WARPGLASS_SYMBOL(library_, cublasSetStream_v2);
+  decltype(cublasGetStatusString)* describe_ = WARPGLASS_SYMBOL(library_, cublasGetStatusString);
+  decltype(cublasSgeam_64)* sgeam_ = WARPGLASS_SYMBOL(library_, cublasSgeam_64);
+  decltype(cublasDgeam_64)* dgeam_ = WARPGLASS_SYMBOL(library_, cublasDgeam_64);
+  decltype(cublasDgemv_v2)* dgemv_ = WARPGLASS_SYMBOL(library_, cublasDgemv_v2);
+  std::unique_ptr<cublasContext, decltype(cublasDestroy_v2)*> handle_{
+      nullptr, WARPGLASS_SYMBOL(library_, cublasDestroy_v2)};
+};
+
+}  // namespace
+
+std::unique_ptr<Blas> create_cublas(cudaStream_t stream) {
+  return std::make_unique<Cublas>(stream);
+}
+
+}  // namespace warpglass::cuda

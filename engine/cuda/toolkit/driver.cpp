@@ -1,0 +1,60 @@
+#include "cuda/toolkit/driver.hpp"
+
+namespace warpglass::cuda {
+namespace {
+
+platform::Library load_driver() {
+  if (const auto library = platform::Library::load({"libcuda.so.1"})) return *library;
+  throw CudaError(cudaErrorInsufficientDriver, {});
+}
+
+}  // namespace
+
+Driver::Driver() : library_(load_driver()) {}
+
+Function Driver::load(const KernelFile& file, const std::string& name) {
+  const auto compiled = file.compiled(name, 0);
+  if (!compiled) {
+    throw Error(say("no-such-kernel", "{file} has no kernel {name}.", {{"file", file.name}, {"name", name}}));
+  }
+  int device = 0;
+  check(cudaGetDevice(&device), "cudaGetDevice");
+  CUmodule& module = modules_[{device, &file}];
+  if (module == nullptr) check(load_module_(&module, file.image.data()), "cuModuleLoadData");
+
+  CUfunction handle = nullptr;
+  check(get_function_(&handle, module, compiled->symbol.c_str()), "cuModuleGetFunction");
+  Function function{.handle = handle};
+  check(get_attribute_(&function.registers, CU_FUNC_ATTRIBUTE_NUM_REGS, handle), "cuFuncGetAttribute");
+  return function;
+}
+
+void Driver::launch(Function function, const Launch& launch, void** arguments, cudaStream_t stream) const {
+  const auto& [grid, block, shared_bytes] = launch;
+  check(launch_kernel_(static_cast<CUfunction>(function.handle), grid.x, grid.y, grid.z, block.x, block.y,
+                       block.z, shared_bytes, stream, arguments, nullptr),
+        "cuLaunchKernel");
+}
+
+std::optional<Launch> Driver::largest_launch(cudaGraph_t graph) const {
+  std::size_t count = 0;
+  check(cudaGraphGetNodes(graph, nullptr, &count), "cudaGraphGetNodes");
+  std::vector<cudaGraphNode_t> nodes(count);
+  if (count > 0) check(cudaGraphGetNodes(graph, nodes.data(), &count), "cudaGraphGetNodes");
+
+  std::optional<Launch> largest;
+  for (auto* node : nodes) {
+    cudaGraphNodeType type{};
+    check(cudaGraphNodeGetType(node, &type), "cudaGraphNodeGetType");
+    if (type != cudaGraphNodeTypeKernel) continue;
+    CUDA_KERNEL_NODE_PARAMS kernel{};
+    check(get_node_(node, &kernel), "cuGraphKernelNodeGetParams");
+    const Launch launch{{kernel.gridDimX, kernel.gridDimY, kernel.gridDimZ},
+                        {kernel.blockDimX, kernel.blockDimY, kernel.blockDimZ},
+                        kernel.sharedMemBytes};
+    if (!largest || launch.threads() > largest->threads()) largest = launch;
+  }
+  return largest;
+}
+
+}  // namespace warpglass::cuda

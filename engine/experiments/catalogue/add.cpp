@@ -1,0 +1,85 @@
+#include "experiments/catalogue/add.hpp"
+
+#include "measure/cpu.hpp"
+#include "measure/random.hpp"
+
+namespace warpglass {
+namespace {
+
+template <class T>
+KernelWork tuned_work(const Point& point) {
+  const auto slice = [call = point.call({}, template_arguments<T>)](Count count) {
+    const Count packs = ceil_div(count, 16 / sizeof(T));
+    // Large blocks stream best, but a small vector needs small ones to reach every SM.
+    const Count block = packs < (1 << 17) ? 256 : 1024;
+    return KernelCall{call.file, call.name, add_arguments({count}),
+                      Launch{{ceil_div(packs, block)}, {block}}};
+  };
+  return {.calls = {slice(point.size().elements())}, .slice = slice};
+}
+
+template <class T>
+LibraryWork cublas_work(Size size) {
+  // cuBLAS adds matrices, and is ten times slower on a thin one, so that is folded into a wide one.
+  constexpr Count fold = 4096;
+  const Count n = size.elements();
+  const bool thin = std::min(size.width, size.height) < 64;
+  const Size bulk = !thin ? size : (n < fold ? Size{n, 1} : Size{fold, n / fold});
+  return {[n, bulk](cuda::Gpu& gpu, Pointers on) {
+    gpu.blas().add(on.at<T>(0), on.at<T>(1), on.at<T>(2), bulk);
+    const Count done = bulk.elements();
+    if (done < n) gpu.blas().add(on.at<T>(0) + done, on.at<T>(1) + done, on.at<T>(2) + done, {n - done, 1});
+  }};
+}
+
+}  // namespace
+
+template <class T>
+Workload add_workload(const Point& point, const AddNames& names) {
+  const Count n = point.size().elements();
+  const auto x = [random = Random(point.seed, 0)](Count i) { return random.real<T>(i); };
+  const auto y = [random = Random(point.seed, 1)](Count i) { return random.real<T>(i); };
+  Workload workload{.arrays = {input<T>(names[0], n, x), input<T>(names[1], n, y),
+                               output<T>(names[2], n, [=](Count i) { return Expected{x(i) + y(i)}; })},
+                    .bytes = 3 * n * Count{sizeof(T)},
+                    .flops = n};
+  if (point.variant.role == Role::baseline) {
+    workload.work = CpuWork{[n, threads = point.cpu_threads](Pointers on) {
+      cpu_add(on.at<T>(0), on.at<T>(1), on.at<T>(2), n, threads);
+    }};
+  } else if (point.variant.id == "tuned") {
+    workload.coverage = {{ceil_div(n, 16 / sizeof(T))}};
+    workload.work = tuned_work<T>(point);
+  } else if (point.variant.id == "cublas") {
+    workload.work = cublas_work<T>(point.size());
+  } else if (point.variant.id == "cub") {
+    workload.work = LibraryWork{[n](cuda::Gpu& gpu, Pointers on) {
+      gpu.api().cub_add(on.at<T>(0), on.at<T>(1), on.at<T>(2), n, gpu.stream());
+    }};
+  }
+  return workload;
+}
+
+template Workload add_workload<float>(const Point&, const AddNames&);
+template Workload add_workload<double>(const Point&, const AddNames&);
+
+std::vector<Argument> add_arguments(std::initializer_list<Count> sizes) {
+  std::vector<Argument> arguments{Argument::pointer(0), Argument::pointer(1), Argument::pointer(2)};
+  for (const Count size : sizes) arguments.push_back(Argument::value(size));
+  return arguments;
+}
+
+VariantSpec tuned_add() {
+  return {
+      .id = "tuned", .label = "Tuned", .role = Role::tuned, .file = "tuned/add.cu", .kernel = "add_packed"};
+}
+
+VariantSpec cublas_add() {
+  return {.id = "cublas", .label = "cuBLAS", .role = Role::library};
+}
+
+VariantSpec cub_add() {
+  return {.id = "cub", .label = "CUB", .role = Role::library};
+}
+
+}  // namespace warpglass

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "experiments/harness/workload.hpp"
+
+// z = x + y, which three experiments do in their own ways.
+namespace warpglass {
+
+/// The names of x, y and z in an experiment's kernels.
+using AddNames = std::array<const char*, 3>;
+
+/// Random inputs, and the work of whichever of these the point's variant is: a baseline, `tuned`, `cublas`
+/// or `cub`. For a teaching kernel, the caller supplies the work. T is float or double.
+template <class T>
+Workload add_workload(const Point& point, const AddNames& names = {"x", "y", "z"});
+
+/// Pointers to x, y and z, then each of the sizes.
+std::vector<Argument> add_arguments(std::initializer_list<Count> sizes);
+
+VariantSpec tuned_add();
+VariantSpec cublas_add();
+VariantSpec cub_add();
+
+template <class T>
+inline constexpr const char* template_arguments = std::is_same_v<T, float> ? "<float>" : "<double>";
+
+}  // namespace warpglass

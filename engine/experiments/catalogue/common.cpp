@@ -1,0 +1,77 @@
+#include "experiments/catalogue/common.hpp"
+
+#include "model/memory_mode.hpp"
+#include "model/text.hpp"
+
+namespace warpglass {
+namespace {
+
+VariantSpec baseline(const std::string& id, const std::string& group, bool all_threads) {
+  return {.id = group.empty() ? id : id + "-" + lower_case(group),
+          .label = group,
+          .role = Role::baseline,
+          .group = group,
+          .all_threads = all_threads};
+}
+
+}  // namespace
+
+ParameterSpec size_parameter(ParameterKind kind, std::string initial, std::string help) {
+  // The maximum is beyond any memory, and leaves room in a Count for the bytes of a repeated run.
+  return {"size", "Size", std::move(help), kind, std::move(initial), 1, Count{1} << 36};
+}
+
+ParameterSpec block_parameter(std::string initial) {
+  return {"block", "Block", "Threads in a block of the teaching kernels, such as 256 or 32x8",
+          ParameterKind::block, std::move(initial)};
+}
+
+ParameterSpec grid_parameter() {
+  return {"grid",
+          "Grid",
+          "Blocks in the grid of the teaching kernels, or auto for a thread an element",
+          ParameterKind::grid,
+          "auto",
+          1,
+          Count{1} << 48};
+}
+
+ParameterSpec choice_parameter(std::string id, std::string label, std::string help,
+                               std::vector<Choice> choices) {
+  return {.id = std::move(id),
+          .label = std::move(label),
+          .help = std::move(help),
+          .kind = ParameterKind::choice,
+          .initial = choices.front().id,
+          .choices = std::move(choices)};
+}
+
+ParameterSpec memory_parameter(std::string initial) {
+  std::vector<Choice> choices;
+  for (const auto& mode : memory_modes) choices.push_back({std::string(mode.id), std::string(mode.label)});
+  choices.push_back({"all", "compare all"});
+  auto parameter =
+      choice_parameter("memory", "Memory", "Where the arrays live, and how the GPU gets at them", choices);
+  parameter.initial = std::move(initial);
+  return parameter;
+}
+
+ParameterSpec cache_parameter() {
+  return advanced(choice_parameter("cache", "Cache", "Whether the GPU's L2 is flushed before each sample",
+                                   {{"cold", "cold (flushed)"}, {"warm", "warm"}}));
+}
+
+ParameterSpec advanced(ParameterSpec parameter) {
+  parameter.advanced = true;
+  return parameter;
+}
+
+VariantSpec cpu_serial(const std::string& group) {
+  return baseline("cpu-serial", group, false);
+}
+
+VariantSpec cpu_parallel(const std::string& group) {
+  return baseline("cpu-parallel", group, true);
+}
+
+}  // namespace warpglass

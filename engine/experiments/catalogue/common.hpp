@@ -1,0 +1,24 @@
+#pragma once
+
+#include "experiments/catalogue.hpp"
+#include "experiments/harness/workload.hpp"
+
+// Parameters and variants that experiments share. Each experiment has `size`, `memory` and `cache`.
+namespace warpglass {
+
+ParameterSpec size_parameter(ParameterKind kind, std::string initial, std::string help);
+ParameterSpec block_parameter(std::string initial);
+ParameterSpec grid_parameter();
+ParameterSpec memory_parameter(std::string initial);
+ParameterSpec cache_parameter();
+ParameterSpec choice_parameter(std::string id, std::string label, std::string help,
+                               std::vector<Choice> choices);
+
+/// The same parameter, for a form to fold away.
+ParameterSpec advanced(ParameterSpec parameter);
+
+/// `cpu-serial` and `cpu-parallel`, or with a group, `cpu-serial-aos`.
+VariantSpec cpu_serial(const std::string& group = {});
+VariantSpec cpu_parallel(const std::string& group = {});
+
+}  // namespace warpglass

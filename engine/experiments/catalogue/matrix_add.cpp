@@ -1,0 +1,48 @@
+#include "experiments/catalogue/add.hpp"
+#include "experiments/catalogue/common.hpp"
+
+namespace warpglass {
+namespace {
+
+Workload workload(const Point& point) {
+  const Size size = point.size();
+  Workload described = add_workload<float>(point, {"a", "b", "c"});
+  if (point.variant.role == Role::teaching) {
+    described.coverage = {
+        .items = size, .dimensions = point.variant.id == "stride-2d" ? 2 : 1, .stride_loop = true};
+    described.work = KernelWork{{point.call(add_arguments({size.width, size.height}))}};
+  }
+  return described;
+}
+
+}  // namespace
+
+Experiment matrix_add() {
+  const std::string file = "matrix_add.cu";
+  return {
+      {.id = "matrix-add",
+       .title = "Matrix add",
+       .section = "Basics",
+       .summary = "c = a + b. 1D against 2D grids, idle threads, and what the copies cost.",
+       .unit = "floats",
+       .parameters = {size_parameter(ParameterKind::area, "4096x4096",
+                                     "Width x height; one number means a square"),
+                      block_parameter("32x8"), grid_parameter(), memory_parameter("pageable"),
+                      cache_parameter()},
+       .variants = {cpu_serial(),
+                    cpu_parallel(),
+                    {.id = "stride-1d", .label = "Grid-stride 1D", .file = file, .kernel = "add_stride_1d"},
+                    {.id = "stride-2d", .label = "Grid-stride 2D", .file = file, .kernel = "add_stride_2d"},
+                    tuned_add(),
+                    cublas_add(),
+                    cub_add()},
+       .presets = {{"default", "Larger than L2", {}},
+                   {"classic",
+                    "Classic tutorial",
+                    {{"size", "1043x1041"}, {"block", "16x16"}, {"grid", "256x256"}}},
+                   {"fitted", "Classic, fitted grid", {{"size", "1043x1041"}, {"block", "16x16"}}},
+                   {"columns", "Warps down columns", {{"block", "1x256"}, {"memory", "resident"}}}}},
+      workload};
+}
+
+}  // namespace warpglass

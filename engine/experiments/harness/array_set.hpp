@@ -1,0 +1,53 @@
+#pragma once
+
+#include "cuda/buffer.hpp"
+#include "experiments/harness/workload.hpp"
+#include "measure/verify.hpp"
+
+namespace warpglass {
+
+/// A workload's arrays, allocated in one memory mode and filled. Outputs have guards. Inputs have none,
+/// so that compute-sanitizer sees a read beyond them.
+class ArraySet {
+ public:
+  /// With no `gpu`, it is for the CPU, and `mode` must be pageable.
+  ArraySet(const Workload& workload, cuda::Gpu* gpu, MemoryMode mode, int threads);
+
+  MemoryMode mode() const { return mode_; }
+  std::size_t size() const { return arrays_.size(); }
+  const Array& array(std::size_t number) const { return arrays_[number]; }
+  const cuda::Buffer& buffer(std::size_t number) const { return buffers_[number]; }
+  Pointers host() const { return {host_}; }
+  Pointers device() const { return {device_}; }
+
+  /// What registering took, in that mode.
+  std::optional<double> setup_seconds() const { return setup_seconds_; }
+
+  /// Whether the mode moves this array to the GPU, or back, as a step of its own.
+  bool uploads(std::size_t number) const;
+  bool downloads(std::size_t number) const;
+
+  /// Gives the outputs their starting contents, wherever they live.
+  void reset_outputs();
+
+  /// Puts managed pages back on the host, or a sample would find them where the last one left them.
+  void send_home();
+
+  /// Checks every output and guard. The streams must be idle.
+  Comparison verify();
+
+ private:
+  void synchronize();
+
+  std::vector<Array> arrays_;
+  cuda::Gpu* gpu_;
+  MemoryMode mode_;
+  int threads_;
+  bool attaches_;
+  std::vector<cuda::Buffer> buffers_;
+  std::vector<void*> host_;
+  std::vector<void*> device_;
+  std::optional<double> setup_seconds_;
+};
+
+}  // namespace warpglass

@@ -1,0 +1,200 @@
+#include "experiments/harness/pipeline_trial.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "measure/cpu.hpp"
+
+namespace warpglass {
+namespace {
+
+/// Smaller chunks cost more in calls than they gain in overlap.
+constexpr Count least_chunk_bytes = 512 << 10;
+
+/// The same part of every array.
+struct Chunk {
+  Count offset;
+  Count bytes;
+  cuda::BoundKernel kernel;
+};
+
+class PipelineTrial : public Trial {
+ public:
+  double run() override { return pass(false); }
+  Sample sample() override { return {.total = pass(false), .kernel = whole_->kernel_seconds()}; }
+
+  std::vector<Span> timeline() override {
+    pass(true);
+    return timeline_.spans();
+  }
+
+ protected:
+  PipelineTrial(const Rig& rig, KernelTrial& whole, int threads, int streams)
+      : rig_(rig), timeline_(&rig.gpu, threads, streams), whole_(&whole) {}
+
+  Count array_bytes() const { return rig_.arrays.array(0).bytes(); }
+
+  /// `place(array)` is where the kernel finds that array's part.
+  void add_chunk(const KernelWork& work, Count offset, Count bytes, const auto& place) {
+    std::vector<void*> pointers;
+    for (std::size_t i = 0; i < rig_.arrays.size(); ++i) pointers.push_back(place(i));
+    const KernelCall call = work.slice(bytes / rig_.arrays.array(0).element_bytes());
+    chunks_.push_back({offset, bytes, rig_.gpu.bind(call, pointers)});
+  }
+
+  static auto label(std::size_t chunk) {
+    return [chunk] { return "chunk " + std::to_string(chunk); };
+  }
+
+  Rig rig_;
+  cuda::Timeline timeline_;
+  std::vector<Chunk> chunks_;
+
+ private:
+  virtual void move_chunks() = 0;
+
+  double pass(bool noting) {
+    rig_.settle();
+    timeline_.begin(noting);
+    const Stopwatch clock;
+    move_chunks();
+    return clock.seconds();
+  }
+
+  KernelTrial* whole_;
+};
+
+/// For pinned memory: one stream uploads without a pause, while another computes and downloads. Nothing
+/// hides the last download, so each chunk is a third of what is left.
+class OverlappedTrial final : public PipelineTrial {
+ public:
+  OverlappedTrial(const Rig& rig, const KernelWork& work, KernelTrial& whole)
+      : PipelineTrial(rig, whole, 1, 2) {
+    for (Count offset = 0; offset < array_bytes(); offset += chunks_.back().bytes) {
+      const Count left = array_bytes() - offset;
+      const Count bytes = std::min(left, ceil_div(left, 3 * least_chunk_bytes) * least_chunk_bytes);
+      add_chunk(work, offset, bytes, [&](std::size_t i) { return rig.arrays.buffer(i).device() + offset; });
+      uploaded_.emplace_back(rig.gpu.api());
+    }
+  }
+
+ private:
+  void move_chunks() override {
+    cuda::Api& api = rig_.gpu.api();
+    const cuda::StreamId up = rig_.gpu.stream(0);
+    const cuda::StreamId down = rig_.gpu.stream(1);
+    timeline_.on_thread(
+        0, "call", [] { return "CUDA calls"; },
+        [&] {
+          for (std::size_t c = 0; c < chunks_.size(); ++c) {
+            timeline_.on_stream(0, "upload", label(c), [&] { copy(chunks_[c], cuda::Side::device, up); });
+            api.record(uploaded_[c], up);
+            api.wait(down, uploaded_[c]);
+            timeline_.on_stream(1, "kernel", label(c), [&] { chunks_[c].kernel.launch(down); });
+            timeline_.on_stream(1, "download", label(c), [&] { copy(chunks_[c], cuda::Side::host, down); });
+          }
+        });
+    timeline_.on_thread(
+        0, "wait", [] { return "wait"; },
+        [&] {
+          api.synchronize(down);
+          api.synchronize(up);
+        });
+  }
+
+  void copy(const Chunk& chunk, cuda::Side to, cuda::StreamId stream) const {
+    const bool up = to == cuda::Side::device;
+    for (std::size_t i = 0; i < rig_.arrays.size(); ++i) {
+      if (!(up ? rig_.arrays.uploads(i) : rig_.arrays.downloads(i))) continue;
+      std::byte* host = rig_.arrays.buffer(i).host() + chunk.offset;
+      std::byte* device = rig_.arrays.buffer(i).device() + chunk.offset;
+      rig_.gpu.api().copy(up ? device : host, up ? host : device, chunk.bytes, stream);
+    }
+  }
+
+  std::deque<cuda::Event> uploaded_;
+};
+
+/// For pageable memory, which cudaMemcpy stages through a pinned buffer on one thread, far slower than
+/// the bus. Here several threads do the staging. Each has two pinned slots: it fills or empties one while
+/// the kernel works on the other, in place, across the bus.
+class StagedTrial final : public PipelineTrial {
+ public:
+  StagedTrial(const Rig& rig, const KernelWork& work, KernelTrial& whole, int threads)
+      : PipelineTrial(rig, whole, threads, threads),
+        threads_(threads),
+        slots_(cuda::allocate(rig.gpu.api(), cuda::Memory::mapped,
+                              slot_offset(2 * threads_ - 1, rig.arrays.size()))) {
+    auto* mapped = static_cast<std::byte*>(rig.gpu.api().device_pointer(slots_.get()));
+    for (Count offset = 0; offset < array_bytes(); offset += least_chunk_bytes) {
+      add_chunk(work, offset, std::min(least_chunk_bytes, array_bytes() - offset),
+                [&](std::size_t i) { return mapped + slot_offset(chunks_.size(), i); });
+    }
+  }
+
+ private:
+  Count slot_offset(std::size_t chunk, std::size_t array) const {
+    return static_cast<Count>(chunk % (2 * threads_) * rig_.arrays.size() + array) * least_chunk_bytes;
+  }
+
+  void move_chunks() override {
+    on_threads(static_cast<int>(threads_), [&](int thread) {
+      rig_.gpu.select();
+      const cuda::StreamId stream = rig_.gpu.stream(thread);
+      // One turn more than there are chunks, to empty the last slot.
+      for (std::size_t c = thread; c < chunks_.size() + threads_; c += threads_) {
+        const bool more = c < chunks_.size();
+        if (more) stage(thread, c, cuda::Side::device);
+        rig_.gpu.api().synchronize(stream);
+        if (more) timeline_.on_stream(thread, "kernel", label(c), [&] { chunks_[c].kernel.launch(stream); });
+        if (c >= threads_) stage(thread, c - threads_, cuda::Side::host);
+      }
+    });
+  }
+
+  void stage(int thread, std::size_t c, cuda::Side to) {
+    const bool up = to == cuda::Side::device;
+    timeline_.on_thread(thread, "copy", label(c), [&] {
+      for (std::size_t i = 0; i < rig_.arrays.size(); ++i) {
+        if (!(up ? rig_.arrays.uploads(i) : rig_.arrays.downloads(i))) continue;
+        std::byte* host = rig_.arrays.buffer(i).host() + chunks_[c].offset;
+        std::byte* slot = slots_.get() + slot_offset(c, i);
+        std::memcpy(up ? slot : host, up ? host : slot, chunks_[c].bytes);
+      }
+    });
+  }
+
+  std::size_t threads_;
+  cuda::Allocation slots_;
+};
+
+}  // namespace
+
+std::optional<Pipeline> make_pipeline(const Rig& rig, const KernelWork& work, KernelTrial& whole,
+                                      int cpu_threads) {
+  const Count chunks = rig.arrays.array(0).bytes() / least_chunk_bytes;
+  if (!work.slice || chunks < 4) return std::nullopt;
+  if (rig.arrays.mode() == MemoryMode::pinned) {
+    return Pipeline{
+        std::make_unique<OverlappedTrial>(rig, work, whole),
+        say("overlapped",
+            "The copies overlap in chunks, so they have no times of their own. The kernel time is "
+            "that of one launch on data already there.")};
+  }
+  if (rig.arrays.mode() != MemoryMode::pageable || !rig.gpu.info().can_map) return std::nullopt;
+
+  // Twelve threads fill PCIe 5. A quarter of the cores stay free for the driver and the window.
+  const auto threads = static_cast<int>(std::min<Count>({12, cpu_threads - cpu_threads / 4, chunks}));
+  const Stopwatch clock;
+  auto trial = std::make_unique<StagedTrial>(rig, work, whole, threads);
+  const double setup_seconds = clock.seconds();
+  return Pipeline{
+      std::move(trial),
+      say("staged",
+          "The arrays are staged through pinned chunks (host threads: {threads}), so the copies have no "
+          "times of their own. The kernel time is that of one launch on data already there.",
+          {{"threads", threads}}),
+      setup_seconds};
+}
+
+}  // namespace warpglass

@@ -1,0 +1,15 @@
+#include "experiments/harness/workload.hpp"
+
+namespace warpglass {
+
+KernelCall Point::call(std::vector<Argument> arguments, const std::string& template_arguments) const {
+  return {find_kernel_file(variant.file), variant.kernel + template_arguments, std::move(arguments)};
+}
+
+Count Workload::array_bytes() const {
+  Count total = 0;
+  for (const auto& array : arrays) total += array.bytes();
+  return total;
+}
+
+}  // namespace warpglass

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+
+#include "measure/vectorize.hpp"
+#include "model/value.hpp"
+
+namespace warpglass {
+
+enum class Element { f32, f64, u32 };
+
+template <class T>
+inline constexpr Element element_of = std::is_same_v<T, float>
+                                          ? Element::f32
+                                          : (std::is_same_v<T, double> ? Element::f64 : Element::u32);
+
+/// A right answer. A double holds every value of every Element.
+struct Expected {
+  double value = 0;
+  double tolerance = 0;
+};
+
+/// One of an experiment's arrays: what it holds before the work, and what it must hold after.
+struct Array {
+  std::string name;
+  Element element = Element::f32;
+  Count count = 0;
+  std::function<void(Count first, Count count, void* to)> fill;     ///< empty for an output only
+  std::function<void(Count first, std::span<Expected> to)> expect;  ///< empty for an input only
+
+  Count element_bytes() const { return element == Element::f64 ? 8 : 4; }
+  Count bytes() const { return count * element_bytes(); }
+  bool is_input() const { return static_cast<bool>(fill); }
+  bool is_output() const { return static_cast<bool>(expect); }
+};
+
+/// An array whose element i starts as `value(i)`.
+template <class T>
+Array input(std::string name, Count count, auto value) {
+  const auto fill = [value](Count first, Count length, void* to) {
+    vectorized([&] {
+      const auto local = value;  // a copy, which the stores below cannot alias
+      for (Count i = 0; i < length; ++i) static_cast<T*>(to)[i] = local(first + i);
+    });
+  };
+  return {std::move(name), element_of<T>, count, fill, {}};
+}
+
+/// The same array, whose element i must end as `expected(i)`.
+Array expecting(Array array, auto expected) {
+  array.expect = [expected](Count first, std::span<Expected> to) {
+    vectorized([&] {
+      const auto local = expected;
+      for (Count i = 0; i < std::ssize(to); ++i) to[i] = local(first + i);
+    });
+  };
+  return array;
+}
+
+/// An array that starts as poison, and whose element i must end as `expected(i)`.
+template <class T>
+Array output(std::string name, Count count, auto expected) {
+  return expecting({std::move(name), element_of<T>, count, {}, {}}, std::move(expected));
+}
+
+}  // namespace warpglass

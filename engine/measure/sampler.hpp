@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "model/measurement.hpp"
+
+namespace warpglass {
+
+/// One timing of one variant, in seconds.
+struct Sample {
+  double total = 0;
+  std::optional<double> upload;
+  std::optional<double> kernel;
+  std::optional<double> download;
+};
+
+/// When to stop sampling.
+struct SamplingRule {
+  double budget_seconds = 0.2;
+  int least = 5;    ///< whatever the budget, or 3 where a sample takes over half a second
+  int enough = 21;  ///< once the medians have settled
+  int most = 201;
+  double settled = 0.003;  ///< the medians' relative error
+
+  bool satisfied(const Seconds& so_far, double elapsed_seconds) const;
+};
+
+Seconds summarize(const std::vector<Sample>& samples);
+
+/// Samples until the rule is satisfied. Gives nothing if it was stopped first.
+std::optional<Seconds> take_samples(const std::function<Sample()>& sample, const SamplingRule& rule,
+                                    const std::stop_token& stop);
+
+}  // namespace warpglass

@@ -1,0 +1,74 @@
+#include "platform/terminal.hpp"
+
+#include <csignal>
+#include <cstdlib>
+
+#include <pthread.h>
+#include <ucontext.h>
+#include <unistd.h>
+
+namespace warpglass::platform {
+namespace {
+
+constexpr int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
+
+/// For a thread that a library started before main(), and so does not block the signal: it blocks it from
+/// now on, and sends it round again for the watcher.
+void pass_on(int signal, siginfo_t*, void* context) {
+  sigaddset(&static_cast<ucontext_t*>(context)->uc_sigmask, signal);
+  kill(getpid(), signal);
+}
+
+void set_action(const sigset_t& signals, const struct sigaction& action) {
+  for (const int signal : stop_signals) {
+    if (sigismember(&signals, signal) == 1) sigaction(signal, &action, nullptr);
+  }
+}
+
+/// SIGUSR1 only wakes the watcher so that it can end.
+sigset_t watched_signals() {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGUSR1);
+  for (const int signal : stop_signals) {
+    // One that is ignored, as under nohup, stays ignored.
+    struct sigaction now {};
+    sigaction(signal, nullptr, &now);
+    if (now.sa_handler != SIG_IGN) sigaddset(&signals, signal);
+  }
+  return signals;
+}
+
+}  // namespace
+
+bool stderr_is_terminal() {
+  return isatty(STDERR_FILENO) != 0;
+}
+
+Interrupts::Interrupts() {
+  const sigset_t signals = watched_signals();
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  struct sigaction forward {};
+  forward.sa_sigaction = pass_on;
+  forward.sa_flags = SA_SIGINFO | SA_RESTART;
+  set_action(signals, forward);
+  watcher_ = std::jthread([this, signals](const std::stop_token& ending) {
+    for (int signal = 0; sigwait(&signals, &signal) == 0 && !ending.stop_requested();) {
+      if (signal != SIGUSR1 && !source_.request_stop()) std::_Exit(128 + signal);
+    }
+  });
+}
+
+Interrupts::~Interrupts() {
+  watcher_.request_stop();
+  pthread_kill(watcher_.native_handle(), SIGUSR1);
+  watcher_.join();
+  const sigset_t signals = watched_signals();
+  const timespec no_wait{};
+  while (sigtimedwait(&signals, nullptr, &no_wait) > 0) {
+  }
+  set_action(signals, {});
+  pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
+}
+
+}  // namespace warpglass::platform

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <stop_token>
+#include <thread>
+
+namespace warpglass::platform {
+
+bool stderr_is_terminal();
+
+/// While it lives, Ctrl-C, a termination request or a hang-up asks for a stop and does not end the
+/// process. A second one does. Make it before any other thread.
+class Interrupts {
+ public:
+  Interrupts();
+  ~Interrupts();
+
+  std::stop_token token() const { return source_.get_token(); }
+
+ private:
+  std::stop_source source_;
+  std::jthread watcher_;
+};
+
+}  // namespace warpglass::platform

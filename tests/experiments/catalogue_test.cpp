@@ -1,0 +1,162 @@
+// What holds for every experiment, and for each one's traps, with no GPU.
+#include <QTest>
+#include <set>
+
+#include "experiments/harness/array_set.hpp"
+#include "experiments/planner.hpp"
+#include "tests/experiments/awkward_sizes.hpp"
+#include "tests/support/runs.hpp"
+
+using namespace warpglass;
+using namespace warpglass::test;
+
+class CatalogueTest : public QObject {
+  Q_OBJECT
+
+  Plan planned(const RunOptions& options, const Machine& machine = {.gpu = described_gpu("h100")}) {
+    return plan(catalogue_.find(options.experiment), request_for(options), machine);
+  }
+
+  Workload workload(const RunOptions& options) { return job_for(catalogue_, options).workload(); }
+
+  static std::vector<std::uint32_t> words(const Array& array) {
+    std::vector<std::uint32_t> data(array.count);
+    initialize(array, data.data(), 1);
+    return data;
+  }
+
+  Catalogue catalogue_ = standard_catalogue();
+
+ private slots:
+  void cpuVariantsVerify_data() { add_awkward_sizes(); }
+
+  void cpuVariantsVerify() {
+    QFETCH(QString, experiment);
+    QFETCH(QString, size);
+    Engine engine(catalogue_, Engine::Use::cpu_only);
+    const Results results =
+        run(engine, RunOptions{experiment.toStdString(), "", {{"size", size.toStdString()}}});
+    QVERIFY(results.complete());
+    QCOMPARE(results.measurements.front().processor, Processor::cpu);
+    for (const auto& m : results.measurements) {
+      QCOMPARE(m.status, m.processor == Processor::cpu ? Status::verified : Status::skipped);
+      QCOMPARE(m.seconds.has_value(), m.status == Status::verified);
+    }
+  }
+
+  void cpuVariantsVerifyAtOtherSettings() {
+    Engine engine(catalogue_, Engine::Use::cpu_only);
+    const std::vector<std::string> both{"cpu-serial", "cpu-parallel"};
+    for (const RunOptions& options : std::vector<RunOptions>{
+             {"vector-add", "classic", {}, both},
+             {"vector-add", "", {{"size", "8388611"}}, both},  // streaming stores, with a tail
+             {"aos-vs-soa",
+              "",
+              {{"size", "1027"}, {"fields", "3"}, {"iterations", "5"}},
+              {"cpu-parallel-aos", "cpu-parallel-soa"}},
+             {"gemv-streams",
+              "",
+              {{"size", "99"}, {"tasks", "1"}, {"alpha", "-2.5"}, {"beta", "0.5"}},
+              both}}) {
+      QCOMPARE(unverified(run(engine, options)), "");
+    }
+  }
+
+  void everyVariantOfEveryPresetNamesAKernelThatExists() {
+    for (const auto& [spec, describe] : catalogue_.experiments) {
+      QCOMPARE(spec.presets.front().id, "default");
+      QVERIFY(!spec.preset("classic").title.empty() && spec.variant("tuned").role == Role::tuned);
+      for (const auto& preset : spec.presets) {
+        for (const auto& variant : spec.variants) {
+          const Workload described = workload({spec.id, preset.id, {}, {variant.id}});
+          QVERIFY(described.bytes > 0);
+          const auto* kernels = std::get_if<KernelWork>(&described.work);
+          QCOMPARE(kernels != nullptr, !variant.kernel.empty());
+          if (kernels == nullptr) continue;
+          const KernelCall& call = kernels->calls.front();
+          QVERIFY(call.file->source.find(variant.kernel + "(") != std::string::npos);
+          QVERIFY2(call.file->image.empty() || call.file->compiled(call.name, 90), call.name.c_str());
+        }
+      }
+    }
+  }
+
+  void defaultsLeaveTheCacheAndKeepManagedMemorySmall() {
+    for (const auto& experiment : catalogue_.experiments) {
+      const Plan plan = planned({experiment.spec.id});
+      QVERIFY(plan.moved_bytes > described_gpu("h200").l2_bytes);
+      QVERIFY(plan.device_bytes < Count{1} << 30);
+    }
+  }
+
+  void theGridHasNoSpareBlockAndIsNotComputedInFloat() {
+    for (const char* experiment : {"vector-add", "zero-copy"}) {
+      QCOMPARE(planned({experiment, "", {{"size", "256"}}}).launch->grid, Dim3{1});
+      QCOMPARE(planned({experiment, "", {{"size", "16777217"}}}).launch->grid, Dim3{65537});
+    }
+  }
+
+  void classicMatrixAddIsMostlyIdle() {
+    const Plan flat = planned({"matrix-add", "classic", {}, {"stride-1d"}});
+    QCOMPARE(flat.launch.value(), (Launch{{65536}, {256}}));
+    QCOMPARE(planned({"matrix-add", "classic", {}, {"stride-2d"}}).launch.value(),
+             (Launch{{256, 256}, {16, 16}}));
+    QCOMPARE(flat.notes.at(0).text, "93.5% of the threads have nothing to do.");
+    QCOMPARE(flat.moved_bytes, 13'029'156);
+  }
+
+  void memoryIsCheckedAgainstWhatIsFree() {
+    const RunOptions huge{"vector-add", "", {{"size", "2^30"}, {"precision", "double"}}};
+    QCOMPARE(planned(huge).device_bytes, 25'769'803'776);
+    const Message small_card = refusal_of([&] { planned(huge, {.gpu = described_gpu("t4")}); });
+    QCOMPARE(small_card.field, "size");
+    QVERIFY(QString::fromStdString(small_card.text)
+                .contains(QRegularExpression("25,769,803,776.*16,106,127,360")));
+    QCOMPARE(refusal_of([&] { planned(huge, {.cpu = {.memory_bytes = 1 << 30}}); }).code, "over-host-memory");
+    const RunOptions managed{"vector-add", "", {{"size", "2^30"}, {"memory", "managed"}}};
+    QCOMPARE(refusal_of([&] { planned(managed, {.gpu = described_gpu("t4")}); }).code, "over-managed-memory");
+  }
+
+  void inputsAreRandomByDefault() {
+    const auto x = words(workload({"vector-add", "", {{"size", "100"}}}).arrays[0]);
+    QCOMPARE(std::set(x.begin(), x.end()).size(), 100U);
+  }
+
+  void bothLayoutsStartFromTheSameInitializedRecords() {
+    const Workload aos = workload({"aos-vs-soa", "", {{"size", "9"}}, {"aos"}});
+    const Workload soa = workload({"aos-vs-soa", "", {{"size", "9"}}, {"soa"}});
+    for (std::size_t side = 0; side < 2; ++side) {
+      QVERIFY(aos.arrays[side].is_input());
+      for (std::size_t word = 0; word < 36; ++word) {
+        QCOMPARE(words(aos.arrays[side])[word], words(soa.arrays[word % 4 * 2 + side])[word / 4]);
+      }
+    }
+  }
+
+  // With src the same array as dst, each real iteration doubles it. A folded loop would give 11 times.
+  void theCpuRepeatLoopIsNotFolded() {
+    for (const char* variant : {"cpu-serial-aos", "cpu-serial-soa"}) {
+      std::vector<std::uint32_t> data(256, 1);
+      const std::vector<void*> arrays(8, data.data());
+      const Workload described =
+          workload({"aos-vs-soa", "", {{"size", "64"}, {"iterations", "10"}}, {variant}});
+      std::get<CpuWork>(described.work).run({arrays});
+      QCOMPARE(data[0], 1024U);
+    }
+  }
+
+  void classicTasksRangeFrom64To1000AndStartFromNan() {
+    const Workload described = workload({"gemv-streams", "classic"});
+    std::set<Count> sizes;
+    for (std::size_t y = 2; y < described.arrays.size(); y += 3) {
+      QVERIFY(!described.arrays[y].is_input());
+      sizes.insert(described.arrays[y].count);
+    }
+    QCOMPARE(described.arrays.size(), 120U);
+    QVERIFY(*sizes.begin() >= 64 && *sizes.rbegin() == 1000);
+    QVERIFY2(*sizes.begin() < 100, "the classic tasks must include one for the host");
+  }
+};
+
+QTEST_APPLESS_MAIN(CatalogueTest)
+#include "catalogue_test.moc"

@@ -1,0 +1,223 @@
+// The engine and its harness, on a fake GPU.
+#include <QTest>
+#include <cmath>
+
+#include "experiments/harness/pilot.hpp"
+#include "tests/support/fake_gpu.hpp"
+#include "tests/support/runs.hpp"
+
+using namespace warpglass;
+using namespace warpglass::test;
+
+class EngineTest : public QObject {
+  Q_OBJECT
+
+  static RunOptions small_add(const std::string& memory,
+                              std::vector<std::string> variants = {"per-element"}) {
+    return {"vector-add", "", {{"size", "1000"}, {"memory", memory}}, std::move(variants)};
+  }
+
+  static Results run_on(FakeGpu& fake, const RunOptions& options) {
+    Engine engine(standard_catalogue(), fake.api());
+    return run(engine, options);
+  }
+
+ private slots:
+  void everyModeVerifiesAndReportsItsOwnSteps() {
+    FakeGpu fake;
+    const Results results = run_on(fake, {"zero-copy", "", {{"size", "1000"}}, {"plain"}});
+    QCOMPARE(unverified(results), "");
+    QCOMPARE(results.measurements.size(), memory_modes.size());
+    for (const auto& m : results.measurements) {
+      const MemoryMode mode = m.memory().value();
+      const bool steps =
+          mode == MemoryMode::pageable || mode == MemoryMode::pinned || mode == MemoryMode::prefetched;
+      QVERIFY(m.seconds->kernel && m.seconds->total.samples >= 5 && !m.spans.empty());
+      QCOMPARE(m.seconds->upload && m.seconds->download, steps);
+      QCOMPARE(m.seconds->setup.has_value(), mode == MemoryMode::registered);
+      QCOMPARE(m.figures.at("error_l2"), 0.0);
+      QCOMPARE(m.launch.value(), (Launch{{4}, {256}}));
+    }
+    QCOMPARE(fake.calls["cudaHostRegister"], 3);  // both ways to zero-copy were reached
+    QVERIFY(fake.held.empty());
+  }
+
+  void managedPagesGoHomeBeforeEverySample() {
+    FakeGpu fake;
+    const Results results = run_on(fake, small_add("managed"));
+    QVERIFY(fake.calls["prefetch home"] >= 3 * results.measurements.at(0).seconds->total.samples);
+    QCOMPARE(fake.calls["prefetch"], 0);
+  }
+
+  void theCacheIsFlushedUnlessWarm() {
+    for (const std::string cache : {"cold", "warm"}) {
+      FakeGpu fake;
+      RunOptions options = small_add("mapped");
+      options.settings["cache"] = cache;
+      QCOMPARE(unverified(run_on(fake, options)), "");
+      QCOMPARE(fake.calls["cudaMemsetAsync"] > 0, cache == "cold");
+    }
+  }
+
+  void theTunedPipelinesVerifyWithARaggedLastChunk() {
+    for (const char* memory : {"pageable", "pinned"}) {
+      FakeGpu fake;
+      const Results results =
+          run_on(fake, {"vector-add", "", {{"size", "1000003"}, {"memory", memory}}, {"tuned"}});
+      QCOMPARE(unverified(results), "");
+      const Seconds& seconds = results.measurements[0].seconds.value();
+      QVERIFY(seconds.kernel && !seconds.upload);
+    }
+  }
+
+  void aWrongKernelIsReportedAsWrongInEveryMode() {
+    const std::map<std::string, std::function<void(float*, Count)>> faults{
+        {"z[999] is NaN", [](float* z, Count n) { z[n - 1] = NAN; }},
+        {"z[7] is 5", [](float* z, Count) { z[7] = 5; }},
+        {"z[1000] was written", [](float* z, Count n) { z[n] = 0; }}};
+    for (const auto& fault : faults) {
+      FakeGpu fake;
+      fake.kernel = [&](const float* x, const float* y, float* z, Count n) {
+        for (Count i = 0; i < n; ++i) z[i] = x[i] + y[i];
+        fault.second(z, n);
+      };
+      const Results results = run_on(fake, small_add("all"));
+      QVERIFY(results.has_faults());
+      for (const auto& m : results.measurements) {
+        QVERIFY(m.status == Status::wrong && !m.seconds);
+        QVERIFY2(m.reason->text.starts_with(fault.first), m.reason->text.c_str());
+      }
+    }
+  }
+
+  void aKernelCannotPassOnTheLastOnesOutput() {
+    FakeGpu fake;
+    fake.kernel = [](const float*, const float*, float*, Count) {};
+    for (const auto& m : run_on(fake, small_add("all", {"cub", "per-element"})).measurements) {
+      QCOMPARE(m.status, m.variant == "cub" ? Status::verified : Status::wrong);
+    }
+  }
+
+  void eachTaskRunsOnceWhereTheThresholdSays() {
+    for (const int tasks : {10, 3}) {
+      FakeGpu fake;
+      const Results results = run_on(fake, {"gemv-streams",
+                                            "",
+                                            {{"size", "120"},
+                                             {"tasks", std::to_string(tasks)},
+                                             {"alpha", "2"},
+                                             {"beta", "3"},
+                                             {"memory", "all"}},
+                                            {"one-stream", "openmp", "pthreads"}});
+      QCOMPARE(unverified(results), "");
+      for (const auto& m : results.measurements) {
+        std::multiset<std::string> done;
+        for (const auto& span : m.spans) {
+          if (span.kind != "cpu" && span.kind != "kernel") continue;
+          const int n = std::stoi(span.label.substr(span.label.rfind(' ')));
+          QCOMPARE(span.kind == "cpu", n < 100 && m.memory() != MemoryMode::resident);
+          QCOMPARE(done.count(span.label), 0U);
+          done.insert(span.label);
+        }
+        QCOMPARE(std::ssize(done), tasks);
+      }
+      QVERIFY(fake.calls["attach single"] > 0 && fake.calls["cublasCreate"] == 4);
+    }
+  }
+
+  void aModeThatTheDeviceLacksIsSkippedAndNotReplaced() {
+    FakeGpu fake;
+    fake.gpus[0].concurrent_managed = false;
+    for (const auto& m : run_on(fake, small_add("all")).measurements) {
+      QCOMPARE(m.reason ? m.reason->code : "", m.memory() == MemoryMode::prefetched ? "cannot-prefetch" : "");
+    }
+    QCOMPARE(fake.calls["prefetch"] + fake.calls["prefetch home"], 0);
+  }
+
+  void onlyWhatNeedsAMissingLibraryIsSkipped() {
+    FakeGpu fake;
+    fake.has_cublas = false;
+    const Results results = run_on(fake, small_add("pinned", {"cublas", "tuned"}));
+    QCOMPARE(results.measurements.at(0).status, Status::skipped);
+    QCOMPARE(results.measurements.at(1).status, Status::verified);
+  }
+
+  void aFailedAllocationFreesTheOthersAndKeepsTheRest() {
+    FakeGpu fake;
+    // The timer's flags take the first.
+    fake.error = [](const std::string& call, int number) {
+      return call == "cudaHostAlloc" && number == 4 ? 2 : 0;
+    };
+    for (const auto& m : run_on(fake, small_add("all")).measurements) {
+      QCOMPARE(m.status, m.memory() == MemoryMode::pinned ? Status::failed : Status::verified);
+      QVERIFY(!m.reason || m.reason->code == "out-of-pinned-memory");
+    }
+    QVERIFY(fake.held.empty());
+  }
+
+  void aStickyErrorIsBlamedOnItsOwnVariant() {
+    FakeGpu fake;
+    fake.error = [](const std::string& call, int) { return call == "cuLaunchKernel" ? 700 : 0; };
+    const auto results = run_on(fake, small_add("pinned", {"cub", "per-element", "cublas"})).measurements;
+    QCOMPARE(results.at(0).status, Status::verified);
+    QCOMPARE(results.at(1).reason->code, "illegal-address");
+    QCOMPARE(results.at(2).reason->code, "gpu-lost");
+  }
+
+  void aLockedGpuLeavesTheCpu() {
+    FakeGpu fake;
+    fake.error = [](const std::string& call, int) { return call == "cudaSetDevice" ? 46 : 0; };
+    const Results results = run_on(fake, small_add("pinned", {"cpu-serial", "tuned"}));
+    QCOMPARE(results.start.machine.no_gpu.value().code, "gpu-locked");
+    QCOMPARE(results.measurements.at(0).status, Status::verified);
+    QCOMPARE(results.measurements.at(1).reason->code, "gpu-locked");
+  }
+
+  void aGridThatMissesElementsGetsNoTime() {
+    FakeGpu fake;
+    RunOptions options = small_add("pinned", {"per-element", "grid-stride"});
+    options.settings["grid"] = "2";
+    const Results results = run_on(fake, options);
+    QVERIFY(results.measurements.at(0).reason->text.find("miss 488 of the 1,000") != std::string::npos);
+    QCOMPARE(results.measurements.at(1).status, Status::verified);
+    options.variants = {"per-element", "tuned"};
+    QCOMPARE(refusal_of([&] { run_on(fake, options); }).field, "grid");
+  }
+
+  void aLongLaunchIsRefusedFromAPilot() {
+    const Catalogue catalogue = standard_catalogue();
+    Machine machine{.gpu = described_gpu("t4")};
+    machine.gpu->watchdog = true;
+    const auto lone_thread = [&](const std::string& size) {
+      return job_for(catalogue,
+                     {"vector-add", "", {{"size", size}, {"block", "1"}, {"grid", "1"}}, {"grid-stride"}});
+    };
+    Count piloted = 0;
+    const auto ninety_ns_each = [&](const Job& pilot) {
+      piloted = param<Size>(pilot.params, "size").width;
+      return 90e-9 * piloted;
+    };
+    const Message why = too_slow(lone_thread("2^25"), machine, ninety_ns_each).value();
+    QVERIFY(piloted <= 1 << 18);
+    QVERIFY2(why.text.ends_with("Try size 4M.") && why.text.find("about 3.02 s") != std::string::npos,
+             why.text.c_str());
+    QVERIFY(!too_slow(lone_thread("4M"), machine, ninety_ns_each));
+  }
+
+  void aStopKeepsTheFinishedPoints() {
+    FakeGpu fake;
+    Engine engine(standard_catalogue(), fake.api());
+    std::stop_source stop;
+    Results results;
+    const auto sink = [&](const Event& event) {
+      results.add(event);
+      if (results.measurements.size() == 2) stop.request_stop();
+    };
+    engine.run(request_for(small_add("all")), sink, stop.get_token());
+    QCOMPARE(results.measurements.size(), 2U);
+    QVERIFY(results.finish.value().cancelled);
+  }
+};
+
+QTEST_APPLESS_MAIN(EngineTest)
+#include "engine_test.moc"

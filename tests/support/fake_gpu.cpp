@@ -1,0 +1,161 @@
+#include "tests/support/fake_gpu.hpp"
+
+#include <cstdlib>
+#include <cstring>
+
+#include "cuda/error.hpp"
+#include "measure/cpu.hpp"
+#include "model/stopwatch.hpp"
+
+namespace warpglass::test {
+namespace {
+
+using namespace cuda;
+
+template <class T>
+void add_on_host(const T* x, const T* y, T* z, Count n) {
+  for (Count i = 0; i < n; ++i) z[i] = x[i] + y[i];
+}
+
+class FakeBlas final : public Blas {
+  void add(const float* a, const float* b, float* c, Size size) override {
+    add_on_host(a, b, c, size.elements());
+  }
+  void add(const double* a, const double* b, double* c, Size size) override {
+    add_on_host(a, b, c, size.elements());
+  }
+  void gemv(int n, double alpha, const double* a, const double* x, double beta, double* y) override {
+    cpu_gemv(n, n, alpha, a, x, beta, y);
+  }
+};
+
+class FakeApi final : public Api {
+ public:
+  explicit FakeApi(FakeGpu& fake) : fake_(&fake) {}
+
+  std::vector<GpuInfo> gpus() override {
+    call("cudaGetDeviceCount");
+    return fake_->gpus;
+  }
+  void select(int) override { call("cudaSetDevice"); }
+  Count free_bytes() override {
+    call("cudaMemGetInfo");
+    return fake_->gpus.front().free_bytes;
+  }
+
+  void* allocate(Memory kind, Count bytes) override {
+    const bool pinned = kind == Memory::pinned || kind == Memory::mapped;
+    call(kind == Memory::device ? "cudaMalloc" : (pinned ? "cudaHostAlloc" : "cudaMallocManaged"));
+    void* pointer = std::calloc(bytes, 1);
+    hold(reinterpret_cast<std::uintptr_t>(pointer));
+    return pointer;
+  }
+  void release(Memory, void* pointer) noexcept override {
+    drop(reinterpret_cast<std::uintptr_t>(pointer));
+    std::free(pointer);
+  }
+  void register_host(void* pointer, Count) override {
+    call("cudaHostRegister");
+    if (reinterpret_cast<std::uintptr_t>(pointer) % 4096 != 0)
+      throw CudaError(1, {.call = "cudaHostRegister"});
+    hold(reinterpret_cast<std::uintptr_t>(pointer));
+  }
+  void unregister_host(void* pointer) noexcept override { drop(reinterpret_cast<std::uintptr_t>(pointer)); }
+  void* device_pointer(void* mapped) override {
+    call("cudaHostGetDevicePointer");
+    return mapped;
+  }
+
+  void copy(void* to, const void* from, Count bytes, StreamId) override {
+    call("cudaMemcpyAsync");
+    std::memcpy(to, from, bytes);
+  }
+  void fill(void* to, int byte, Count bytes, StreamId) override {
+    call("cudaMemsetAsync");
+    if (bytes != fake_->gpus.front().l2_bytes) std::memset(to, byte, bytes);  // there is no cache to flush
+  }
+  void prefetch(void*, Count, Side to, StreamId) override {
+    call(to == Side::host ? "prefetch home" : "prefetch");
+  }
+  void attach(void*, Side to, StreamId) override { call(to == Side::host ? "attach host" : "attach single"); }
+
+  StreamId create_stream() override { return StreamId{create("cudaStreamCreate")}; }
+  EventId create_event() override { return EventId{create("cudaEventCreate")}; }
+  void destroy(StreamId stream) noexcept override { drop(static_cast<std::uintptr_t>(stream)); }
+  void destroy(EventId event) noexcept override { drop(static_cast<std::uintptr_t>(event)); }
+  void record(EventId event, StreamId) override {
+    call("cudaEventRecord");
+    const std::scoped_lock lock(fake_->mutex);
+    times_[event] = clock_.seconds();
+  }
+  void wait(StreamId, EventId) override { call("cudaStreamWaitEvent"); }
+  void synchronize(StreamId) override { call("cudaStreamSynchronize"); }
+  double seconds_between(EventId start, EventId end) override {
+    call("cudaEventElapsedTime");
+    return times_.at(end) - times_.at(start);
+  }
+
+  Function load(const KernelFile&, const std::string& name) override {
+    call("cuModuleLoadData");
+    return {.handle = name == "hold_stream" ? nullptr : this, .registers = 16};
+  }
+  void launch(Function function, const Launch&, void** arguments, StreamId) override {
+    if (function.handle == nullptr) return call("gate");
+    call("cuLaunchKernel");
+    const auto array = [&](int i) { return *static_cast<float**>(arguments[i]); };
+    const Count n = *static_cast<Count*>(arguments[3]);
+    fake_->kernel ? fake_->kernel(array(0), array(1), array(2), n)
+                  : add_on_host(array(0), array(1), array(2), n);
+  }
+  std::optional<Launch> observe_launch(StreamId, const std::function<void()>&) override {
+    return std::nullopt;
+  }
+
+  std::unique_ptr<Blas> create_blas(StreamId) override {
+    if (!fake_->has_cublas) throw Unavailable(say("no-cublas", "cuBLAS was not found."));
+    call("cublasCreate");
+    return std::make_unique<FakeBlas>();
+  }
+  void cub_add(const float* x, const float* y, float* z, Count n, StreamId) override {
+    add_on_host(x, y, z, n);
+  }
+  void cub_add(const double* x, const double* y, double* z, Count n, StreamId) override {
+    add_on_host(x, y, z, n);
+  }
+
+ private:
+  void call(const std::string& name) {
+    const std::scoped_lock lock(fake_->mutex);
+    const int number = ++fake_->calls[name];
+    if (const int code = fake_->error ? fake_->error(name, number) : 0) {
+      throw CudaError(code, {.call = name, .description = "injected", .gpu = fake_->gpus.front().name});
+    }
+  }
+  void hold(std::uintptr_t id) {
+    const std::scoped_lock lock(fake_->mutex);
+    fake_->held.insert(id);
+  }
+  void drop(std::uintptr_t id) {
+    const std::scoped_lock lock(fake_->mutex);
+    fake_->held.erase(id);
+  }
+  std::uintptr_t create(const std::string& name) {
+    call(name);
+    const std::scoped_lock lock(fake_->mutex);
+    fake_->held.insert(++last_id_);
+    return last_id_;
+  }
+
+  FakeGpu* fake_;
+  Stopwatch clock_;
+  std::map<EventId, double> times_;
+  std::uintptr_t last_id_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<cuda::Api> FakeGpu::api() {
+  return std::make_unique<FakeApi>(*this);
+}
+
+}  // namespace warpglass::test

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <set>
+
+#include "cuda/api.hpp"
+
+namespace warpglass::test {
+
+/// A GPU made of host memory, to test what surrounds the kernels. Its device memory is apart from the
+/// host's, so a missing copy shows. Every kernel but the timer's gate runs as a float add of the arguments
+/// (x, y, z, n), unless `kernel` says otherwise.
+struct FakeGpu {
+  std::vector<GpuInfo> gpus{described_gpu("t4")};
+  std::function<void(const float* x, const float* y, float* z, Count n)> kernel;
+  bool has_cublas = true;
+
+  /// Gives the CUDA error for a call, or 0. `number` counts the calls of that name, from 1.
+  std::function<int(const std::string& call, int number)> error;
+
+  std::map<std::string, int> calls;
+  std::set<std::uintptr_t> held;  ///< allocations, registrations, streams and events
+  std::mutex mutex;
+
+  /// It refers to this object.
+  std::unique_ptr<cuda::Api> api();
+};
+
+}  // namespace warpglass::test
