@@ -1,0 +1,2 @@
+warpglass_test(values SOURCES values_test.cpp USES warpglass_model)
+warpglass_test(files SOURCES files_test.cpp USES warpglass_model)

@@ -1,1 +1,2 @@
 warpglass_test(headline SOURCES headline_test.cpp USES warpglass_report)
+warpglass_test(table SOURCES table_test.cpp USES warpglass_report)
