@@ -39,6 +39,9 @@ void RunFlags::declare(CLI::App& app) {
   app.add_option("--set", assignments, "Any other parameter; may be repeated")
       ->type_name("NAME=VALUE")
       ->allow_extra_args(false);
+  app.add_option("--sweep", sweeps, "A list 1,2,8 or a range 1K..64M, 1..9:+2, 1..64:*4; several multiply")
+      ->type_name("NAME=VALUES")
+      ->allow_extra_args(false);
   app.add_option("--seed", seed, "For the random inputs")->type_name("N");
   app.add_option("--on", on, "Where to run: local or cpu")->type_name("PLACE");
   app.add_option("--device", device, "Which GPU, counting from 0")->type_name("N");
@@ -51,6 +54,7 @@ RunOptions RunFlags::options() const {
     if (run.settings.emplace(name, value).second) continue;
     throw Refusal(say("set-twice", "{name} is given twice.", {{"name", excerpt(name)}}).about(name));
   }
+  for (const auto& sweep : sweeps) run.sweeps.push_back(split_assignment(sweep, "sweep"));
   return run;
 }
 

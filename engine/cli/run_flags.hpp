@@ -17,6 +17,7 @@ struct RunFlags {
   std::string preset;
   Settings named;                        ///< --size, --block, --grid and --memory
   std::vector<std::string> assignments;  ///< --set
+  std::vector<std::string> sweeps;
   std::vector<std::string> variants;
   std::string on;  ///< empty when not given
   Count seed = 1;

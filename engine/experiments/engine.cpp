@@ -169,6 +169,10 @@ Devices Engine::devices() {
   return devices;
 }
 
+void Engine::warm_up() {
+  devices();
+}
+
 void Engine::run(const Request& request, const Sink& sink, const std::stop_token& stop) {
   const Experiment& experiment = state_->catalogue.find(request.experiment);
   Machine machine = state_->open_machine(state_->list_devices(), request.device);

@@ -26,6 +26,9 @@ class Engine {
   /// The first call starts the driver, which can take a second. A missing GPU is no error.
   Devices devices();
 
+  /// Does now what would slow the first run: it loads cuBLAS and measures the GPU's ceilings.
+  void warm_up();
+
   /// Emits Start, then Progress and Measurement events, then Finish. A stop takes effect within one
   /// sample. Throws a Refusal, before any event, for a request that cannot run; a later failure becomes
   /// a measurement's status.

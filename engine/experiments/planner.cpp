@@ -1,8 +1,10 @@
 #include "experiments/planner.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "experiments/harness/job.hpp"
+#include "model/sweep.hpp"
 
 namespace warpglass {
 namespace {
@@ -51,6 +53,58 @@ void check_request(const Experiment& experiment, const Request& request, const M
   first_plan(jobs, machine, [](const Job& job) { return job.variant->role == Role::teaching; });
   first_plan(jobs, machine, [](const Job& job) { return job.on_gpu(); });
   first_plan(jobs, machine, [](const Job&) { return true; });
+}
+
+Request default_sweep(const Experiment& experiment, Request request) {
+  const ExperimentSpec& spec = experiment.spec;
+  request.sweeps = {parse_sweep(spec.parameter(spec.sweep.parameter), spec.sweep.values)};
+  if (request.variants.size() == spec.variants.size()) request.variants = spec.sweep.variants;
+  return request;
+}
+
+bool has_launch_map(const Experiment& experiment) {
+  return experiment.spec.has_parameter("block");
+}
+
+Request launch_map(const Experiment& experiment, Request request, const std::string& variant) {
+  const ExperimentSpec& spec = experiment.spec;
+  const VariantSpec* mapped = variant.empty() ? nullptr : &spec.variant(variant);
+  for (const auto& id : request.variants) {
+    if (variant.empty() && spec.variant(id).role == Role::teaching) mapped = &spec.variant(id);
+  }
+  if (!has_launch_map(experiment) || mapped == nullptr || mapped->role != Role::teaching) {
+    throw Refusal(say("no-launch-map", "A launch map needs a teaching kernel that a block and a grid steer.")
+                      .about("variant"));
+  }
+  request.variants = {mapped->id};
+  request.params["memory"] = "resident";
+
+  Job fitted{&experiment, mapped, request.params};
+  fitted.params["block"] = Dim3{1024};
+  fitted.params["grid"] = "auto";
+  const Dim3 block = param<Dim3>(request.params, "block");
+  if (fitted.workload().coverage.value().dimensions == 2) {
+    Sweep blocks{"block"};
+    for (const Count y : std::set<Count>{1, 2, 4, 8, 16, 32, 64, block.y}) {
+      for (const Count x : std::set<Count>{1, 2, 4, 8, 16, 32, 64, 128, 256, block.x})
+        blocks.values.emplace_back(Dim3{x, y});
+    }
+    request.sweeps = {blocks};
+    return request;
+  }
+  // The map's cells are spelled as the 1D kernel takes them, and so must the current one be.
+  request.params["block"] = Dim3{block.product()};
+  std::set<Count> grids{16, 64, 256, 1 << 10, 1 << 12, 1 << 14, 1 << 16, 1 << 18};
+  if (auto* grid = std::get_if<Dim3>(&request.params["grid"])) {
+    *grid = {grid->product()};
+    grids.insert(grid->x);
+  }
+  request.sweeps = {{"block"}, {"grid"}};
+  for (const Count x : std::set<Count>{32, 64, 128, 256, 512, 1024, block.product()})
+    request.sweeps[0].values.emplace_back(Dim3{x});
+  for (const Count x : grids) request.sweeps[1].values.emplace_back(Dim3{x});
+  request.sweeps[1].values.emplace_back("auto");
+  return request;
 }
 
 }  // namespace warpglass

@@ -17,4 +17,15 @@ Plan plan(const Experiment& experiment, const Request& request, const Machine& m
 /// stands, and those are skipped with their reasons.
 void check_request(const Experiment& experiment, const Request& request, const Machine& machine);
 
+/// The request, with the experiment's default sweep. Unless it names only some variants, it gets the
+/// sweep's own few.
+Request default_sweep(const Experiment& experiment, Request request);
+
+/// Whether a block and a grid steer any of its kernels.
+bool has_launch_map(const Experiment& experiment);
+
+/// The request for a map of launches around this one: of one teaching kernel, by default the request's
+/// last, on resident memory. Throws a Refusal if the experiment has no launch map.
+Request launch_map(const Experiment& experiment, Request request, const std::string& variant = {});
+
 }  // namespace warpglass

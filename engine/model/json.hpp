@@ -17,6 +17,17 @@ Json encode(const Value& value);
 Json encode(const Message& message);
 Json encode(const CpuInfo& cpu);
 Json encode(const GpuInfo& gpu);
+Json encode(const Occupancy& occupancy);
+
+inline constexpr std::pair<const char*, double Ceilings::*> ceiling_keys[] = {
+    {"empty_kernel_seconds", &Ceilings::empty_kernel_seconds},
+    {"launch_seconds", &Ceilings::launch_seconds},
+    {"dram_rate", &Ceilings::dram_rate},
+    {"l2_rate", &Ceilings::l2_rate},
+    {"upload_rate", &Ceilings::upload_rate},
+    {"download_rate", &Ceilings::download_rate},
+    {"float_rate", &Ceilings::float_rate},
+    {"double_rate", &Ceilings::double_rate}};
 
 /// One line, with no line end. Bytes that are not UTF-8 are replaced.
 std::string dump(const Json& json);

@@ -114,6 +114,7 @@ CpuInfo decode_cpu(const Node& node) {
   node.read("threads", cpu.threads);
   node.read("memory_bytes", cpu.memory_bytes);
   node.read("blas", cpu.blas);
+  node.read("cache_bytes", cpu.cache_bytes);
   return cpu;
 }
 
@@ -172,6 +173,10 @@ Start decode_start(const Node& node) {
     if (const auto cpu = machine->find("cpu")) start.machine.cpu = decode_cpu(*cpu);
     if (const auto gpu = machine->find("gpu")) start.machine.gpu = decode_gpu(*gpu);
     if (const auto why = machine->find("no_gpu")) start.machine.no_gpu = decode_message(*why);
+    if (const auto ceilings = machine->find("ceilings")) {
+      Ceilings& measured = start.machine.ceilings.emplace();
+      for (const auto& [key, member] : ceiling_keys) ceilings->read(key, measured.*member);
+    }
   }
   if (const auto request = node.find("request")) start.request = decode_request(*request);
   start.title = start.request.experiment;
@@ -216,6 +221,7 @@ Measurement decode_measurement(const Node& node) {
   node.read("cpu_threads", m.cpu_threads);
   node.read("bytes", m.bytes);
   node.read("flops", m.flops);
+  node.read("array_bytes", m.array_bytes);
   if (m.status == Status::verified) {
     m.seconds = decode_seconds(node.at("seconds"));
     if (m.processor == Processor::gpu) node.at("seconds").at("kernel");
@@ -234,7 +240,14 @@ Measurement decode_measurement(const Node& node) {
     kernel->read("name", m.kernel->name);
     kernel->read("hash", m.kernel->hash);
     kernel->read("registers", m.kernel->registers);
+    if (const auto fraction = kernel->find("occupancy")) {
+      m.kernel->occupancy = {.fraction = fraction->as<double>()};
+      kernel->read("blocks_per_sm", m.kernel->occupancy->blocks_per_sm);
+      kernel->read("limited_by", m.kernel->occupancy->limited_by);
+    }
   }
+  if (const auto verdict = node.find("verdict")) m.verdict = decode_message(*verdict);
+  if (const auto verdict = node.find("kernel_verdict")) m.kernel_verdict = decode_message(*verdict);
   for (const auto& [name, figure] : node.members("figures")) m.figures[name] = figure.as<double>();
   for (const auto& note : node.items("notes")) m.notes.push_back(decode_message(note));
   for (const auto& span : node.items("spans")) m.spans.push_back(decode_span(span));

@@ -45,6 +45,9 @@ Json encode(const Start& start) {
   Json described{{"gpu", machine.gpu ? warpglass::encode(*machine.gpu) : Json()},
                  {"cpu", warpglass::encode(machine.cpu)}};
   if (machine.no_gpu) described["no_gpu"] = warpglass::encode(*machine.no_gpu);
+  if (machine.ceilings) {
+    for (const auto& [key, member] : ceiling_keys) described["ceilings"][key] = (*machine.ceilings).*member;
+  }
   Json request = encode(start.request);
   request["version"] = start.version;
   return {{"type", "start"},
@@ -73,6 +76,7 @@ Json encode(const Measurement& m) {
   if (m.reason) json["reason"] = warpglass::encode(*m.reason);
   json["bytes"] = m.bytes;
   json["flops"] = m.flops;
+  json["array_bytes"] = m.array_bytes;
   if (m.seconds) json["seconds"] = encode(*m.seconds);
   if (m.launch) {
     json["launch"] = {{"grid", warpglass::encode(m.launch->grid)},
@@ -84,7 +88,10 @@ Json encode(const Measurement& m) {
                       {"name", m.kernel->name},
                       {"hash", m.kernel->hash},
                       {"registers", m.kernel->registers}};
+    if (m.kernel->occupancy) json["kernel"].update(warpglass::encode(*m.kernel->occupancy));
   }
+  if (m.verdict) json["verdict"] = warpglass::encode(*m.verdict);
+  if (m.kernel_verdict) json["kernel_verdict"] = warpglass::encode(*m.kernel_verdict);
   for (const auto& [name, figure] : m.figures) json["figures"][name] = figure;
   for (const auto& note : m.notes) json["notes"].push_back(warpglass::encode(note));
   for (const auto& span : m.spans) {
@@ -124,8 +131,11 @@ Json encode(const Message& message) {
 }
 
 Json encode(const CpuInfo& cpu) {
-  return {
-      {"name", cpu.name}, {"threads", cpu.threads}, {"memory_bytes", cpu.memory_bytes}, {"blas", cpu.blas}};
+  return {{"name", cpu.name},
+          {"threads", cpu.threads},
+          {"memory_bytes", cpu.memory_bytes},
+          {"blas", cpu.blas},
+          {"cache_bytes", cpu.cache_bytes}};
 }
 
 Json encode(const GpuInfo& gpu) {
@@ -144,6 +154,12 @@ Json encode(const GpuInfo& gpu) {
           {"can_register", gpu.can_register},
           {"has_managed", gpu.has_managed},
           {"concurrent_managed", gpu.concurrent_managed}};
+}
+
+Json encode(const Occupancy& occupancy) {
+  return {{"blocks_per_sm", occupancy.blocks_per_sm},
+          {"occupancy", occupancy.fraction},
+          {"limited_by", occupancy.limited_by}};
 }
 
 std::string dump(const Json& json) {

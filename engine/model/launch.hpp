@@ -23,6 +23,15 @@ struct Coverage {
   bool stride_loop = false;  ///< so any grid covers all the items
 };
 
+/// How full a launch can keep a multiprocessor.
+struct Occupancy {
+  int blocks_per_sm = 0;   ///< 0 if it cannot launch
+  double fraction = 0;     ///< of the warps that an SM can hold
+  std::string limited_by;  ///< `warps`, `registers`, `shared-memory` or `blocks`
+
+  bool operator==(const Occupancy&) const = default;
+};
+
 /// What one variant would launch and allocate.
 struct Plan {
   std::string variant;
@@ -32,6 +41,8 @@ struct Plan {
   Count device_bytes = 0;  ///< of all its arrays
   Count moved_bytes = 0;   ///< read plus written
   std::vector<Message> notes;
+  int registers = 0;                   ///< for each thread of its kernel; 0 when unknown
+  std::optional<Occupancy> occupancy;  ///< needs a GPU to plan against, and a build with CUDA
 };
 
 /// Throws a Refusal for a block with more threads than any GPU allows.

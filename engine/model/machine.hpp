@@ -14,6 +14,7 @@ struct CpuInfo {
   int threads = 1;         ///< that this process may use
   Count memory_bytes = 0;  ///< that this process may still take; 0 when unknown
   std::string blas;        ///< the kernels that OpenBLAS chose
+  Count cache_bytes = 0;   ///< of its last level; 0 when unknown
 
   bool operator==(const CpuInfo&) const = default;
 };
@@ -40,10 +41,25 @@ struct GpuInfo {
   bool operator==(const GpuInfo&) const = default;
 };
 
+/// The best that one GPU was measured to do. Rates are bytes, or operations, a second.
+struct Ceilings {
+  double empty_kernel_seconds = 0;  ///< between events
+  double launch_seconds = 0;        ///< on the host, to launch an empty kernel and wait for it
+  double dram_rate = 0;             ///< read plus written
+  double l2_rate = 0;
+  double upload_rate = 0;  ///< pinned
+  double download_rate = 0;
+  double float_rate = 0;
+  double double_rate = 0;
+
+  bool operator==(const Ceilings&) const = default;
+};
+
 struct Machine {
   CpuInfo cpu;
   std::optional<GpuInfo> gpu;
   std::optional<Message> no_gpu;  ///< why there is no `gpu`
+  std::optional<Ceilings> ceilings;
 
   bool operator==(const Machine&) const = default;
 };

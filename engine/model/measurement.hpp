@@ -50,6 +50,7 @@ struct KernelUsed {
   std::string name;  ///< with its template arguments
   std::string hash;  ///< of the file's text
   int registers = 0;
+  std::optional<Occupancy> occupancy;
 
   bool operator==(const KernelUsed&) const = default;
 };
@@ -68,14 +69,21 @@ struct Measurement {
   Params params;
   Status status = Status::skipped;
   std::optional<Message> reason;  ///< for every status but `verified`
-  std::vector<Message> notes;
-  Count bytes = 0;  ///< read plus written, the least that the work needs
+  std::vector<Message> notes;     ///< the codes `noisy`, `drifting` and `throttled` cast doubt on the times
+  Count bytes = 0;                ///< read plus written, the least that the work needs
   Count flops = 0;
+  Count array_bytes = 0;           ///< of the data that it touches, to hold against a cache's size
   std::optional<Seconds> seconds;  ///< for `verified`, and only then
   std::optional<Launch> launch;
   std::optional<KernelUsed> kernel;
   std::map<std::string, double> figures;  ///< `error_l2`, `error_l2_relative`
-  std::vector<Span> spans;
+  std::vector<Span> spans;                ///< of one sample; a sweep has none
+
+  /// What bounds `total`, and on the GPU what bounds `kernel`. The text gives the evidence. The argument
+  /// `bound` is `launch overhead`, `PCIe`, `page migration`, `cache`, `DRAM`, `arithmetic`,
+  /// `too few threads` or `unclear`.
+  std::optional<Message> verdict;
+  std::optional<Message> kernel_verdict;
 
   /// Nothing for the CPU.
   std::optional<MemoryMode> memory() const;

@@ -4,8 +4,39 @@
 
 #include "model/message.hpp"
 #include "model/parse.hpp"
+#include "model/sweep.hpp"
 
 namespace warpglass {
+namespace {
+
+/// A request is not typed, so its ids must be spelled exactly.
+const ParameterSpec& exact_parameter(const ExperimentSpec& spec, const std::string& id) {
+  const ParameterSpec& parameter = spec.parameter(id);
+  if (parameter.id == id) return parameter;
+  throw Refusal(say("misspelled", "“{typed}” must be spelled {id}.", {{"typed", id}, {"id", parameter.id}})
+                    .about(parameter.id));
+}
+
+void check_sweeps(const ExperimentSpec& spec, const std::vector<Sweep>& sweeps) {
+  double points = 1;
+  for (const auto& sweep : sweeps) {
+    const ParameterSpec& parameter = exact_parameter(spec, sweep.parameter);
+    if (sweep.values.empty() || std::ranges::count(sweeps, sweep.parameter, &Sweep::parameter) > 1) {
+      throw Refusal(
+          say("one-sweep", "{name} needs one sweep, with at least one value.", {{"name", parameter.label}})
+              .about("sweep"));
+    }
+    for (const auto& value : sweep.values) check_value(parameter, value);
+    points *= static_cast<double>(sweep.values.size());
+  }
+  if (points <= most_sweep_points) return;
+  throw Refusal(say("too-many-combinations",
+                    "The sweeps multiply to {points} points, and the limit is {limit}.",
+                    {{"points", static_cast<Count>(std::min(points, 1e18))}, {"limit", most_sweep_points}})
+                    .about("sweep"));
+}
+
+}  // namespace
 
 Request resolve(const ExperimentSpec& spec, const RunOptions& options) {
   Settings settings = options.preset.empty() ? Settings{} : spec.preset(options.preset).settings;
@@ -24,6 +55,13 @@ Request resolve(const ExperimentSpec& spec, const RunOptions& options) {
   if (request.variants.empty()) {
     for (const auto& variant : spec.variants) request.variants.push_back(variant.id);
   }
+  for (const auto& [name, text] : options.sweeps) {
+    try {
+      request.sweeps.push_back(parse_sweep(spec.parameter(name), text));
+    } catch (const Refusal& refusal) {
+      throw Refusal(refusal.message().about("sweep"));
+    }
+  }
   return request;
 }
 
@@ -31,15 +69,13 @@ void check_against(const ExperimentSpec& spec, const Request& request) {
   if (request.variants.empty())
     throw Refusal(say("no-variant", "Choose at least one variant.").about("variant"));
   for (const auto& id : request.variants) spec.variant(id);
-  for (const auto& [id, value] : request.params) check_value(spec.parameter(id), value);
+  for (const auto& [id, value] : request.params) check_value(exact_parameter(spec, id), value);
   for (const auto& parameter : spec.parameters) {
     if (request.params.contains(parameter.id)) continue;
     throw Refusal(say("missing-parameter", "The request gives no value for {name}.", {{"name", parameter.id}})
                       .about(parameter.id));
   }
-  for (const auto& sweep : request.sweeps) {
-    for (const auto& value : sweep.values) check_value(spec.parameter(sweep.parameter), value);
-  }
+  check_sweeps(spec, request.sweeps);
 }
 
 }  // namespace warpglass

@@ -35,6 +35,7 @@ struct RunOptions {
   std::vector<std::string> variants;  ///< empty for all
   Count seed = 1;
   int device = 0;
+  std::vector<std::pair<std::string, std::string>> sweeps;  ///< parameter and values
 
   bool operator==(const RunOptions&) const = default;
 };

@@ -67,6 +67,13 @@ struct Preset {
   Settings settings;  ///< those that differ from the defaults
 };
 
+/// The sweep that answers an experiment's first question.
+struct SweepSpec {
+  std::string parameter;
+  std::string values;                 ///< as typed
+  std::vector<std::string> variants;  ///< few enough to tell their lines apart
+};
+
 struct ExperimentSpec {
   std::string id;
   std::string title;
@@ -76,6 +83,7 @@ struct ExperimentSpec {
   std::vector<ParameterSpec> parameters;
   std::vector<VariantSpec> variants;
   std::vector<Preset> presets;  ///< the first is `default`
+  SweepSpec sweep;
 
   /// These three ignore case, `-` and `_`, and throw a Refusal that suggests a near miss.
   const ParameterSpec& parameter(const std::string& name) const;

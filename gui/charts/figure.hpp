@@ -5,7 +5,7 @@
 
 namespace warpglass::gui {
 
-enum class View { times };
+enum class View { times, sweep, launchMap, timeline };
 
 enum class Metric { endToEnd, kernel, bandwidth };
 
@@ -15,7 +15,8 @@ struct Figure {
   View view = View::times;
   Metric metric = Metric::endToEnd;
   Theme theme = Theme::light();
-  bool running = false;  ///< more measurements are coming, so the results are not "incomplete"
+  bool running = false;              ///< more measurements are coming, so the results are not "incomplete"
+  std::optional<std::size_t> focus;  ///< the measurement whose timeline is shown; by default the most telling
 };
 
 }  // namespace warpglass::gui

@@ -157,7 +157,8 @@ Experiment aos_vs_soa() {
                    {"all-fields", "All four fields", {{"fields", "4"}}},
                    {"classic",
                     "Classic tutorial",
-                    {{"size", "4096"}, {"fields", "4"}, {"iterations", "10000"}}}}},
+                    {{"size", "4096"}, {"fields", "4"}, {"iterations", "10000"}}}},
+       .sweep = {"size", "1K..16M", {"cpu-parallel-aos", "cpu-parallel-soa", "aos", "soa"}}},
       workload};
 }
 

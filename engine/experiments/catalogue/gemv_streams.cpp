@@ -183,7 +183,8 @@ Experiment gemv_streams() {
        .presets = {{"default", "Default", {}},
                    {"classic", "Classic tutorial", {}},
                    {"resident", "Already on the GPU", {{"memory", "resident"}}},
-                   {"few", "Few, uneven tasks", {{"size", "3000"}, {"tasks", "10"}, {"memory", "pinned"}}}}},
+                   {"few", "Few, uneven tasks", {{"size", "3000"}, {"tasks", "10"}, {"memory", "pinned"}}}},
+       .sweep = {"size", "64..2048", {"cpu-serial", "cpu-parallel", "openmp", "tuned"}}},
       workload};
 }
 

@@ -41,7 +41,8 @@ Experiment matrix_add() {
                     "Classic tutorial",
                     {{"size", "1043x1041"}, {"block", "16x16"}, {"grid", "256x256"}}},
                    {"fitted", "Classic, fitted grid", {{"size", "1043x1041"}, {"block", "16x16"}}},
-                   {"columns", "Warps down columns", {{"block", "1x256"}, {"memory", "resident"}}}}},
+                   {"columns", "Warps down columns", {{"block", "1x256"}, {"memory", "resident"}}}},
+       .sweep = {"size", "32..8192", {"cpu-serial", "cpu-parallel", "stride-2d", "tuned"}}},
       workload};
 }
 

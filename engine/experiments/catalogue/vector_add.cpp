@@ -60,7 +60,8 @@ Experiment vector_add() {
                    {"classic",
                     "Classic tutorial",
                     {{"size", "10000"}, {"block", "128"}, {"precision", "double"}, {"inputs", "constant"}}},
-                   {"resident", "Already on the GPU", {{"size", "64M"}, {"memory", "resident"}}}}},
+                   {"resident", "Already on the GPU", {{"size", "64M"}, {"memory", "resident"}}}},
+       .sweep = {"size", "1K..64M", {"cpu-serial", "cpu-parallel", "per-element", "tuned"}}},
       workload};
 }
 

@@ -52,7 +52,8 @@ Experiment zero_copy() {
                         tuned_add()},
            .presets = {{"default", "Larger than L2", {}},
                        {"classic", "Classic tutorial", {{"size", "1M"}}},
-                       {"reuse", "Read 16 times", {{"passes", "16"}}}}},
+                       {"reuse", "Read 16 times", {{"passes", "16"}}}},
+           .sweep = {"passes", "1..32:*2", {"cpu-parallel", "plain"}}},
           workload};
 }
 

@@ -1,0 +1,143 @@
+#include "model/sweep.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <set>
+
+#include "model/message.hpp"
+#include "model/parse.hpp"
+#include "model/text.hpp"
+
+namespace warpglass {
+namespace {
+
+struct Step {
+  bool multiplies = false;
+  double amount = 1;
+
+  /// Extents that would overflow stay far beyond any end of a range.
+  Count after(Count value) const {
+    return static_cast<Count>(std::min(0x1p60, after(static_cast<double>(value))));
+  }
+  double after(double value) const { return multiplies ? value * amount : value + amount; }
+};
+
+[[noreturn]] void refuse(const char* code, const char* pattern, std::string_view typed) {
+  throw Refusal(say(code, pattern, {{"typed", excerpt(typed)}, {"limit", most_sweep_points}}));
+}
+
+Step parse_step(const ParameterSpec& parameter, std::string_view text) {
+  if (!text.starts_with('+') && !text.starts_with('*')) {
+    refuse("bad-step", "“{typed}” is not a step such as +1 or *2.", text);
+  }
+  const ParameterSpec real{.label = "The step", .kind = ParameterKind::real, .minimum = 0};
+  const Step step{text.starts_with('*'), parameter.kind == ParameterKind::real
+                                             ? std::get<double>(parse_value(real, text.substr(1)))
+                                             : static_cast<double>(parse_count(text.substr(1)))};
+  if (step.amount <= (step.multiplies ? 1 : 0))
+    refuse("idle-step", "A step of “{typed}” never gets to the end.", text);
+  return step;
+}
+
+/// The value after this one, or nothing beyond `last`. Of a size or a shape, every extent that has not
+/// reached its end takes the step.
+std::optional<Value> next_value(const Value& value, const Value& last, const Step& step) {
+  bool moved = false;
+  bool within = true;
+  const auto advance = [&](Count& extent, Count end) {
+    if (extent == end) return;
+    extent = step.after(extent);
+    moved = true;
+    within = within && extent <= end;
+  };
+  Value next = value;
+  if (auto* count = std::get_if<Count>(&next)) advance(*count, std::get<Count>(last));
+  if (auto* size = std::get_if<Size>(&next)) {
+    advance(size->width, std::get<Size>(last).width);
+    advance(size->height, std::get<Size>(last).height);
+  }
+  if (auto* shape = std::get_if<Dim3>(&next)) {
+    advance(shape->x, std::get<Dim3>(last).x);
+    advance(shape->y, std::get<Dim3>(last).y);
+    advance(shape->z, std::get<Dim3>(last).z);
+  }
+  if (auto* real = std::get_if<double>(&next)) {
+    // Rounded, so that 0.1 + 0.2 is 0.3 and the end is reached.
+    *real = std::round(step.after(*real) * 1e9) / 1e9;
+    moved = true;
+    within = *real <= std::get<double>(last);
+  }
+  return moved && within ? std::optional(next) : std::nullopt;
+}
+
+void add_range(std::vector<Value>& values, const ParameterSpec& parameter, const std::string& text) {
+  const auto parts = split(text, ":");
+  const auto ends = split(parts[0], "..");
+  if (ends.size() != 2 || parts.size() > 2)
+    refuse("bad-range", "“{typed}” is not a range such as 1K..64M or 1..9:+2.", text);
+  const Value first = parse_value(parameter, ends[0]);
+  const Value last = parse_value(parameter, ends[1]);
+  if (std::holds_alternative<std::string>(first) || std::holds_alternative<std::string>(last)) {
+    refuse("not-ordered", "“{typed}” is no range of numbers. List the values, with commas between.", text);
+  }
+  if (last < first) refuse("backwards", "“{typed}” runs backwards. Put the smaller value first.", text);
+  const bool counts = parameter.kind == ParameterKind::integer || parameter.kind == ParameterKind::real;
+  const Step step =
+      parts.size() == 2 ? parse_step(parameter, trim(parts[1])) : Step{!counts, counts ? 1.0 : 2.0};
+  for (std::optional<Value> value = first; value; value = next_value(*value, last, step)) {
+    if (*value < first || (*value == first && !values.empty() && values.back() == first)) {
+      refuse("idle-step", "The step in “{typed}” never gets to the end.", text);
+    }
+    values.push_back(*value);
+    if (std::ssize(values) > most_sweep_points)
+      refuse("too-many-points", "“{typed}” has more than the limit of {limit} points.", text);
+  }
+}
+
+}  // namespace
+
+Sweep parse_sweep(const ParameterSpec& parameter, std::string_view text) {
+  Sweep sweep{parameter.id};
+  try {
+    for (const auto& item : split(text, ",")) {
+      std::vector<Value> values;
+      if (item.find("..") != std::string::npos) {
+        add_range(values, parameter, item);
+      } else {
+        values.push_back(parse_value(parameter, item));
+      }
+      for (const auto& value : values) {
+        if (std::ranges::count(sweep.values, value) == 0) sweep.values.push_back(value);
+      }
+      if (std::ssize(sweep.values) > most_sweep_points)
+        refuse("too-many-points", "“{typed}” has more than the limit of {limit} points.", text);
+    }
+  } catch (const Refusal& refusal) {
+    throw Refusal(refusal.message().about("sweep"));
+  }
+  return sweep;
+}
+
+RunKind kind_of(const Request& request) {
+  if (request.sweeps.empty()) return RunKind::point;
+  std::set<std::string> swept;
+  for (const auto& sweep : request.sweeps) swept.insert(sweep.parameter);
+  if (request.variants.size() != 1 || !swept.contains("block")) return RunKind::sweep;
+  if (swept.size() > 1)
+    return swept.size() == 2 && swept.contains("grid") ? RunKind::launch_map : RunKind::sweep;
+
+  std::set<Count> xs;
+  std::set<Count> ys;
+  for (const auto& value : request.sweeps[0].values) {
+    const auto* block = std::get_if<Dim3>(&value);
+    if (block == nullptr) return RunKind::sweep;
+    xs.insert(block->x);
+    ys.insert(block->y);
+  }
+  const bool full =
+      xs.size() > 1 && ys.size() > 1 && xs.size() * ys.size() == request.sweeps[0].values.size();
+  return full ? RunKind::launch_map : RunKind::sweep;
+}
+
+}  // namespace warpglass
