@@ -1,6 +1,7 @@
 #include "gui/charts/chart_view.hpp"
 
 #include <QHelpEvent>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
 
@@ -16,6 +17,7 @@ constexpr double leastScale = 0.85;
 ChartView::ChartView(QWidget* parent) : QWidget(parent) {
   setAccessibleName(tr("Chart"));
   setAttribute(Qt::WA_OpaquePaintEvent);
+  setMouseTracking(true);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   setFigure({});
 }
@@ -62,6 +64,21 @@ bool ChartView::event(QEvent* event) {
       "<qt><nobr>" + lines.mid(0, 2).join("<br>") + "</nobr><br>" + lines.mid(2).join("<br>") + "</qt>",
       this);
   return true;
+}
+
+void ChartView::mouseMoveEvent(QMouseEvent* event) {
+  setCursor(sheet().choiceAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void ChartView::mousePressEvent(QMouseEvent* event) {
+  const Measurement* chosen = sheet().choiceAt(event->position());
+  if (!chosen || event->button() != Qt::LeftButton) {
+    event->ignore();
+    return;
+  }
+  // A copy, since a receiver may set another figure, which destroys the sheet.
+  const Measurement measurement = *chosen;
+  emit pointClicked(measurement);
 }
 
 void ChartView::paintEvent(QPaintEvent*) {

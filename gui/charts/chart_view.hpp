@@ -26,8 +26,14 @@ class ChartView : public QWidget {
   QSize sizeHint() const override;
   QSize minimumSizeHint() const override;
 
+ signals:
+  /// A point of a sweep, or a cell of a launch map, was clicked.
+  void pointClicked(const warpglass::Measurement& measurement);
+
  protected:
   bool event(QEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
 
  private:

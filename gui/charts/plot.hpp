@@ -45,6 +45,9 @@ class Plot {
 
   /// Lines of plain text about what is at that point of the page, if anything is.
   virtual QStringList detailsAt(QPointF point) const = 0;
+
+  /// The measurement that a click at that point of the page chooses, if any. The plot owns it.
+  virtual const Measurement* choiceAt(QPointF) const { return nullptr; }
 };
 
 /// The plot for the figure's view. It keeps no reference to the figure.

@@ -19,6 +19,7 @@ class Sheet {
 
   void paint(QPainter& painter);
   QStringList detailsAt(QPointF pixel) const { return plot_->detailsAt(pixel / scale()); }
+  const Measurement* choiceAt(QPointF pixel) const { return plot_->choiceAt(pixel / scale()); }
 
   QSize pixels() const { return pixels_; }
   QSizeF page() const { return page_; }
