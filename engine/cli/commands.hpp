@@ -18,10 +18,20 @@ struct RunArguments {
   std::string out;
 };
 
+/// As typed.
+struct OccupancyArguments {
+  std::string capability;
+  std::string block;
+  std::string registers;
+  std::string shared_bytes = "0";
+};
+
 int list_experiments(Format format);
 int list_devices(Format format);
 int plan_launch(const RunFlags& flags, const std::string& gpu, Format format);
+int show_occupancy(const OccupancyArguments& arguments, Format format);
 int run_experiment(const RunArguments& arguments, Format format);
+int run_bench(const std::string& only, int device, Format format);
 int show_results(const std::string& file, Format format);
 
 }  // namespace warpglass::cli

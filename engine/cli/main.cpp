@@ -27,6 +27,14 @@ class CommandLine {
     plan.add_option("--gpu", gpu_, "Check against this card alone: h100, h200, a100 or t4")
         ->type_name("CARD");
 
+    auto& occupancy = command("occupancy", "Say how full a kernel can keep an SM; needs no GPU",
+                              "occupancy --cc 9.0 --block 256 --registers 32",
+                              [this](Format format) { return show_occupancy(occupancy_, format); });
+    occupancy.add_option("--cc", occupancy_.capability, "Compute capability: 9.0, 90 or sm_90")->required();
+    occupancy.add_option("--block", occupancy_.block, "Threads in a block: 256 or 16x16")->required();
+    occupancy.add_option("--registers", occupancy_.registers, "Registers for each thread")->required();
+    occupancy.add_option("--shared-bytes", occupancy_.shared_bytes, "Shared memory for each block");
+
     auto& run =
         command("run", "Verify and time an experiment", "run aos-vs-soa --set fields=4 --out results.jsonl",
                 [this](Format format) { return run_experiment(run_, format); });
@@ -39,6 +47,11 @@ class CommandLine {
             [this](Format format) { return show_results(file_, format); })
         .add_option("FILE", file_, "Results, or - for standard input")
         ->required();
+
+    auto& bench = command("bench", "Race the tuned paths against NVIDIA's libraries", "bench --only gemv",
+                          [this](Format format) { return run_bench(only_, run_.flags.device, format); });
+    bench.add_option("--only", only_, "Only the races whose names hold this")->type_name("TEXT");
+    bench.add_option("--device", run_.flags.device, "Which GPU, counting from 0")->type_name("N");
   }
 
   int run(int argc, char** argv) {
@@ -70,8 +83,10 @@ class CommandLine {
   std::function<int(Format)> chosen_;
   std::string format_ = "table";
   RunArguments run_;
+  OccupancyArguments occupancy_;
   std::string gpu_;
   std::string file_;
+  std::string only_;
 };
 
 }  // namespace
