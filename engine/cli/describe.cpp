@@ -101,6 +101,10 @@ Json plan_as_json(const Request& request, const Plan& plan) {
             {"device_bytes", plan.device_bytes},
             {"moved_bytes", plan.moved_bytes},
             {"notes", Json::array()}};
+  if (plan.occupancy) {
+    json["registers"] = plan.registers;
+    json.update(encode(*plan.occupancy));
+  }
   for (const auto& note : plan.notes) json["notes"].push_back(encode(note));
   for (const auto& [id, value] : request.params) json["params"][id] = encode(value);
   return json;
@@ -121,6 +125,11 @@ Table plan_as_table(const Request& request, const Plan& plan, Format format) {
     add("block", plan.launch->block);
     add("threads", plan.launch->threads());
     add("idle_threads", plan.idle_threads);
+  }
+  if (plan.occupancy) {
+    add("registers", Count{plan.registers});
+    add("occupancy", plan.occupancy->fraction);
+    add("limited_by", plan.occupancy->limited_by);
   }
   add("device_bytes", plan.device_bytes);
   add("moved_bytes", plan.moved_bytes);

@@ -38,6 +38,11 @@ class Blas {
 
   /// y = alpha * A * x + beta * y, for A of n by n.
   virtual void gemv(int n, double alpha, const double* a, const double* x, double beta, double* y) = 0;
+
+  /// y = A * x for matrices of the sizes `n`, in one grouped call. `a`, `x` and `y` are tables of pointers,
+  /// themselves on the device. Throws Unavailable before cuBLAS 12.5.
+  virtual void gemv_grouped(const std::vector<int>& n, const double* const* a, const double* const* x,
+                            double* const* y) = 0;
 };
 
 /// Every CUDA call that the engine makes: the seam at which tests describe a device or inject an error.
@@ -51,6 +56,8 @@ class Api {
   /// Makes a GPU the calling thread's own, creating its context if need be.
   virtual void select(int device) = 0;
   virtual Count free_bytes() = 0;
+  /// Why the selected GPU is running below its clocks just now, if it is known to be.
+  virtual std::optional<std::string> throttled_by() = 0;
 
   virtual void* allocate(Memory kind, Count bytes) = 0;
   virtual void release(Memory kind, void* pointer) noexcept = 0;
@@ -83,6 +90,8 @@ class Api {
   /// cub::DeviceTransform.
   virtual void cub_add(const float* x, const float* y, float* z, Count n, StreamId stream) = 0;
   virtual void cub_add(const double* x, const double* y, double* z, Count n, StreamId stream) = 0;
+  virtual void cub_add(const std::uint32_t* x, const std::uint32_t* y, std::uint32_t* z, Count n,
+                       StreamId stream) = 0;
 };
 
 /// The real one. Throws Unavailable in a build without CUDA.

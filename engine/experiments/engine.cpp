@@ -7,8 +7,6 @@
 #include "experiments/harness/pilot.hpp"
 #include "experiments/harness/runner.hpp"
 #include "experiments/planner.hpp"
-#include "measure/cpu.hpp"
-#include "platform/host.hpp"
 
 namespace warpglass {
 namespace {
@@ -20,30 +18,20 @@ std::string utc_now() {
   return {text, std::strftime(text, sizeof text, "%FT%TZ", gmtime_r(&now, &parts))};
 }
 
-CpuInfo describe_cpu() {
-  return {platform::cpu_name(), platform::allowed_threads(), platform::available_memory(),
-          prepare_openblas()};
-}
-
-/// Shares out about a second, so that a run of few variants is precise and a run of many is still quick.
+/// Shares out half a second, so that a run of few variants is precise and a run of many is still quick.
 SamplingRule sampling_rule(std::size_t jobs) {
-  return {.budget_seconds = std::clamp(0.8 / static_cast<double>(jobs), 0.02, 0.2)};
+  return {.budget_seconds = std::clamp(0.5 / static_cast<double>(jobs), 0.02, 0.2)};
 }
 
 Measurement not_measured(const Job& job, Status status, const Message& reason) {
   Measurement measurement = job.blank();
-  measurement.status = status;
-  measurement.reason = reason;
   try {
-    const Workload workload = job.workload();
-    const Plan plan = job.plan(workload);
-    measurement.bytes = workload.bytes;
-    measurement.flops = workload.flops;
-    measurement.launch = plan.launch;
-    measurement.notes = plan.notes;
+    measurement = job.blank(job.workload());
   } catch (const Refusal&) {
     // An illegal launch, which is the reason given.
   }
+  measurement.status = status;
+  measurement.reason = reason;
   return measurement;
 }
 
@@ -70,48 +58,17 @@ Workload admit(Runner& runner, const Job& job, const Machine& machine) {
 
 struct Engine::State {
   Catalogue catalogue;
-  std::unique_ptr<cuda::Api> api;
-  std::optional<Message> no_gpu;  ///< for the rest of this process
-  std::unique_ptr<OpenGpu> open;
-  int open_device = -1;
-
-  Devices list_devices() {
-    Devices devices{.cpu = describe_cpu(), .no_gpu = no_gpu};
-    try {
-      if (!no_gpu && !api) api = cuda::system_api();
-      if (!no_gpu) devices.gpus = api->gpus();
-    } catch (const Error& error) {
-      devices.no_gpu = error.message();
-    }
-    return devices;
-  }
-
-  /// Opens the GPU, and fills in its free memory. One that will not open becomes the machine's `no_gpu`.
-  Machine open_machine(const Devices& devices, int device) {
-    Machine machine = devices.with(device);
-    if (!machine.gpu) return machine;
-    try {
-      if (!open || open_device != device) {
-        open.reset();
-        open = std::make_unique<OpenGpu>(*api, device, *machine.gpu);
-        open_device = device;
-      }
-      open->gpu.select();
-      machine.gpu->free_bytes = api->free_bytes();
-    } catch (const Error& error) {
-      open.reset();
-      machine = {machine.cpu, std::nullopt, error.message()};
-    }
-    return machine;
-  }
+  GpuHost host;
 
   /// Lets a CUDA error that no later call can escape end this process's use of the GPU.
   void note_failure(const Error& error, Machine& machine) {
     const auto* cuda_error = dynamic_cast<const cuda::CudaError*>(&error);
     if (cuda_error == nullptr || !cuda_error->sticky()) return;
-    no_gpu = say("gpu-lost", "After CUDA error {error:plain}, only a new process can use the GPU.",
-                 {{"error", cuda_error->code()}});
-    machine = {machine.cpu, std::nullopt, no_gpu};
+    const Message lost =
+        say("gpu-lost", "After CUDA error {error:plain}, only a new process can use the GPU.",
+            {{"error", cuda_error->code()}});
+    host.rule_out(lost);
+    machine = {machine.cpu, std::nullopt, lost};
   }
 
   /// Refuses the whole request if one of its jobs would take too long.
@@ -149,36 +106,35 @@ struct Engine::State {
 };
 
 Engine::Engine(Catalogue catalogue, Use use) : Engine(std::move(catalogue), nullptr) {
-  if (use == Use::cpu_only) state_->no_gpu = say("cpu-only", "This run is on the CPU only.");
+  if (use == Use::cpu_only) state_->host.rule_out(say("cpu-only", "This run is on the CPU only."));
 }
 
 Engine::Engine(Catalogue catalogue, std::unique_ptr<cuda::Api> api)
-    : state_(new State{std::move(catalogue), std::move(api)}) {}
+    : state_(new State{std::move(catalogue), GpuHost(std::move(api))}) {}
 
 Engine::~Engine() = default;
 
 Devices Engine::devices() {
-  Devices devices = state_->list_devices();
-  const int device = std::max(0, state_->open_device);
-  const Machine machine = state_->open_machine(devices, device);
-  if (machine.gpu) {
-    devices.gpus[device] = *machine.gpu;
-  } else if (devices.gpus.size() == 1) {
-    devices = {devices.cpu, {}, machine.no_gpu};
-  }
-  return devices;
+  return state_->host.devices();
 }
 
 void Engine::warm_up() {
-  devices();
+  if (!state_->host.prepare().gpu) return;
+  try {
+    cuda::Gpu& gpu = state_->host.open()->gpu;
+    gpu.api().throttled_by();
+    gpu.blas();
+  } catch (const Error&) {
+    // What needs cuBLAS reports this again.
+  }
 }
 
 void Engine::run(const Request& request, const Sink& sink, const std::stop_token& stop) {
   const Experiment& experiment = state_->catalogue.find(request.experiment);
-  Machine machine = state_->open_machine(state_->list_devices(), request.device);
+  Machine machine = state_->host.prepare(request.device);
   check_request(experiment, request, machine);
   const auto jobs = list_jobs(experiment, request, machine.cpu);
-  Runner runner(state_->open.get(), machine.cpu.threads);
+  Runner runner(state_->host.open(), machine);
   const bool one_point = request.sweeps.empty();
   if (one_point) state_->refuse_slow_jobs(runner, jobs, machine);
 

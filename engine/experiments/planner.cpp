@@ -9,6 +9,16 @@
 namespace warpglass {
 namespace {
 
+void add_occupancy(Plan& planned, const Workload& workload, const Machine& machine) {
+  const auto* kernels = std::get_if<KernelWork>(&workload.work);
+  if (kernels == nullptr || !machine.gpu) return;
+  const KernelCall& call = kernels->calls.front();
+  const auto compiled = call.file->compiled(call.name, 10 * machine.gpu->major + machine.gpu->minor);
+  if (!compiled) return;
+  planned.registers = compiled->registers;
+  planned.occupancy = occupancy_of(call, compiled->registers, *machine.gpu);
+}
+
 /// Of the first of these jobs that can run. If none can, throws the first one's Refusal.
 std::optional<Plan> first_plan(const std::vector<Job>& jobs, const Machine& machine, const auto& wanted) {
   std::optional<Message> first_problem;
@@ -17,7 +27,9 @@ std::optional<Plan> first_plan(const std::vector<Job>& jobs, const Machine& mach
     try {
       const Workload workload = job.workload();
       job.check_memory(workload, machine);
-      return job.plan(workload);
+      Plan planned = job.plan(workload);
+      add_occupancy(planned, workload, machine);
+      return planned;
     } catch (const Refusal& refusal) {
       if (!first_problem) first_problem = refusal.message();
     }

@@ -85,6 +85,14 @@ void cpu_add(const double* x, const double* y, double* z, Count n, int threads) 
   add(x, y, z, n, threads);
 }
 
+void cpu_read(const std::uint32_t* words, Count n) {
+  vectorized([=] {
+    std::uint32_t bits = 0;
+    for (Count i = 0; i < n; ++i) bits ^= words[i];
+    [[maybe_unused]] const volatile std::uint32_t kept = bits;
+  });
+}
+
 void cpu_gemv(int rows, int columns, double alpha, const double* a, const double* x, double beta, double* y) {
   omp_set_num_threads(1);  // an OpenMP build of OpenBLAS goes by the calling thread's setting
   if (beta == 0) std::fill_n(y, rows, 0.0);  // some releases multiply a NaN by that zero

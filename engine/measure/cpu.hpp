@@ -24,6 +24,9 @@ void split_among_threads(Count items, int threads, const std::function<void(Coun
 void cpu_add(const float* x, const float* y, float* z, Count n, int threads);
 void cpu_add(const double* x, const double* y, double* z, Count n, int threads);
 
+/// Reads the words and does nothing with them, on the calling thread.
+void cpu_read(const std::uint32_t* words, Count n);
+
 /// y = alpha * A * x + beta * y by OpenBLAS on the calling thread, for A stored row after row.
 void cpu_gemv(int rows, int columns, double alpha, const double* a, const double* x, double beta, double* y);
 

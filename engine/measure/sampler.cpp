@@ -1,6 +1,7 @@
 #include "measure/sampler.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "measure/statistics.hpp"
 #include "model/stopwatch.hpp"
@@ -27,14 +28,37 @@ Seconds summarize(const std::vector<Sample>& samples) {
           part(&Sample::download)};
 }
 
-std::optional<Seconds> take_samples(const std::function<Sample()>& sample, const SamplingRule& rule,
-                                    const std::stop_token& stop) {
+std::optional<Message> doubt(const std::vector<Sample>& samples) {
+  // Differences below the timers' own jitter prove nothing.
+  constexpr double jitter = 2e-6;
+  const auto work = [](const Seconds& seconds) { return seconds.kernel.value_or(seconds.total); };
+  if (const auto half = std::ssize(samples) / 2; half >= 5) {
+    const Stats early = work(summarize(std::vector(samples.begin(), samples.begin() + half)));
+    const Stats late = work(summarize(std::vector(samples.end() - half, samples.end())));
+    const double change = late.median / early.median - 1;
+    if (std::abs(change) > 0.1 && (late.q1 > early.q3 + jitter || late.q3 < early.q1 - jitter)) {
+      return say(
+          "drifting",
+          "The time drifted from {early:seconds} to {late:seconds} while sampling: clocks or load changed.",
+          {{"early", early.median}, {"late", late.median}});
+    }
+  }
+  const Seconds all = summarize(samples);
+  for (const Stats& stats : {work(all), all.total}) {
+    if (stats.q3 - stats.q1 <= std::max(0.25 * stats.median, jitter)) continue;
+    return say("noisy", "The samples are noisy: their middle half spans {spread:percent} of the median.",
+               {{"spread", (stats.q3 - stats.q1) / stats.median}});
+  }
+  return std::nullopt;
+}
+
+std::optional<std::vector<Sample>> take_samples(const std::function<Sample()>& sample,
+                                                const SamplingRule& rule, const std::stop_token& stop) {
   const Stopwatch clock;
   std::vector<Sample> samples;
   while (!stop.stop_requested()) {
     samples.push_back(sample());
-    const Seconds seconds = summarize(samples);
-    if (rule.satisfied(seconds, clock.seconds())) return seconds;
+    if (rule.satisfied(summarize(samples), clock.seconds())) return samples;
   }
   return std::nullopt;
 }

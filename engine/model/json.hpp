@@ -14,6 +14,7 @@ namespace warpglass {
 using Json = nlohmann::ordered_json;
 
 Json encode(const Value& value);
+Json encode(const Stats& stats);
 Json encode(const Message& message);
 Json encode(const CpuInfo& cpu);
 Json encode(const GpuInfo& gpu);

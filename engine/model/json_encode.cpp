@@ -5,13 +5,11 @@
 namespace warpglass {
 namespace {
 
-Json encode(const Stats& stats) {
-  return {{"median", stats.median}, {"q1", stats.q1}, {"q3", stats.q3}, {"samples", stats.samples}};
-}
+using warpglass::encode;
 
 Json encode(const Params& params) {
   Json json = Json::object();
-  for (const auto& [id, value] : params) json[id] = warpglass::encode(value);
+  for (const auto& [id, value] : params) json[id] = encode(value);
   return json;
 }
 
@@ -28,7 +26,7 @@ Json encode(const Request& request) {
   Json sweeps = Json::array();
   for (const auto& sweep : request.sweeps) {
     Json values = Json::array();
-    for (const auto& value : sweep.values) values.push_back(warpglass::encode(value));
+    for (const auto& value : sweep.values) values.push_back(encode(value));
     sweeps.push_back({{"parameter", sweep.parameter}, {"values", values}});
   }
   return {{"version", version()},
@@ -42,9 +40,8 @@ Json encode(const Request& request) {
 
 Json encode(const Start& start) {
   const Machine& machine = start.machine;
-  Json described{{"gpu", machine.gpu ? warpglass::encode(*machine.gpu) : Json()},
-                 {"cpu", warpglass::encode(machine.cpu)}};
-  if (machine.no_gpu) described["no_gpu"] = warpglass::encode(*machine.no_gpu);
+  Json described{{"gpu", machine.gpu ? encode(*machine.gpu) : Json()}, {"cpu", encode(machine.cpu)}};
+  if (machine.no_gpu) described["no_gpu"] = encode(*machine.no_gpu);
   if (machine.ceilings) {
     for (const auto& [key, member] : ceiling_keys) described["ceilings"][key] = (*machine.ceilings).*member;
   }
@@ -73,14 +70,14 @@ Json encode(const Measurement& m) {
   if (m.cpu_threads > 0) json["cpu_threads"] = m.cpu_threads;
   json["params"] = encode(m.params);
   json["status"] = to_string(m.status);
-  if (m.reason) json["reason"] = warpglass::encode(*m.reason);
+  if (m.reason) json["reason"] = encode(*m.reason);
   json["bytes"] = m.bytes;
   json["flops"] = m.flops;
   json["array_bytes"] = m.array_bytes;
   if (m.seconds) json["seconds"] = encode(*m.seconds);
   if (m.launch) {
-    json["launch"] = {{"grid", warpglass::encode(m.launch->grid)},
-                      {"block", warpglass::encode(m.launch->block)},
+    json["launch"] = {{"grid", encode(m.launch->grid)},
+                      {"block", encode(m.launch->block)},
                       {"shared_bytes", m.launch->shared_bytes}};
   }
   if (m.kernel) {
@@ -88,12 +85,12 @@ Json encode(const Measurement& m) {
                       {"name", m.kernel->name},
                       {"hash", m.kernel->hash},
                       {"registers", m.kernel->registers}};
-    if (m.kernel->occupancy) json["kernel"].update(warpglass::encode(*m.kernel->occupancy));
+    if (m.kernel->occupancy) json["kernel"].update(encode(*m.kernel->occupancy));
   }
-  if (m.verdict) json["verdict"] = warpglass::encode(*m.verdict);
-  if (m.kernel_verdict) json["kernel_verdict"] = warpglass::encode(*m.kernel_verdict);
+  if (m.verdict) json["verdict"] = encode(*m.verdict);
+  if (m.kernel_verdict) json["kernel_verdict"] = encode(*m.kernel_verdict);
   for (const auto& [name, figure] : m.figures) json["figures"][name] = figure;
-  for (const auto& note : m.notes) json["notes"].push_back(warpglass::encode(note));
+  for (const auto& note : m.notes) json["notes"].push_back(encode(note));
   for (const auto& span : m.spans) {
     json["spans"].push_back({{"lane", span.lane},
                              {"kind", span.kind},
@@ -118,6 +115,10 @@ Json encode(const Value& value) {
   if (const auto* count = std::get_if<Count>(&value)) return *count;
   if (const auto* real = std::get_if<double>(&value)) return *real;
   return std::get<std::string>(value);
+}
+
+Json encode(const Stats& stats) {
+  return {{"median", stats.median}, {"q1", stats.q1}, {"q3", stats.q3}, {"samples", stats.samples}};
 }
 
 Json encode(const Message& message) {

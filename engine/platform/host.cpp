@@ -51,6 +51,15 @@ std::string cpu_name() {
   return start == std::string::npos ? "CPU" : line.substr(start);
 }
 
+std::int64_t last_cache_bytes() {
+  std::int64_t kibibytes = 0;
+  for (const char* index : {"index1", "index2", "index3"}) {
+    kibibytes = std::max(
+        kibibytes, number_after(fs::path("/sys/devices/system/cpu/cpu0/cache") / index / "size").value_or(0));
+  }
+  return kibibytes * 1024;
+}
+
 int allowed_threads(const fs::path& root) {
   cpu_set_t mask{};
   std::int64_t threads = sched_getaffinity(0, sizeof mask, &mask) == 0 ? CPU_COUNT(&mask) : 1;

@@ -8,6 +8,9 @@ namespace warpglass::platform {
 
 std::string cpu_name();
 
+/// The size of the CPU's largest cache; 0 when unknown.
+std::int64_t last_cache_bytes();
+
 /// The cores in this process's affinity mask, or fewer where its cgroup has a CPU quota.
 /// `root` stands for `/`.
 int allowed_threads(const std::filesystem::path& root = "/");

@@ -55,7 +55,7 @@ class EngineTest : public QObject {
       RunOptions options = small_add("mapped");
       options.settings["cache"] = cache;
       QCOMPARE(unverified(run_on(fake, options)), "");
-      QCOMPARE(fake.calls["cudaMemsetAsync"] > 0, cache == "cold");
+      QCOMPARE(fake.calls["flush"] > 0, cache == "cold");
     }
   }
 

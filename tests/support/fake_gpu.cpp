@@ -5,6 +5,7 @@
 
 #include "cuda/error.hpp"
 #include "measure/cpu.hpp"
+#include "measure/verify.hpp"
 #include "model/stopwatch.hpp"
 
 namespace warpglass::test {
@@ -27,6 +28,10 @@ class FakeBlas final : public Blas {
   void gemv(int n, double alpha, const double* a, const double* x, double beta, double* y) override {
     cpu_gemv(n, n, alpha, a, x, beta, y);
   }
+  void gemv_grouped(const std::vector<int>& n, const double* const* a, const double* const* x,
+                    double* const* y) override {
+    for (std::size_t i = 0; i < n.size(); ++i) gemv(n[i], 1, a[i], x[i], 0, y[i]);
+  }
 };
 
 class FakeApi final : public Api {
@@ -42,6 +47,8 @@ class FakeApi final : public Api {
     call("cudaMemGetInfo");
     return fake_->gpus.front().free_bytes;
   }
+
+  std::optional<std::string> throttled_by() override { return fake_->throttled_by; }
 
   void* allocate(Memory kind, Count bytes) override {
     const bool pinned = kind == Memory::pinned || kind == Memory::mapped;
@@ -72,7 +79,8 @@ class FakeApi final : public Api {
   }
   void fill(void* to, int byte, Count bytes, StreamId) override {
     call("cudaMemsetAsync");
-    if (bytes != fake_->gpus.front().l2_bytes) std::memset(to, byte, bytes);  // there is no cache to flush
+    if (bytes == fake_->gpus.front().l2_bytes) return call("flush");
+    if (byte == poison_byte) std::memset(to, byte, bytes);
   }
   void prefetch(void*, Count, Side to, StreamId) override {
     call(to == Side::host ? "prefetch home" : "prefetch");
@@ -95,8 +103,9 @@ class FakeApi final : public Api {
     return times_.at(end) - times_.at(start);
   }
 
-  Function load(const KernelFile&, const std::string& name) override {
+  Function load(const KernelFile& file, const std::string& name) override {
     call("cuModuleLoadData");
+    if (file.name == "ceilings.cu") throw Error(say("fake", "A fake GPU has no ceilings."));
     return {.handle = name == "hold_stream" ? nullptr : this, .registers = 16};
   }
   void launch(Function function, const Launch&, void** arguments, StreamId) override {
@@ -120,6 +129,9 @@ class FakeApi final : public Api {
     add_on_host(x, y, z, n);
   }
   void cub_add(const double* x, const double* y, double* z, Count n, StreamId) override {
+    add_on_host(x, y, z, n);
+  }
+  void cub_add(const std::uint32_t* x, const std::uint32_t* y, std::uint32_t* z, Count n, StreamId) override {
     add_on_host(x, y, z, n);
   }
 

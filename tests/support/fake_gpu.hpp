@@ -15,6 +15,7 @@ struct FakeGpu {
   std::vector<GpuInfo> gpus{described_gpu("t4")};
   std::function<void(const float* x, const float* y, float* z, Count n)> kernel;
   bool has_cublas = true;
+  std::optional<std::string> throttled_by;
 
   /// Gives the CUDA error for a call, or 0. `number` counts the calls of that name, from 1.
   std::function<int(const std::string& call, int number)> error;

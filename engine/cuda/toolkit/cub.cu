@@ -21,4 +21,9 @@ cudaError_t transform_add(const double* x, const double* y, double* z, std::int6
   return add(x, y, z, n, stream);
 }
 
+cudaError_t transform_add(const std::uint32_t* x, const std::uint32_t* y, std::uint32_t* z, std::int64_t n,
+                          cudaStream_t stream) {
+  return add(x, y, z, n, stream);
+}
+
 }  // namespace warpglass::cuda

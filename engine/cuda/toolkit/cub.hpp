@@ -9,4 +9,7 @@ namespace warpglass::cuda {
 cudaError_t transform_add(const float* x, const float* y, float* z, std::int64_t n, cudaStream_t stream);
 cudaError_t transform_add(const double* x, const double* y, double* z, std::int64_t n, cudaStream_t stream);
 
+cudaError_t transform_add(const std::uint32_t* x, const std::uint32_t* y, std::uint32_t* z, std::int64_t n,
+                          cudaStream_t stream);
+
 }  // namespace warpglass::cuda

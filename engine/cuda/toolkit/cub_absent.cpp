@@ -20,4 +20,9 @@ cudaError_t transform_add(const double*, const double*, double*, std::int64_t, c
   unavailable();
 }
 
+cudaError_t transform_add(const std::uint32_t*, const std::uint32_t*, std::uint32_t*, std::int64_t,
+                          cudaStream_t) {
+  unavailable();
+}
+
 }  // namespace warpglass::cuda

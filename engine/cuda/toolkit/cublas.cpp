@@ -35,6 +35,26 @@ class Cublas final : public Blas {
     check_status(dgemv_(handle_.get(), CUBLAS_OP_T, n, n, &alpha, a, n, x, 1, &beta, y, 1), "cublasDgemv");
   }
 
+  void gemv_grouped(const std::vector<int>& n, const double* const* a, const double* const* x,
+                    double* const* y) override {
+    // Spelled out, since headers before 12.5 lack it. There is no grouped GEMV, so x is a matrix of one
+    // column.
+    using Grouped = cublasStatus_t(cublasHandle_t, const cublasOperation_t*, const cublasOperation_t*,
+                                   const int*, const int*, const int*, const double*, const double* const*,
+                                   const int*, const double* const*, const int*, const double*,
+                                   double* const*, const int*, int, const int*);
+    auto* grouped = required_symbol<Grouped>(library_, "cublasDgemmGroupedBatched");
+    const std::vector transposed(n.size(), CUBLAS_OP_T);
+    const std::vector plain(n.size(), CUBLAS_OP_N);
+    const std::vector ones(n.size(), 1);
+    const std::vector alphas(n.size(), 1.0);
+    const std::vector betas(n.size(), 0.0);
+    check_status(grouped(handle_.get(), transposed.data(), plain.data(), n.data(), ones.data(), n.data(),
+                         alphas.data(), a, n.data(), x, n.data(), betas.data(), y, n.data(),
+                         static_cast<int>(n.size()), ones.data()),
+                 "cublasDgemmGroupedBatched");
+  }
+
  private:
   template <class T>
   void geam(auto* function, const T* a, const T* b, T* c, Size size) {

@@ -1,5 +1,6 @@
 #include "cuda/toolkit/cub.hpp"
 #include "cuda/toolkit/driver.hpp"
+#include "cuda/toolkit/throttle.hpp"
 #include "cuda/toolkit/toolkit.hpp"
 
 /// Calls the runtime, and throws an error that names the call.
@@ -54,6 +55,15 @@ class RuntimeApi final : public Api {
     std::size_t total = 0;
     CHECKED(cudaMemGetInfo, &free, &total);
     return static_cast<Count>(free);
+  }
+
+  std::optional<std::string> throttled_by() override {
+    int device = 0;
+    char bus_id[32];
+    CHECKED(cudaGetDevice, &device);
+    CHECKED(cudaDeviceGetPCIBusId, bus_id, sizeof bus_id, device);
+    if (!throttle_) throttle_.emplace();
+    return throttle_->cause(bus_id);
   }
 
   void* allocate(Memory kind, Count bytes) override {
@@ -176,8 +186,14 @@ class RuntimeApi final : public Api {
     check(transform_add(x, y, z, n, native(stream)), "cub::DeviceTransform");
   }
 
+  void cub_add(const std::uint32_t* x, const std::uint32_t* y, std::uint32_t* z, Count n,
+               StreamId stream) override {
+    check(transform_add(x, y, z, n, native(stream)), "cub::DeviceTransform");
+  }
+
  private:
   std::optional<Driver> driver_;
+  std::optional<ThrottleWatch> throttle_;
 };
 
 }  // namespace

@@ -104,7 +104,9 @@ Workload workload(const Point& point) {
                      .flops = n * fields * iterations};
   if (point.variant.group == "AoS") {
     records.add_arrays(described.arrays, "", n * record_fields, 1, 0);
+    described.traffic_bytes = described.bytes / fields * record_fields;
   } else {
+    described.touched_bytes = 2 * Count{sizeof(Word)} * n * fields;
     for (int f = 0; f < record_fields; ++f) {
       records.add_arrays(described.arrays, std::string{'.', "abcd"[f]}, n, record_fields, f);
     }

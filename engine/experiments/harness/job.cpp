@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cuda/occupancy.hpp"
+
 namespace warpglass {
 namespace {
 
@@ -83,6 +85,28 @@ Measurement Job::blank() const {
           .role = variant->role,
           .cpu_threads = cpu_threads,
           .params = params};
+}
+
+Measurement Job::blank(const Workload& workload) const {
+  const Plan planned = plan(workload);
+  Measurement measurement = blank();
+  measurement.bytes = workload.bytes;
+  measurement.flops = workload.flops;
+  measurement.array_bytes = workload.touched_bytes > 0 ? workload.touched_bytes : workload.array_bytes();
+  measurement.launch = planned.launch;
+  measurement.notes = planned.notes;
+  return measurement;
+}
+
+std::optional<Occupancy> occupancy_of(const KernelCall& call, int registers, const GpuInfo& gpu) {
+  const auto compiled = call.file->compiled(call.name, 10 * gpu.major + gpu.minor);
+  if (!compiled) return std::nullopt;
+  try {
+    return cuda::occupancy(gpu.major, gpu.minor, call.launch->block.product(), registers,
+                           compiled->shared_bytes + call.launch->shared_bytes);
+  } catch (const Error&) {
+    return std::nullopt;  // a GPU newer than the toolkit
+  }
 }
 
 std::vector<Job> list_jobs(const Experiment& experiment, const Request& request, const CpuInfo& cpu) {

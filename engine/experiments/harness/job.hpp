@@ -30,7 +30,13 @@ struct Job {
 
   /// A measurement that says what this job is, and has no outcome yet.
   Measurement blank() const;
+
+  /// The same, with all that the workload tells.
+  Measurement blank(const Workload& workload) const;
 };
+
+/// Of a call that has its launch. Nothing where this build cannot tell.
+std::optional<Occupancy> occupancy_of(const KernelCall& call, int registers, const GpuInfo& gpu);
 
 /// The request's jobs, in the order that they run: by swept value, then the CPU, then by memory mode.
 std::vector<Job> list_jobs(const Experiment& experiment, const Request& request, const CpuInfo& cpu);

@@ -77,7 +77,7 @@ std::optional<Message> too_slow(const Job& job, const Machine& machine,
                                 const std::function<double(const Job&)>& time) {
   const bool watchdog = job.on_gpu() && machine.gpu && machine.gpu->watchdog;
   // Windows, and so WSL, resets a GPU after 2 s.
-  const double limit = watchdog ? 1 : (job.on_gpu() ? 2.5 : 10);
+  const double limit = watchdog ? 1 : (job.on_gpu() ? 2 : 10);
   const double worst = worst_case(job).seconds();
   if (worst <= limit) return std::nullopt;
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "experiments/harness/appraise.hpp"
 #include "experiments/harness/kernel_trial.hpp"
 #include "experiments/harness/pipeline_trial.hpp"
 #include "experiments/harness/task_trial.hpp"
@@ -44,7 +45,7 @@ void Runner::provide_arrays(const Job& job, const Workload& workload) {
   Params key = arrays_key(job, workload);
   if (arrays_ && key == arrays_key_) return;
   arrays_.emplace(workload, job.on_gpu() ? &open_->gpu : nullptr,
-                  job.on_gpu() ? job.memory() : MemoryMode::pageable, cpu_threads_);
+                  job.on_gpu() ? job.memory() : MemoryMode::pageable, machine_.cpu.threads);
   arrays_key_ = std::move(key);
 }
 
@@ -64,10 +65,11 @@ void Runner::add_trials(Checked& checked, const Job& job, const Workload& worklo
   } else {
     const auto& kernels = std::get<KernelWork>(workload.work);
     const KernelCall& call = kernels.calls.front();
-    checked.measurement.kernel = {std::string(call.file->name), call.name, call.file->hash(),
-                                  open_->gpu.function(call).registers};
+    const int registers = open_->gpu.function(call).registers;
+    checked.measurement.kernel = {std::string(call.file->name), call.name, call.file->hash(), registers,
+                                  occupancy_of(call, registers, open_->gpu.info())};
     auto whole = std::make_unique<KernelTrial>(*rig, kernels);
-    auto pipeline = make_pipeline(*rig, kernels, *whole, cpu_threads_);
+    auto pipeline = make_pipeline(*rig, kernels, *whole, machine_.cpu.threads);
     checked.trials.push_back(std::move(whole));
     if (!pipeline) return;
     checked.trials.push_back(std::move(pipeline->trial));
@@ -77,14 +79,8 @@ void Runner::add_trials(Checked& checked, const Job& job, const Workload& worklo
 }
 
 Checked Runner::check(const Job& job, const Workload& workload) {
-  const Plan plan = job.plan(workload);
-  Checked checked{job.blank()};
+  Checked checked{job.blank(workload)};
   Measurement& measurement = checked.measurement;
-  measurement.bytes = workload.bytes;
-  measurement.flops = workload.flops;
-  measurement.launch = plan.launch;
-  measurement.notes = plan.notes;
-
   provide_arrays(job, workload);
   checked.setup_seconds = arrays_->setup_seconds();
   add_trials(checked, job, workload);
@@ -111,38 +107,28 @@ std::optional<Measurement> Runner::measure(const Job& job, const Workload& workl
   Measurement& measurement = checked.measurement;
   if (measurement.status != Status::verified) return measurement;
 
-  measurement.seconds = take_samples([&] { return checked.trial().sample(); }, rule, stop);
-  if (!measurement.seconds) return std::nullopt;
+  const auto samples = take_samples([&] { return checked.trial().sample(); }, rule, stop);
+  if (!samples) return std::nullopt;
+  measurement.seconds = summarize(*samples);
+  add_doubts(measurement, *samples);
   if (checked.setup_seconds) measurement.seconds->setup = summarize(std::vector{*checked.setup_seconds});
   if (with_timeline && !stop.stop_requested()) measurement.spans = checked.trial().timeline();
-  if (job.on_gpu()) add_notes(measurement, workload);
+  appraise(measurement, job, workload, *arrays_, machine_);
   return measurement;
 }
 
-void Runner::add_notes(Measurement& measurement, const Workload& workload) const {
-  const MemoryMode mode = measurement.memory().value();
-  const bool tasks = std::holds_alternative<TaskWork>(workload.work);
+void Runner::add_doubts(Measurement& measurement, const std::vector<Sample>& samples) const {
   auto& notes = measurement.notes;
-  if (kernel_includes_transfer(mode)) {
+  if (const auto why = doubt(samples)) notes.push_back(*why);
+  if (measurement.processor == Processor::cpu) return;
+  if (const auto cause = open_->gpu.api().throttled_by()) {
     notes.push_back(
-        say("transfer-in-kernel", "The data moves while the kernel runs, so the kernel time includes it."));
+        say("throttled", "The GPU was running below its clocks, throttled by {cause}.", {{"cause", *cause}}));
   }
-  if (tasks) {
-    notes.push_back(say("tasks-busy", "The kernel time is that during which any task was on the GPU."));
-  }
-  if (tasks && mode == MemoryMode::resident) {
-    notes.push_back(say("tasks-resident", "The data is on the GPU already, so small tasks run there too."));
-  }
-  if (!tasks && !open_->timer.can_hold()) {
+  if (!open_->timer.can_hold()) {
     notes.push_back(
         say("launch-latency",
             "The stream could not be held, as under a profiler, so the kernel time includes launching."));
-  }
-  const double peak = open_->gpu.info().peak_bytes_per_second;
-  if (!tasks && peak > 0 && measurement.bytes_per_second() > peak) {
-    notes.push_back(say("above-peak",
-                        "{rate:rate} is above the DRAM peak of {peak:rate}: the cache serves the rest.",
-                        {{"rate", measurement.bytes_per_second()}, {"peak", peak}}));
   }
 }
 

@@ -2,18 +2,11 @@
 
 #include <memory>
 
+#include "experiments/harness/gpu_host.hpp"
 #include "experiments/harness/job.hpp"
 #include "experiments/harness/trial.hpp"
 
 namespace warpglass {
-
-/// A GPU that is open for measuring.
-struct OpenGpu {
-  OpenGpu(cuda::Api& api, int device, const GpuInfo& info) : gpu(api, device, info), timer(gpu) {}
-
-  cuda::Gpu gpu;
-  cuda::KernelTimer timer;
-};
 
 /// A job that has run once and been checked.
 struct Checked {
@@ -29,7 +22,7 @@ struct Checked {
 class Runner {
  public:
   /// `gpu` may be null if no job is for the GPU.
-  Runner(OpenGpu* gpu, int cpu_threads) : open_(gpu), cpu_threads_(cpu_threads) {}
+  Runner(OpenGpu* gpu, Machine machine) : open_(gpu), machine_(std::move(machine)) {}
 
   /// Its trials last until a job with other arrays is checked.
   Checked check(const Job& job, const Workload& workload);
@@ -38,16 +31,19 @@ class Runner {
   std::optional<Measurement> measure(const Job& job, const Workload& workload, const SamplingRule& rule,
                                      bool with_timeline, const std::stop_token& stop);
 
+  /// Those of the job last checked.
+  const ArraySet& arrays() const { return arrays_.value(); }
+
   /// Drops the arrays, whose inputs a wrong or failed job may have spoiled.
   void forget_arrays() { arrays_.reset(); }
 
  private:
   void provide_arrays(const Job& job, const Workload& workload);
   void add_trials(Checked& checked, const Job& job, const Workload& workload);
-  void add_notes(Measurement& measurement, const Workload& workload) const;
+  void add_doubts(Measurement& measurement, const std::vector<Sample>& samples) const;
 
   OpenGpu* open_;
-  int cpu_threads_;
+  Machine machine_;
   std::optional<ArraySet> arrays_;
   Params arrays_key_;
 };

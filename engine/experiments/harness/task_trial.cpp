@@ -17,47 +17,65 @@ class TaskTrial final : public Trial {
       : work_(work),
         arrays_(&arrays),
         rig_(rig),
-        timeline_(rig ? &rig->gpu : nullptr, work.threads, rig ? work.threads : 0) {
+        timeline_(rig ? &rig->gpu : nullptr, work.threads, rig ? work.threads : 0),
+        shares_(rig ? &rig->gpu : nullptr, 0, rig ? work.threads : 0) {
     for (int thread = 0; rig && thread < work.threads; ++thread) blas_.push_back(&rig->gpu.blas(thread));
   }
 
-  double run() override { return pass(false); }
+  double run() override { return pass(nullptr); }
 
   Sample sample() override {
-    Sample times{.total = pass(false)};
-    if (rig_) times.kernel = cuda::busy_seconds(timeline(), "kernel");
-    return times;
+    if (!rig_) return {.total = run()};
+    if (has_transfer_steps(arrays_->mode()))
+      return {.total = run(), .kernel = cuda::busy_seconds(timeline(), "kernel")};
+    // With no copies between the tasks, two events a stream will do, and those hardly slow the pass.
+    const double total = pass(&shares_);
+    return {.total = total, .kernel = cuda::busy_seconds(shares_.spans(), "kernel")};
   }
 
   std::vector<Span> timeline() override {
-    pass(true);
+    pass(&timeline_);
     return timeline_.spans();
   }
 
  private:
   using Queued = std::vector<const Task*>;
 
-  double pass(bool noting) {
+  double pass(const cuda::Timeline* noting) {
     if (rig_) rig_->settle();
     return work_.schedule == TaskWork::Schedule::dynamic ? run_dynamic(noting) : run_fixed(noting);
   }
 
+  void begin(const cuda::Timeline* noting) {
+    timeline_.begin(noting == &timeline_);
+    shares_.begin(noting == &shares_);
+  }
+
+  /// Does the tasks whose numbers `next` gives, up to `end`, and waits for them.
+  void do_share(int thread, std::size_t end, const auto& next) {
+    Queued queued;
+    shares_.on_stream(
+        thread, "kernel", [] { return ""; },
+        [&] {
+          for (std::size_t i = next(); i < end; i = next()) start(thread, work_.tasks[i], queued);
+        });
+    finish(thread, queued);
+  }
+
   /// As `schedule(dynamic)` does, each OpenMP thread takes the next task whenever it comes free.
-  double run_dynamic(bool noting) {
+  double run_dynamic(const cuda::Timeline* noting) {
     std::atomic<std::size_t> next = 0;
-    timeline_.begin(noting);
+    begin(noting);
     const Stopwatch clock;
     on_threads(work_.threads, [&](int thread) {
       if (rig_) rig_->gpu.select();
-      Queued queued;
-      for (std::size_t i = next++; i < work_.tasks.size(); i = next++) start(thread, work_.tasks[i], queued);
-      finish(thread, queued);
+      do_share(thread, work_.tasks.size(), [&] { return next++; });
     });
     return clock.seconds();
   }
 
   /// The threads are started before the clock, as OpenMP's are.
-  double run_fixed(bool noting) {
+  double run_fixed(const cuda::Timeline* noting) {
     std::atomic<int> ready = 0;
     std::atomic<bool> go = false;
     Stopwatch clock;
@@ -71,10 +89,8 @@ class TaskTrial final : public Trial {
       ++ready;
       while (!go) std::this_thread::yield();
       if (failure) std::rethrow_exception(failure);
-      Queued queued;
-      const auto [first, last] = even_share(std::ssize(work_.tasks), work_.threads, thread);
-      for (Count i = first; i < last; ++i) start(thread, work_.tasks[i], queued);
-      finish(thread, queued);
+      auto range = even_share(std::ssize(work_.tasks), work_.threads, thread);
+      do_share(thread, range.second, [&] { return range.first++; });
       return clock.seconds();
     };
     std::vector<std::future<double>> ends;
@@ -82,7 +98,7 @@ class TaskTrial final : public Trial {
       for (int thread = 0; thread < work_.threads; ++thread)
         ends.push_back(std::async(std::launch::async, share, thread));
       while (ready < work_.threads) std::this_thread::yield();
-      timeline_.begin(noting);
+      begin(noting);
     } catch (...) {
       go = true;  // or the threads would wait for ever
       throw;
@@ -156,7 +172,8 @@ class TaskTrial final : public Trial {
   TaskWork work_;
   ArraySet* arrays_;
   std::optional<Rig> rig_;
-  cuda::Timeline timeline_;
+  cuda::Timeline timeline_;  ///< notes each task
+  cuda::Timeline shares_;    ///< notes each stream from its first task to its last
   std::vector<cuda::Blas*> blas_;
 };
 

@@ -88,6 +88,8 @@ struct Workload {
   std::optional<Coverage> coverage;  ///< of its kernel
   std::variant<CpuWork, KernelWork, LibraryWork, TaskWork> work;
   bool reports_error_norm = false;
+  Count traffic_bytes = 0;  ///< if more than `bytes` must move, as where unwanted fields share a sector
+  Count touched_bytes = 0;  ///< if the work leaves some of the arrays alone
 
   Count array_bytes() const;
 };

@@ -1,0 +1,140 @@
+#include "bench/race.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "cuda/error.hpp"
+#include "measure/statistics.hpp"
+#include "model/stopwatch.hpp"
+
+namespace warpglass::bench {
+namespace {
+
+/// A contender that is ready to be timed, or the reason why it is not.
+struct Entry {
+  Status status = Status::verified;
+  std::optional<Message> reason;
+  std::function<double()> time;
+  Count bytes = 0;
+  std::vector<double> samples;
+};
+
+class Field {
+ public:
+  Field(const Race& race, const Catalogue& catalogue, OpenGpu* gpu, const Machine& machine)
+      : race_(&race), experiment_(&catalogue.find(race.experiment)), gpu_(gpu), machine_(&machine) {}
+
+  Entry enter(const Contender& contender) {
+    try {
+      return prepare(contender);
+    } catch (const Refusal& refusal) {
+      return {Status::skipped, refusal.message()};
+    } catch (const cuda::Unavailable& missing) {
+      return {Status::skipped, missing.message()};
+    } catch (const Error& error) {
+      return {Status::failed, error.message()};
+    }
+  }
+
+ private:
+  Entry prepare(const Contender& contender) {
+    Settings settings = contender.settings;
+    settings.insert(race_->settings.begin(), race_->settings.end());
+    const Request request =
+        resolve(experiment_->spec, {.settings = settings, .variants = {contender.variant}});
+    const Job job = list_jobs(*experiment_, request, machine_->cpu).front();
+    if (const auto why = job.on_gpu() ? why_unavailable(*machine_, job.memory()) : std::nullopt)
+      throw Refusal(*why);
+    Workload workload = job.workload();
+    job.check_memory(workload, *machine_);
+    if (contender.rework) contender.rework(workload);
+
+    // Contenders with the same settings work on the very same arrays.
+    Runner& runner = runners_.try_emplace(settings, gpu_, *machine_).first->second;
+    const auto checked = std::make_shared<Checked>(runner.check(job, workload));
+    Entry entry{checked->measurement.status, checked->measurement.reason, {}, workload.bytes};
+    entry.time = [this, checked, &runner, &contender] {
+      if (contender.floor) return contender.floor(runner.arrays(), gpu_);
+      return race_->wall_time ? checked->trial().run() : checked->trial().sample().kernel.value();
+    };
+    return entry;
+  }
+
+  const Race* race_;
+  const Experiment* experiment_;
+  OpenGpu* gpu_;
+  const Machine* machine_;
+  std::map<Settings, Runner> runners_;
+};
+
+/// Each round starts with the next contender, so that none always follows the same one.
+void take_turns(std::vector<Entry>& entries) {
+  const Stopwatch clock;
+  for (std::size_t round = 0; round < 21 || (round < 201 && clock.seconds() < 0.3); ++round) {
+    for (std::size_t turn = 0; turn < entries.size(); ++turn) {
+      Entry& entry = entries[(round + turn) % entries.size()];
+      if (entry.status == Status::verified) entry.samples.push_back(entry.time());
+    }
+  }
+}
+
+/// The fastest of these. A wrong or failed one comes first, and a skipped one last, so that a fault shows
+/// and a missing library does not.
+std::size_t best_of(const std::vector<Entry>& entries, const std::vector<std::size_t>& numbers) {
+  return *std::ranges::min_element(numbers, {}, [&](std::size_t number) {
+    const Entry& entry = entries[number];
+    if (entry.status == Status::verified) return summarize(entry.samples).median;
+    return entry.status == Status::skipped ? 1e9 : -1.0;
+  });
+}
+
+}  // namespace
+
+void judge(Outcome& outcome) {
+  const Target& target = outcome.target;
+  const Stats& ours = outcome.our_seconds;
+  const Stats& peer = outcome.peer_seconds;
+  if (target.kind == Target::Kind::time_at_most || target.kind == Target::Kind::time_within_spread) {
+    outcome.ratio = ours.median / peer.median;
+    outcome.met = outcome.ratio <= target.limit ||
+                  (target.kind == Target::Kind::time_within_spread && ours.q1 <= target.limit * peer.q3);
+  } else {
+    outcome.ratio = target.scale * peer.median / ours.median;
+    outcome.met = outcome.ratio >= target.limit;
+  }
+}
+
+std::vector<Outcome> run_race(const Race& race, const Catalogue& catalogue, OpenGpu* gpu,
+                              const Machine& machine) {
+  Field field(race, catalogue, gpu, machine);
+  std::vector<Entry> entries;
+  for (const auto& contender : race.contenders) entries.push_back(field.enter(contender));
+  take_turns(entries);
+
+  std::vector<Outcome> outcomes;
+  for (const auto& target : race.targets) {
+    Outcome& outcome = outcomes.emplace_back(Outcome{race.id, target});
+    const auto take = [&](const std::vector<std::size_t>& numbers, std::string& name, Stats& seconds) {
+      const std::size_t best = best_of(entries, numbers);
+      name = race.contenders[best].name;
+      if (entries[best].status == Status::verified) {
+        seconds = summarize(entries[best].samples);
+      } else if (outcome.status == Status::verified) {
+        outcome.status = entries[best].status;
+        outcome.reason = entries[best].reason;
+      }
+    };
+    take(target.ours, outcome.ours, outcome.our_seconds);
+    if (target.kind != Target::Kind::share_of_peak) {
+      take(target.peers, outcome.peer, outcome.peer_seconds);
+    } else {
+      outcome.peer = "DRAM peak";
+      if (machine.gpu)
+        outcome.peer_seconds.median = entries[target.ours[0]].bytes / machine.gpu->peak_bytes_per_second;
+    }
+    if (outcome.status == Status::verified) judge(outcome);
+  }
+  return outcomes;
+}
+
+}  // namespace warpglass::bench

@@ -1,0 +1,153 @@
+// The races and their targets, and the peers that no experiment offers.
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+#include "bench/race.hpp"
+#include "measure/cpu.hpp"
+#include "model/stopwatch.hpp"
+
+namespace warpglass::bench {
+namespace {
+
+using enum Target::Kind;
+
+/// dst += src on each pair of arrays.
+void accumulate_with_cub(Workload& workload) {
+  workload.work = LibraryWork{
+      [pairs = workload.arrays.size() / 2, n = workload.arrays[0].count](cuda::Gpu& gpu, Pointers on) {
+        for (std::size_t pair = 0; pair < pairs; ++pair) {
+          auto* dst = on.at<std::uint32_t>(2 * pair);
+          gpu.api().cub_add(dst, on.at<std::uint32_t>(2 * pair + 1), dst, n, gpu.stream());
+        }
+      }};
+}
+
+void one_gemv_with_cublas(Workload& workload) {
+  workload.work = LibraryWork{[n = static_cast<int>(workload.arrays[1].count)](cuda::Gpu& gpu, Pointers on) {
+    gpu.blas().gemv(n, 1, on.at<double>(0), on.at<double>(1), 0, on.at<double>(2));
+  }};
+}
+
+/// The tables of pointers go up once, with the first call, and so stay out of the times.
+void all_gemvs_grouped(Workload& workload) {
+  std::vector<int> sizes;
+  for (std::size_t x = 1; x < workload.arrays.size(); x += 3)
+    sizes.push_back(static_cast<int>(workload.arrays[x].count));
+  workload.work =
+      LibraryWork{[sizes, tables = std::make_shared<cuda::Allocation>()](cuda::Gpu& gpu, Pointers on) {
+        const std::size_t tasks = sizes.size();
+        if (!*tables) {
+          std::vector<void*> pointers;
+          for (std::size_t i = 0; i < 3 * tasks; ++i)
+            pointers.push_back(on.addresses[i % tasks * 3 + i / tasks]);
+          const auto bytes = static_cast<Count>(pointers.size() * sizeof(void*));
+          *tables = cuda::allocate(gpu.api(), cuda::Memory::device, bytes);
+          gpu.api().copy(tables->get(), pointers.data(), bytes, gpu.stream());
+          gpu.api().synchronize(gpu.stream());
+        }
+        auto* table = reinterpret_cast<double**>(tables->get());
+        gpu.blas().gemv_grouped(sizes, table, table + tasks, table + 2 * tasks);
+      }};
+}
+
+double upload_inputs(const ArraySet& arrays, OpenGpu* open) {
+  const Stopwatch clock;
+  arrays.buffer(0).upload(open->gpu.stream());
+  arrays.buffer(1).upload(open->gpu.stream());
+  open->gpu.api().synchronize(open->gpu.stream());
+  return clock.seconds();
+}
+
+Race add_race(std::string id, std::string experiment, Settings settings) {
+  settings["memory"] = "resident";
+  return {std::move(id),
+          std::move(experiment),
+          std::move(settings),
+          false,
+          {{"tuned", "tuned"}, {"CUB", "cub"}, {"cuBLAS", "cublas"}},
+          {{time_within_spread, 1, {0}, {1, 2}}}};
+}
+
+Race layout_race(std::string id, const std::string& variant, std::string peer) {
+  return {std::move(id),
+          "aos-vs-soa",
+          {{"size", "2^26"}, {"fields", "4"}},
+          false,
+          {{"tuned", variant}, {std::move(peer), variant, {}, accumulate_with_cub}},
+          {{time_within_spread, 1, {0}, {1}}}};
+}
+
+Race gemv_race(const std::string& size) {
+  return {"gemv-" + size,
+          "gemv-streams",
+          {{"size", size}, {"tasks", "1"}, {"memory", "resident"}},
+          false,
+          {{"tuned", "tuned"}, {"cublasDgemv", "tuned", {}, one_gemv_with_cublas}},
+          {{time_at_most, 1, {0}, {1}}}};
+}
+
+Race cpu_race(const CpuInfo& cpu) {
+  // Each array is two to four times the size of the cache.
+  const Count n =
+      std::clamp<Count>(std::bit_floor(static_cast<std::uint64_t>(cpu.cache_bytes)), 1 << 25, 1 << 28);
+  const auto copy = [n, threads = cpu.threads](const ArraySet& arrays, OpenGpu*) {
+    const Stopwatch clock;
+    split_among_threads(n, threads, [&](Count first, Count last) {
+      std::memcpy(arrays.host().at<float>(2) + first, arrays.host().at<float>(0) + first,
+                  (last - first) * sizeof(float));
+    });
+    return clock.seconds();
+  };
+  return {"cpu-add",
+          "vector-add",
+          {{"size", std::to_string(n)}},
+          true,
+          {{"all threads", "cpu-parallel"}, {"parallel memcpy", "cpu-parallel", {}, {}, copy}},
+          {{speed_at_least, 0.9, {0}, {1}, 1.5}}};
+}
+
+}  // namespace
+
+std::vector<Race> standard_races(const CpuInfo& cpu) {
+  Race largest = add_race("add-float-2^28", "vector-add", {{"size", "2^28"}});
+  largest.targets.push_back({share_of_peak, 0.92, {0}});
+  return {add_race("add-float-2^20", "vector-add", {{"size", "2^20"}}),
+          add_race("add-float-2^24", "vector-add", {{"size", "2^24"}}),
+          largest,
+          add_race("add-double-2^20", "vector-add", {{"size", "2^20"}, {"precision", "double"}}),
+          add_race("add-double-2^24", "vector-add", {{"size", "2^24"}, {"precision", "double"}}),
+          add_race("add-double-2^28", "vector-add", {{"size", "2^28"}, {"precision", "double"}}),
+          add_race("matrix-1043x1041", "matrix-add", {{"size", "1043x1041"}}),
+          add_race("matrix-8192x8192", "matrix-add", {{"size", "8192x8192"}}),
+          layout_race("aos-2^26", "tuned-aos", "CUB"),
+          layout_race("soa-2^26", "tuned", "CUB, a call a field"),
+          {"page-locked-2^24",
+           "vector-add",
+           {{"size", "2^24"}, {"memory", "pinned"}},
+           true,
+           {{"tuned, overlapped", "tuned"},
+            {"tuned, zero-copy", "tuned", {{"memory", "mapped"}}},
+            {"uploading the inputs", "per-element", {}, {}, upload_inputs}},
+           {{time_at_most, 1.15, {0}, {2}}, {time_at_most, 1.15, {1}, {2}}}},
+          {"pageable-2^24",
+           "vector-add",
+           {{"size", "2^24"}, {"memory", "pageable"}},
+           true,
+           {{"tuned, staged", "tuned"}, {"plain cudaMemcpy", "per-element"}},
+           {{speed_at_least, 3, {0}, {1}}}},
+          gemv_race("1000"),
+          gemv_race("4096"),
+          gemv_race("16384"),
+          {"gemv-40-tasks",
+           "gemv-streams",
+           {{"memory", "resident"}},
+           true,
+           {{"tuned", "tuned"},
+            {"cuBLAS on 4 streams", "openmp"},
+            {"cuBLAS, grouped", "tuned", {}, all_gemvs_grouped}},
+           {{speed_at_least, 3, {0}, {1}}, {time_at_most, 1, {0}, {2}}}},
+          cpu_race(cpu)};
+}
+
+}  // namespace warpglass::bench

@@ -1,0 +1,111 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "bench/race.hpp"
+#include "cli/commands.hpp"
+#include "model/json.hpp"
+#include "model/text.hpp"
+#include "model/units.hpp"
+
+namespace warpglass::cli {
+namespace {
+
+using bench::Outcome;
+using Kind = bench::Target::Kind;
+
+std::string target_text(const bench::Target& target) {
+  if (target.kind == Kind::share_of_peak) return fmt::format("share ≥ {:.2f}", target.limit);
+  if (target.kind == Kind::speed_at_least) return fmt::format("speed ≥ {:.2f}", target.limit);
+  return fmt::format("time ≤ {:.2f}", target.limit);
+}
+
+std::string result_text(const Outcome& outcome) {
+  if (outcome.status != Status::verified) return to_string(outcome.status);
+  const bool by_spread =
+      outcome.target.kind == Kind::time_within_spread && outcome.ratio > outcome.target.limit;
+  return !outcome.met ? "missed" : (by_spread ? "met, within the spread" : "met");
+}
+
+Json as_json(const Outcome& outcome) {
+  Json json{{"id", outcome.race},
+            {"ours", outcome.ours},
+            {"peer", outcome.peer},
+            {"target", target_text(outcome.target)},
+            {"limit", outcome.target.limit},
+            {"status", to_string(outcome.status)}};
+  if (outcome.reason) {
+    json["reason"] = encode(*outcome.reason);
+  } else {
+    json.update(
+        {{"our_seconds", encode(outcome.our_seconds)}, {"ratio", outcome.ratio}, {"met", outcome.met}});
+    if (outcome.peer_seconds.samples > 0) json["peer_seconds"] = encode(outcome.peer_seconds);
+  }
+  return json;
+}
+
+std::vector<Cell> as_row(const Outcome& outcome, Format format) {
+  const auto time = [&](const Stats& stats) {
+    if (stats.samples == 0) return Cell();
+    return Cell(format == Format::csv ? fmt::format("{}", stats.median) : format_seconds(stats.median),
+                stats.median);
+  };
+  return {outcome.race,
+          outcome.ours,
+          time(outcome.our_seconds),
+          outcome.peer,
+          time(outcome.peer_seconds),
+          outcome.reason ? Cell() : Cell(fmt::format("{:.3f}", outcome.ratio), outcome.ratio),
+          target_text(outcome.target),
+          result_text(outcome)};
+}
+
+std::vector<bench::Race> chosen_races(const CpuInfo& cpu, const std::string& only) {
+  auto races = bench::standard_races(cpu);
+  std::vector<std::string> ids;
+  for (const auto& race : races) ids.push_back(race.id);
+  std::erase_if(races,
+                [&](const bench::Race& race) { return race.id.find(lower_case(only)) == std::string::npos; });
+  if (!races.empty()) return races;
+  throw Refusal(say("no-race", "“{typed}” is in none of: {choices}.",
+                    {{"typed", excerpt(only)}, {"choices", join(ids, ", ")}})
+                    .about("only"));
+}
+
+}  // namespace
+
+int run_bench(const std::string& only, int device, Format format) {
+  const Catalogue catalogue = standard_catalogue();
+  GpuHost host;
+  const Machine machine = host.prepare(device);
+  Table table{{"work", "ours", "our_time", "peer", "peer_time", "ratio", "target", "result"}};
+  Json json{{"gpu", machine.gpu ? encode(*machine.gpu) : Json()}, {"cpu", encode(machine.cpu)}};
+  std::string last_reason;
+  bool faulty = false;
+  for (const auto& race : chosen_races(machine.cpu, only)) {
+    show_progress(race.id);
+    const auto outcomes = bench::run_race(race, catalogue, host.open(), machine);
+    show_progress("");
+    for (const auto& outcome : outcomes) {
+      table.rows.push_back(as_row(outcome, format));
+      json["results"].push_back(as_json(outcome));
+      faulty = faulty || outcome.status == Status::wrong || outcome.status == Status::failed;
+      if (outcome.reason && std::exchange(last_reason, outcome.reason->text) != outcome.reason->text) {
+        tell(race.id + ": " + last_reason);
+      }
+    }
+  }
+  if (format == Format::json) {
+    print(dump(json) + "\n");
+  } else {
+    print(table, format);
+  }
+  if (format == Format::table) {
+    print(printable(fmt::format("Measured live on {}{}, threads: {}",
+                                machine.gpu ? machine.gpu->name + " and " : "", machine.cpu.name,
+                                machine.cpu.threads)) +
+          "\n");
+  }
+  return faulty ? exit_fault : exit_fine;
+}
+
+}  // namespace warpglass::cli

@@ -1,0 +1,185 @@
+#include "measure/verdict.hpp"
+
+#include <algorithm>
+
+namespace warpglass {
+namespace {
+
+/// Work that reaches this share of a ceiling is bound by it.
+constexpr double near = 0.6;
+
+Message bound_by(const char* bound, Message evidence) {
+  evidence.args["bound"] = bound;
+  evidence.text =
+      (std::string_view(bound) == "unclear" ? "Unclear: " : "Bound by " + std::string(bound) + ": ") +
+      evidence.text;
+  return evidence;
+}
+
+Message rate_verdict(const char* bound, const Measurement& m, const Demands& demands, double rate,
+                     double ceiling) {
+  const bool wasteful = demands.traffic_bytes > m.bytes;
+  return bound_by(
+      bound, say(wasteful ? "near-ceiling-wasteful" : "near-ceiling",
+                 wasteful ? "it moves {rate:rate}, against a measured ceiling of {ceiling:rate}, and only "
+                            "{wanted:percent} of those bytes are wanted."
+                          : "it moves {rate:rate}, against a measured ceiling of {ceiling:rate}.",
+                 {{"rate", rate},
+                  {"ceiling", ceiling},
+                  {"wanted", static_cast<double>(m.bytes) / demands.traffic_bytes}}));
+}
+
+Message launch_verdict(double seconds, const Demands& demands, const Ceilings& ceilings) {
+  return bound_by(
+      "launch overhead",
+      say(demands.launches > 1 ? "many-launches" : "short-kernel",
+          demands.launches > 1 ? "it makes {launches} launches in {time:seconds}, and even an empty kernel "
+                                 "takes {empty:seconds}."
+                               : "it takes {time:seconds}, and even an empty kernel takes {empty:seconds}.",
+          {{"launches", demands.launches}, {"time", seconds}, {"empty", ceilings.empty_kernel_seconds}}));
+}
+
+/// For a kernel during which data crosses the bus.
+std::optional<Message> crossing_verdict(const Measurement& m, const Demands& demands,
+                                        const Ceilings& ceilings) {
+  const double seconds = m.compute_seconds().median;
+  if (const double rate = demands.traffic_bytes / seconds; is_zero_copy(m.memory().value())) {
+    if (rate < near * ceilings.upload_rate) return std::nullopt;
+    return bound_by("PCIe", say("zero-copy-bus",
+                                "the kernel moves {rate:rate} across the bus, both ways together; a pinned "
+                                "copy reaches {ceiling:rate} one way.",
+                                {{"rate", rate}, {"ceiling", ceilings.upload_rate}}));
+  }
+  // Page faults cost a millisecond at the least, and then move data at several percent of the bus's rate.
+  const double faults_explain = 1e-3 + m.array_bytes / (0.02 * ceilings.upload_rate);
+  const double without_faults =
+      demands.launches * ceilings.empty_kernel_seconds + demands.traffic_bytes / ceilings.dram_rate;
+  if (m.memory() != MemoryMode::managed || seconds < 3 * without_faults || seconds > faults_explain)
+    return std::nullopt;
+  return bound_by("page migration",
+                  say("page-faults",
+                      "pages arrive at {rate:rate}; with them in place, DRAM would allow {floor:seconds} and "
+                      "not {time:seconds}.",
+                      {{"rate", m.array_bytes / seconds}, {"floor", without_faults}, {"time", seconds}}));
+}
+
+std::optional<Message> threads_verdict(const Measurement& m, const Demands& demands, const GpuInfo& gpu) {
+  if (!m.launch) return std::nullopt;
+  if (4 * demands.idle_threads >= 3 * m.launch->threads() &&
+      m.launch->grid.product() > Count{32} * gpu.multiprocessors) {
+    return bound_by(
+        "launch overhead",
+        say("idle-blocks",
+            "it starts {blocks} blocks, in which {idle:percent} of the threads have nothing to do.",
+            {{"blocks", m.launch->grid.product()},
+             {"idle", static_cast<double>(demands.idle_threads) / m.launch->threads()}}));
+  }
+  Count at_once = m.launch->threads() - demands.idle_threads;
+  if (m.kernel && m.kernel->occupancy) {
+    at_once = std::min(at_once,
+                       m.kernel->occupancy->blocks_per_sm * m.launch->block.product() * gpu.multiprocessors);
+  }
+  if (at_once >= Count{512} * gpu.multiprocessors) return std::nullopt;
+  return bound_by(
+      "too few threads",
+      say("few-threads", "at most {threads} work at once on {sms} SMs, too few to hide the wait for memory.",
+          {{"threads", at_once}, {"sms", gpu.multiprocessors}}));
+}
+
+}  // namespace
+
+Message kernel_verdict(const Measurement& m, const Demands& demands, const GpuInfo& gpu,
+                       const Ceilings& ceilings) {
+  const double seconds = m.compute_seconds().median;
+  const double launching = demands.launches * ceilings.empty_kernel_seconds;
+  if (const auto verdict = crossing_verdict(m, demands, ceilings)) return *verdict;
+  if (demands.launches == 1 && launching >= seconds / 2) return launch_verdict(seconds, demands, ceilings);
+
+  // Launches after the first overlap the work.
+  const double working = std::max(seconds / 2, seconds - ceilings.empty_kernel_seconds);
+  const double arithmetic =
+      m.flops / working / (demands.in_double ? ceilings.double_rate : ceilings.float_rate);
+  if (arithmetic >= near) {
+    return bound_by(
+        "arithmetic",
+        say("near-arithmetic",
+            "it does {share:percent} of the operations a second that this GPU was measured to do.",
+            {{"share", arithmetic}}));
+  }
+  const double rate = demands.traffic_bytes / working;
+  const bool rereads = demands.traffic_bytes > 2 * m.array_bytes;
+  const bool cached =
+      (m.array_bytes <= gpu.l2_bytes && (rereads || !demands.cold_cache)) || rate > 1.2 * ceilings.dram_rate;
+  const double ceiling = cached ? ceilings.l2_rate : ceilings.dram_rate;
+  const char* memory = cached ? "cache" : "DRAM";
+  if (rate >= near * ceiling)
+    return rate_verdict(memory, m, demands, demands.traffic_bytes / seconds, ceiling);
+
+  if (launching >= seconds / (demands.launches > 1 ? 5 : 3))
+    return launch_verdict(seconds, demands, ceilings);
+  if (const auto verdict = threads_verdict(m, demands, gpu)) return *verdict;
+  return bound_by("unclear",
+                  say("no-ceiling",
+                      "it reaches {share:percent} of the {memory} ceiling and {arithmetic:percent} of the "
+                      "arithmetic one.",
+                      {{"share", rate / ceiling}, {"memory", memory}, {"arithmetic", arithmetic}}));
+}
+
+Message gpu_verdict(const Measurement& m, const Demands& demands, const Ceilings& ceilings) {
+  const double total = m.seconds.value().total.median;
+  const double kernel = m.compute_seconds().median;
+  const MemoryMode mode = m.memory().value();
+  if (kernel >= total / 2 || mode == MemoryMode::managed) return m.kernel_verdict.value();
+
+  const NamedArgument rest{"rest", 1 - kernel / total};
+  if (mode == MemoryMode::prefetched) {
+    return bound_by("page migration",
+                    say("prefetching", "moving pages takes {rest:percent} of the time.", {rest}));
+  }
+  // Below this size a copy's fixed cost outweighs its bytes.
+  if (demands.bus_bytes / ceilings.upload_rate < demands.launches * ceilings.launch_seconds) {
+    return bound_by(
+        "launch overhead",
+        say("all-calls",
+            "calls and waiting take {rest:percent} of the time; even an empty launch takes {launch:seconds}.",
+            {rest, {"launch", ceilings.launch_seconds}}));
+  }
+  const bool overlaps = !m.seconds->upload;
+  const double rate = demands.bus_bytes / (overlaps ? total : total - kernel);
+  const bool staged = mode == MemoryMode::pageable && rate < near * ceilings.upload_rate;
+  return bound_by("PCIe", say(staged ? "pageable-copies" : "copies",
+                              staged ? "transfers take {rest:percent} of the time, at {rate:rate}. Staging "
+                                       "pageable memory holds them below the bus's {ceiling:rate}."
+                                     : "transfers take {rest:percent} of the time, at {rate:rate}; a pinned "
+                                       "copy reaches {ceiling:rate} one way.",
+                              {rest, {"rate", rate}, {"ceiling", ceilings.upload_rate}}));
+}
+
+Message cpu_verdict(const Measurement& m, const Demands& demands, const CpuInfo& cpu,
+                    const CpuCeilings& ceilings) {
+  const double seconds = m.seconds.value().total.median;
+  if (m.cpu_threads > 1 && ceilings.start_seconds >= seconds / 2) {
+    return bound_by(
+        "launch overhead",
+        say("waking-threads", "it takes {time:seconds}, and waking the threads takes {start:seconds}.",
+            {{"time", seconds}, {"start", ceilings.start_seconds}}));
+  }
+  const double rate = demands.traffic_bytes / seconds;
+  const NamedArgument reached{"rate", rate};
+  const NamedArgument ceiling{"ceiling", ceilings.read_rate};
+  if (rate >= near * ceilings.read_rate && cpu.cache_bytes > 0) {
+    const bool cached = m.array_bytes <= cpu.cache_bytes || demands.traffic_bytes > 2 * m.array_bytes;
+    return bound_by(cached ? "cache" : "DRAM",
+                    say("cpu-memory",
+                        "it moves {rate:rate}, and all the threads read these arrays at {ceiling:rate}. They "
+                        "hold {data:bytes}, and the CPU's cache {cache:bytes}.",
+                        {reached, ceiling, {"data", m.array_bytes}, {"cache", cpu.cache_bytes}}));
+  }
+  const bool few = rate < near * ceilings.read_rate && m.cpu_threads < cpu.threads;
+  return bound_by(
+      few ? "too few threads" : "unclear",
+      say("cpu-below", "it moves {rate:rate}, and all the threads read these arrays at {ceiling:rate}.",
+          {reached, ceiling}));
+}
+
+}  // namespace warpglass
