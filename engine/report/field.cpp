@@ -1,31 +1,13 @@
 #include "report/field.hpp"
 
-#include <algorithm>
 #include <set>
 
 namespace warpglass {
-namespace {
-
-// A parameter that one of them lacks, as the CPU may lack a block, does not set them apart.
-bool at_same_point(const Request& request, const Measurement& one, const Measurement& other) {
-  return std::all_of(request.sweeps.begin(), request.sweeps.end(), [&](const Sweep& sweep) {
-    const auto mine = one.params.find(sweep.parameter);
-    const auto theirs = other.params.find(sweep.parameter);
-    return sweep.parameter == "memory" || mine == one.params.end() || theirs == other.params.end() ||
-           mine->second == theirs->second;
-  });
-}
-
-}  // namespace
 
 Field::Field(const Results& results, Measure ranked_by)
     : measure(ranked_by), several_modes(has_several_modes(results)) {
-  const auto& all = results.measurements;
-  const auto last = std::find_if(all.rbegin(), all.rend(), is_timed);
-  if (last == all.rend()) return;
-  point = sweep_point(results.start.request, *last);
-  for (const Measurement& each : all) {
-    if (!is_timed(each) || !at_same_point(results.start.request, each, *last)) continue;
+  for (const Measurement& each : results.measurements) {
+    if (!is_timed(each)) continue;
     (each.processor == Processor::cpu ? cpu : gpu).push_back(&each);
   }
 }

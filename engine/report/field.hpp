@@ -10,8 +10,7 @@ namespace warpglass {
 
 using Entrants = std::vector<const Measurement*>;
 
-/// The measurements that may fairly be ranked against each other: those with a time, at one point of any
-/// sweep. It points into the results.
+/// The measurements of a run with no sweep that can be ranked: those with a time. It points into the results.
 struct Field {
   Field(const Results& results, Measure ranked_by);
 
@@ -29,7 +28,6 @@ struct Field {
   Entrants cpu;
   Entrants gpu;
   bool several_modes;
-  std::string point;  ///< the swept values that these share; empty with no sweep
 };
 
 /// Whether the GPU measurements are in more than one memory mode.

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "model/sweep.hpp"
 #include "report/findings.hpp"
+#include "report/launch_map.hpp"
+#include "report/sweep_headline.hpp"
 
 namespace warpglass {
 namespace {
@@ -43,11 +46,13 @@ Headline headline(const Results& results, Measure measure) {
   const Field field(results, measure);
   const bool timed = !field.cpu.empty() || !field.gpu.empty();
   Headline story{say("headline-nothing", "Nothing was measured")};
-  if (timed)
+  const RunKind kind = kind_of(results.start.request);
+  if (kind == RunKind::launch_map) {
+    story = launch_map_headline(results);
+  } else if (kind == RunKind::sweep) {
+    story = sweep_headline(results, measure);
+  } else if (timed) {
     story = measure == Measure::bandwidth ? bandwidth_finding(field, results.start.machine) : finding(field);
-  if (!field.point.empty()) {
-    story.details.push_back(
-        say("sweep-point", "This is at the sweep's last point: {point}.", {{"point", field.point}}));
   }
 
   // A wrong answer matters more than any speed, so it takes the title.

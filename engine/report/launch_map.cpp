@@ -1,8 +1,40 @@
 #include "report/launch_map.hpp"
 
+#include <algorithm>
+#include <set>
+
 #include "report/comparison.hpp"
+#include "report/field.hpp"
 
 namespace warpglass {
+namespace {
+
+Value value_of(const Params& params, const std::string& id) {
+  const auto entry = params.find(id);
+  return entry == params.end() ? Value("") : entry->second;
+}
+
+/// A launch's row and column.
+std::pair<Value, Value> place_of(const Value& block, const Value& grid, bool by_grid) {
+  const auto* shape = std::get_if<Dim3>(&block);
+  if (by_grid || !shape) return {block, grid};
+  return {shape->y, shape->x};
+}
+
+Headline without_times(const Results& results) {
+  const auto& all = results.measurements;
+  const auto& no_gpu = results.start.machine.no_gpu;
+  if (!results.start.machine.gpu) {
+    Headline story{say("map-no-gpu", "A launch map needs a GPU, and this run had none")};
+    if (no_gpu) story.details.push_back(*no_gpu);
+    return story;
+  }
+  if (!all.empty() && all.front().processor == Processor::cpu)
+    return {say("map-of-cpu", "A block and a grid do not steer a CPU variant")};
+  return {say("map-nothing", "No launch has been timed")};
+}
+
+}  // namespace
 
 const Measurement* best_launch(const Results& results) {
   const Measurement* best = nullptr;
@@ -11,6 +43,100 @@ const Measurement* best_launch(const Results& results) {
     if (!best || each.compute_seconds().median < best->compute_seconds().median) best = &each;
   }
   return best;
+}
+
+LaunchMap::LaunchMap(const Results& results) : best(best_launch(results)) {
+  const Request& request = results.start.request;
+  std::set<Value> down;
+  std::set<Value> across;
+  by_grid = request.sweeps.size() > 1;
+  for (const Sweep& sweep : request.sweeps) {
+    for (const Value& value : sweep.values) {
+      if (by_grid) {
+        (sweep.parameter == "block" ? down : across).insert(value);
+      } else {
+        const auto place = place_of(value, {}, false);
+        down.insert(place.first);
+        across.insert(place.second);
+      }
+    }
+  }
+  rows.assign(down.begin(), down.end());
+  columns.assign(across.begin(), across.end());
+  std::ranges::stable_partition(columns, [](const Value& value) { return value != Value("auto"); });
+
+  const auto cell_of = [&](const Params& params) -> std::optional<std::size_t> {
+    const auto place = place_of(value_of(params, "block"), value_of(params, "grid"), by_grid);
+    const auto row = std::ranges::find(rows, place.first);
+    const auto column = std::ranges::find(columns, place.second);
+    if (row == rows.end() || column == columns.end()) return std::nullopt;
+    return static_cast<std::size_t>((row - rows.begin()) * std::ssize(columns) + (column - columns.begin()));
+  };
+  current = cell_of(request.params);
+  cells.resize(rows.size() * columns.size());
+  for (const Measurement& each : results.measurements) {
+    const auto cell = cell_of(each.params);
+    // Of several memory modes, the map is of the one that holds the best launch.
+    if (!cell || each.processor != Processor::gpu || (best && each.memory() != best->memory())) continue;
+    cells[*cell] = &each;
+    if (is_timed(each) && (!worst || each.compute_seconds().median > worst->compute_seconds().median))
+      worst = &each;
+  }
+}
+
+std::string LaunchMap::name(const Measurement& cell) const {
+  const std::string block = "block " + format_value_short(value_of(cell.params, "block"));
+  return by_grid ? block + ", grid " + format_value_short(value_of(cell.params, "grid")) : block;
+}
+
+Headline launch_map_headline(const Results& results) {
+  const LaunchMap map(results);
+  if (!map.best || !map.worst) return without_times(results);
+  const Stats& best = map.best->compute_seconds();
+  const auto against = [&](const Measurement& other) { return compare(best, other.compute_seconds()); };
+  const auto tell = [&](const char* code, const char* pattern, const Measurement& other) {
+    return say(code, pattern,
+               {{"best", map.name(*map.best)}, {"other", map.name(other)}, {"ratio", against(other).ratio}});
+  };
+  const auto timed = std::ranges::count_if(map.cells, [](auto* cell) { return cell && is_timed(*cell); });
+  const auto level = std::ranges::count_if(map.cells, [&](auto* cell) {
+    return cell && cell != map.best && is_timed(*cell) && against(*cell).verdict == Verdict::same;
+  });
+  const Measurement* current = map.current ? map.cells[*map.current] : nullptr;
+
+  Headline story;
+  const bool all_level = timed > 1 && level + 1 == timed;
+  if (all_level) {
+    story.title = say("map-level", "All {count} launches take about the same time", {{"count", timed}});
+  } else if (!current || !is_timed(*current)) {
+    story.title = tell("map-best", "The best launch is {best}", *map.best);
+  } else if (current == map.best) {
+    story.title = tell("map-current-best", "The current launch, {best}, is the best", *current);
+  } else if (against(*current).verdict == Verdict::same) {
+    story.title = tell("map-current-level",
+                       "The current launch takes about the same time as the best, {best}", *current);
+  } else {
+    story.title = tell("map-best-ahead",
+                       "The best launch, {best}, is {ratio:ratio} faster than the current one", *current);
+  }
+
+  const bool transfers = counts_transfers(*map.best, Measure::kernel);
+  story.details.push_back(say(transfers ? "map-time-with-transfers" : "map-time-without-transfers",
+                              std::string("At best, “{name}” takes {time:seconds} and moves {rate:rate}, ") +
+                                  (transfers ? "transfers included" : "not counting transfers"),
+                              {{"name", map.best->name(has_several_modes(results))},
+                               {"time", best.median},
+                               {"rate", map.best->bytes_per_second()}}));
+  if (against(*map.worst).verdict != Verdict::same)
+    story.details.push_back(
+        tell("map-worst", "The worst launch, {other}, is {ratio:ratio} slower", *map.worst));
+  if (level > 0 && !all_level) {
+    story.details.push_back(
+        level == 1
+            ? say("map-one-level", "One other is about the same as the best")
+            : say("map-some-level", "{count} others are about the same as the best", {{"count", level}}));
+  }
+  return story;
 }
 
 }  // namespace warpglass

@@ -2,7 +2,11 @@
 
 #include <QCoreApplication>
 
+#include "gui/charts/launch_map_plot.hpp"
+#include "gui/charts/sweep_plot.hpp"
+#include "gui/charts/timeline_plot.hpp"
 #include "gui/charts/times_plot.hpp"
+#include "model/sweep.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -12,11 +16,19 @@ class EmptyPlot : public Plot {
   Q_DECLARE_TR_FUNCTIONS(EmptyPlot)
 
  public:
-  explicit EmptyPlot(const Figure& figure) : running_(figure.running) {}
+  explicit EmptyPlot(const Figure& figure) : view_(figure.view), running_(figure.running) {}
 
   Captions captions() const override {
     if (running_)
       return {tr("Measuring…"), tr("Each result appears here as soon as it is verified and timed.")};
+    if (view_ == View::sweep) {
+      return {tr("Press Sweep (F6) to measure across a range"),
+              tr("It shows how the times change with one setting, and where the GPU overtakes the CPU.")};
+    }
+    if (view_ == View::launchMap) {
+      return {tr("Press Map launches (F7) to find the best block and grid"),
+              tr("It times one kernel at each of many launches.")};
+    }
     return {tr("Press Run (F5) to measure"), tr("Each variant is checked for the right answer, then timed.")};
   }
   bool arrange(const QRectF& area, Drawing&) override { return area.isValid(); }
@@ -24,6 +36,7 @@ class EmptyPlot : public Plot {
   QStringList detailsAt(QPointF) const override { return {}; }
 
  private:
+  View view_;
   bool running_;
 };
 
@@ -31,7 +44,16 @@ class EmptyPlot : public Plot {
 
 std::unique_ptr<Plot> makePlot(const Figure& figure) {
   if (!figure.results.measurements.empty()) {
+    const RunKind kind = kind_of(figure.results.start.request);
     switch (figure.view) {
+      case View::sweep:
+        if (kind != RunKind::point) return makeSweepPlot(figure);
+        break;
+      case View::launchMap:
+        if (kind == RunKind::launch_map) return makeLaunchMapPlot(figure);
+        break;
+      case View::timeline:
+        return makeTimelinePlot(figure);
       case View::times:
         return makeTimesPlot(figure);
     }

@@ -1,2 +1,3 @@
 warpglass_test(headline SOURCES headline_test.cpp USES warpglass_report)
 warpglass_test(table SOURCES table_test.cpp USES warpglass_report)
+warpglass_test(sweep_headline SOURCES sweep_headline_test.cpp USES warpglass_report)

@@ -103,8 +103,7 @@ class HeadlineTest : public QObject {
     Results results = results_of({cpu(1, 0.001), cpu(16, 0.002), cpu(1, 8), cpu(16, 2)});
     results.start.request.sweeps = {{"size", {Size{1}, Size{500}}}};
     for (std::size_t i = 0; i < 4; ++i) results.measurements[i].params["size"] = Size{i < 2 ? 1 : 500};
-    QCOMPARE(title(results), "16 CPU threads are 4.0× faster than one");
-    QVERIFY(details(results).contains("size 500"));
+    QVERIFY(details(results).contains("At size 500, “CPU, 16 threads” is 4.0× faster than “CPU, 1 thread”"));
   }
 
   void the_footer_says_what_ran_where_and_how_it_ended() {

@@ -1,0 +1,245 @@
+#include "report/sweep_headline.hpp"
+
+#include <algorithm>
+
+#include "report/crossover.hpp"
+
+namespace warpglass {
+namespace {
+
+/// The first sentence can stand as a title. Empty where there is nothing to tell.
+using Story = std::vector<Message>;
+
+/// The end of a sentence, which says whether transfers count, and its part of the sentence's code.
+struct Ending {
+  std::string code;
+  std::string words;
+};
+
+Ending ending(bool with_transfers) {
+  return with_transfers ? Ending{"-with-transfers", ", transfers included"}
+                        : Ending{"-without-transfers", ", not counting transfers"};
+}
+
+Ending ending(const Measurement& point, Measure measure) {
+  return point.processor == Processor::cpu ? Ending{} : ending(counts_transfers(point, measure));
+}
+
+std::string in_quotes(const Curve& line) {
+  return "“" + line.name + "”";
+}
+
+/// `2M to 8M, 32M`: the points with that verdict.
+std::string places(const Curves& curves, const Duel& duel, Verdict verdict) {
+  std::string text;
+  const auto& rounds = duel.rounds;
+  for (std::size_t at = 0; at < rounds.size(); ++at) {
+    if (rounds[at].result.verdict != verdict) continue;
+    const std::size_t first = at;
+    while (curves.ordered() && at + 1 < rounds.size() && rounds[at + 1].result.verdict == verdict &&
+           rounds[at + 1].index == rounds[at].index + 1) {
+      ++at;
+    }
+    text += (text.empty() ? "" : " and ") + curves.label(rounds[first].index);
+    if (at > first) text += " to " + curves.label(rounds[at].index);
+  }
+  return text;
+}
+
+Message outcome_of(const Curves& curves, const Duel& duel, const std::string& challenger,
+                   const std::string& baseline, const Ending& end) {
+  const auto tell = [&](const char* code, const char* pattern, const std::string& where) {
+    return say(code + end.code, pattern + end.words,
+               {{"challenger", challenger}, {"baseline", baseline}, {"where", curves.setting(where)}});
+  };
+  const std::string last = curves.label(duel.rounds.back().index);
+  const std::string leads = places(curves, duel, Verdict::faster);
+  const auto level = [](const Duel::Round& round) { return round.result.verdict == Verdict::same; };
+  if (std::ranges::all_of(duel.rounds, level))
+    return tell("sweep-level", "{challenger} takes about the same time as {baseline} at every point", last);
+  switch (duel.outcome) {
+    case Duel::Outcome::always:
+      return duel.rounds.size() == 1
+                 ? tell("sweep-ahead-at", "{challenger} beats {baseline} at {where}", last)
+                 : tell("sweep-always", "{challenger} beats {baseline} at every point measured", last);
+    case Duel::Outcome::overtakes:
+      if (duel.turn + 1 == duel.rounds.size())
+        return tell("sweep-ahead-at-end", "{challenger} overtakes {baseline} at the last point, {where}",
+                    last);
+      return tell("sweep-overtakes", "{challenger} beats {baseline} from {where} on",
+                  curves.label(duel.rounds[duel.turn].index));
+    case Duel::Outcome::in_places:
+      return tell("sweep-in-places", "{challenger} beats {baseline} only at {where}", leads);
+    default:
+      return curves.ordered()
+                 ? tell("sweep-never-up-to", "{challenger} never beats {baseline} up to {where}", last)
+                 : tell("sweep-never", "{challenger} never beats {baseline}", last);
+  }
+}
+
+Message margin_at(const Curves& curves, const Duel::Round& round) {
+  const auto tell = [&](const char* code, const char* pattern) {
+    return say(code, pattern,
+               {{"where", curves.setting(curves.label(round.index))},
+                {"challenger", round.challenger->name},
+                {"baseline", round.baseline->name},
+                {"ratio", round.result.ratio}});
+  };
+  if (round.result.verdict == Verdict::same)
+    return tell("sweep-same-at", "At {where}, “{challenger}” takes about the same time as “{baseline}”");
+  return round.result.verdict == Verdict::faster
+             ? tell("sweep-faster-at", "At {where}, “{challenger}” is {ratio:ratio} faster than “{baseline}”")
+             : tell("sweep-slower-at",
+                    "At {where}, “{challenger}” is {ratio:ratio} slower than “{baseline}”");
+}
+
+Story story_of(const Curves& curves, const Duel& duel, const std::string& challenger,
+               const std::string& baseline, const Ending& end) {
+  if (duel.rounds.empty()) return {};
+  Story story{outcome_of(curves, duel, challenger, baseline, end)};
+  if (duel.outcome == Duel::Outcome::overtakes) {
+    story.push_back(say("sweep-between", "Its lasting lead begins between {before} and {after}",
+                        {{"before", curves.label(duel.rounds[duel.turn - 1].index)},
+                         {"after", curves.label(duel.rounds[duel.turn].index)}}));
+  }
+  const std::string level = places(curves, duel, Verdict::same);
+  if (duel.outcome == Duel::Outcome::never && !level.empty() && !story[0].code.starts_with("sweep-level")) {
+    story.push_back(
+        say("sweep-level-at", "They are about the same at {where}", {{"where", curves.setting(level)}}));
+    if (duel.rounds.back().result.verdict == Verdict::same) return story;
+  }
+  story.push_back(margin_at(curves, duel.rounds.back()));
+  return story;
+}
+
+std::string cpu_noun(const Curves& curves) {
+  const Side cpu = side_of(curves, Processor::cpu);
+  return cpu.size() == 1 ? in_quotes(*cpu.front()) : "the fastest CPU variant";
+}
+
+Story of_crossover(const Curves& curves, const Crossover& crossover) {
+  return story_of(curves, crossover.duel, "The GPU", cpu_noun(curves), ending(crossover.with_transfers));
+}
+
+/// Zero-copy pays for the bus at every use of the data, and a copy pays once.
+Story of_copies(const Curves& curves, Measure measure) {
+  Side copies;
+  Side zero_copy;
+  for (const Curve* line : side_of(curves, Processor::gpu)) {
+    const MemoryMode mode = line->first_timed()->memory().value_or(MemoryMode::resident);
+    if (has_transfer_steps(mode)) copies.push_back(line);
+    if (is_zero_copy(mode)) zero_copy.push_back(line);
+  }
+  return story_of(
+      curves, Duel(curves, copies, zero_copy, measure), "Copying", "zero-copy",
+      measure == Measure::end_to_end ? ending(true) : Ending{"-uncounted", ", not counting the copies"});
+}
+
+/// The line that ends ahead, against the best of the others. With `if_changed`, only if it was once behind.
+Story of_ranking(const Curves& curves, Side side, Measure measure, bool if_changed) {
+  const Duel among_all(curves, side, side, measure);
+  if (among_all.rounds.empty()) return {};
+  const Duel::Round& last = among_all.rounds.back();
+  const Measurement& point = *last.challenger->points[last.index];
+  const Ending end = ending(point, measure);
+  std::erase(side, last.challenger);
+  const Duel duel(curves, {last.challenger}, side, measure);
+  if (if_changed &&
+      (duel.outcome != Duel::Outcome::overtakes || places(curves, duel, Verdict::slower).empty()))
+    return {};
+  if (duel.rounds.empty()) {
+    return {say("sweep-takes" + end.code, "“{name}” takes {time:seconds} at {where}" + end.words,
+                {{"name", last.challenger->name},
+                 {"time", seconds_of(point, measure).median},
+                 {"where", curves.setting(curves.label(last.index))}})};
+  }
+  const char* rest = point.processor == Processor::cpu ? "the other CPU variants" : "the other GPU variants";
+  return story_of(curves, duel, in_quotes(*last.challenger),
+                  side.size() == 1 ? in_quotes(*side.front()) : rest, end);
+}
+
+/// The best value against the worst, on the line that gets fastest. A block or a grid steers only some lines.
+Story of_best_value(const Curves& curves, const Side& side, Measure measure) {
+  Side steered = side;
+  if (curves.parameter == "block" || curves.parameter == "grid")
+    std::erase_if(steered, [](const Curve* line) { return line->first_timed()->role != Role::teaching; });
+  const Curve* line = nullptr;
+  std::size_t best = 0;
+  const auto time = [&](const Curve* of, std::size_t index) {
+    return seconds_of(*of->points[index], measure);
+  };
+  for (const Curve* each : steered.empty() ? side : steered) {
+    for (std::size_t index = 0; index < curves.values.size(); ++index) {
+      if (!each->timed(index) || (line && time(each, index).median >= time(line, best).median)) continue;
+      line = each;
+      best = index;
+    }
+  }
+  if (!line) return {};
+  std::size_t worst = best;
+  std::string level;
+  for (std::size_t index = 0; index < curves.values.size(); ++index) {
+    if (!line->timed(index) || index == best) continue;
+    if (worst == best || time(line, index).median > time(line, worst).median) worst = index;
+    if (compare(time(line, best), time(line, index)).verdict == Verdict::same)
+      level += (level.empty() ? "" : ", ") + curves.label(index);
+  }
+  if (worst == best) return {};
+
+  const Comparison result = compare(time(line, best), time(line, worst));
+  const Ending end = ending(*line->points[best], measure);
+  if (result.verdict == Verdict::same) {
+    return {say("sweep-flat" + end.code,
+                "“{name}” takes about the same time at every value of {parameter}" + end.words,
+                {{"name", line->name}, {"parameter", curves.parameter}})};
+  }
+  Story story{say("sweep-best" + end.code,
+                  "“{name}” is best at {best}: {ratio:ratio} faster than at {worst}" + end.words,
+                  {{"name", line->name},
+                   {"best", curves.setting(curves.label(best))},
+                   {"worst", curves.label(worst)},
+                   {"ratio", result.ratio}})};
+  if (!level.empty() && level.size() < 60)
+    story.push_back(
+        say("sweep-as-good", "It is about the same at {where}", {{"where", curves.setting(level)}}));
+  return story;
+}
+
+}  // namespace
+
+Headline sweep_headline(const Results& results, Measure measure) {
+  const Curves curves(results);
+  Side ranked = gpu_contenders(curves, measure);
+  const bool on_gpu = !ranked.empty();
+  if (!on_gpu) ranked = side_of(curves, Processor::cpu);
+  if (ranked.empty()) return {say("headline-nothing", "Nothing was measured")};
+  const auto crossovers = find_crossovers(curves, measure);
+
+  Story story;
+  if (!curves.work_varies()) {
+    story = of_best_value(curves, ranked, measure);
+    // Transfers can drown what the parameter does to the kernel.
+    if (!story.empty() && on_gpu && measure == Measure::end_to_end && curves.parameter != "memory") {
+      const Story kernel = of_best_value(curves, gpu_contenders(curves, Measure::kernel), Measure::kernel);
+      if (!kernel.empty() && story[0].code.ends_with(ending(true).code) &&
+          !kernel[0].code.ends_with(ending(true).code))
+        story.push_back(kernel[0]);
+    }
+  }
+  const bool launch = curves.parameter == "block" || curves.parameter == "grid";
+  if (curves.parameter != "size" && !launch) {
+    if (Story copies = of_copies(curves, measure); !copies.empty()) story = std::move(copies);
+    if (story.empty()) story = of_ranking(curves, ranked, measure, true);
+  }
+  for (const Crossover& crossover : crossovers) {
+    Story told = of_crossover(curves, crossover);
+    if (!story.empty()) told.resize(1);
+    story.insert(story.end(), told.begin(), told.end());
+  }
+  if (story.empty()) story = of_ranking(curves, ranked, measure, false);
+  if (const std::string& slice = ranked.front()->slice; !slice.empty())
+    story.push_back(say("sweep-slice", "This is for {slice}", {{"slice", slice}}));
+  return {story.front(), {story.begin() + 1, story.end()}};
+}
+
+}  // namespace warpglass

@@ -1,0 +1,95 @@
+#include "gui/charts/point_details.hpp"
+
+#include <QCoreApplication>
+#include <algorithm>
+
+#include "model/units.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+struct Words {
+  Q_DECLARE_TR_FUNCTIONS(PointDetails)
+};
+
+constexpr std::size_t mostNotes = 3;
+
+QString text(const std::string& utf8) {
+  return QString::fromStdString(utf8);
+}
+
+QString reasonOf(const Measurement& measurement) {
+  return measurement.reason ? text(measurement.reason->text) : Words::tr("It has no usable figure.");
+}
+
+QString statusOf(const Measurement& measurement) {
+  if (measurement.status == Status::wrong) return Words::tr("Wrong result");
+  if (measurement.status == Status::failed) return Words::tr("Failed");
+  return measurement.status == Status::skipped ? Words::tr("Skipped") : Words::tr("Not shown");
+}
+
+Note noteOf(const std::vector<const Gap*>& alike) {
+  const Measurement& first = *alike.front()->measurement;
+  const bool isError = first.status == Status::wrong || first.status == Status::failed;
+  if (alike.size() == 1)
+    return {Words::tr("%1: %2. %3").arg(statusOf(first), alike.front()->name, reasonOf(first)), isError};
+  return {Words::tr("%1: %2, and %3 more. %4")
+              .arg(statusOf(first), alike.front()->name, QString::number(alike.size() - 1), reasonOf(first)),
+          isError};
+}
+
+}  // namespace
+
+Reading readingOf(const Measurement& measurement, Measure measure) {
+  const Stats& stats = seconds_of(measurement, measure);
+  if (measure != Measure::bandwidth) return {stats.median, stats.q1, stats.q3};
+  const auto bytes = static_cast<double>(measurement.bytes);
+  return {bytes / stats.median, bytes / stats.q3, bytes / stats.q1};
+}
+
+Captions captionsOf(const Headline& headline) {
+  QStringList sentences;
+  for (const Message& each : headline.details) sentences << text(each.text);
+  return {text(headline.title.text), sentences.join(u' '), {}, {}};
+}
+
+QStringList pointDetails(const Measurement& measurement, const QString& title) {
+  if (!is_timed(measurement)) return {title, statusOf(measurement), reasonOf(measurement)};
+  QStringList lines{title};
+  const auto addTime = [&](const QString& label, const Stats& stats) {
+    lines << Words::tr("%1: %2 (quartiles %3 to %4)")
+                 .arg(label, text(format_seconds(stats.median)), text(format_seconds(stats.q1)),
+                      text(format_seconds(stats.q3)));
+  };
+  addTime(Words::tr("End to end"), measurement.seconds->total);
+  if (const auto& kernel = measurement.seconds->kernel) addTime(Words::tr("Kernel"), *kernel);
+  lines << Words::tr("Bandwidth: %1").arg(text(format_rate(measurement.bytes_per_second())));
+  if (const auto& launch = measurement.launch) {
+    lines << Words::tr("Launch: grid %1, block %2")
+                 .arg(text(format_value(launch->grid)), text(format_value(launch->block)));
+  }
+  if (measurement.verdict) lines << text(measurement.verdict->text);
+  if (measurement.kernel_verdict && measurement.kernel_verdict != measurement.verdict)
+    lines << Words::tr("Kernel alone: %1").arg(text(measurement.kernel_verdict->text));
+  for (const Message& note : measurement.notes) lines << text(note.text);
+  return lines;
+}
+
+std::vector<Note> gapNotes(const std::vector<Gap>& gaps) {
+  std::map<std::pair<Status, std::string>, std::vector<const Gap*>> kinds;
+  for (const Gap& gap : gaps) {
+    const Measurement& each = *gap.measurement;
+    kinds[{each.status, each.reason ? each.reason->code : ""}].push_back(&gap);
+  }
+  std::vector<Note> notes;
+  for (const auto& kind : kinds) notes.push_back(noteOf(kind.second));
+  std::stable_partition(notes.begin(), notes.end(), [](const Note& note) { return note.isError; });
+  if (notes.size() > mostNotes + 1) {
+    const std::size_t rest = notes.size() - mostNotes;
+    notes.resize(mostNotes);
+    notes.push_back({Words::tr("The table gives %1 more reasons for gaps.").arg(rest)});
+  }
+  return notes;
+}
+
+}  // namespace warpglass::gui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QStringList>
+#include <vector>
+
+#include "gui/charts/axis.hpp"
+#include "gui/charts/plot.hpp"
+#include "report/headline.hpp"
+
+// What a sweep's points and a launch map's cells have in common.
+namespace warpglass::gui {
+
+/// A median and its quartiles, as a time or as a rate.
+struct Reading {
+  double value = 0;
+  double low = 0;
+  double high = 0;
+};
+
+/// Needs is_timed().
+Reading readingOf(const Measurement& measurement, Measure measure);
+
+Captions captionsOf(const Headline& headline);
+
+/// What hovering over a measurement tells, under that title.
+QStringList pointDetails(const Measurement& measurement, const QString& title);
+
+/// A measurement that has no time, and the words that name it.
+struct Gap {
+  const Measurement* measurement;
+  QString name;
+};
+
+/// A note for each kind of reason, faults first.
+std::vector<Note> gapNotes(const std::vector<Gap>& gaps);
+
+}  // namespace warpglass::gui

@@ -1,0 +1,158 @@
+#include "gui/charts/sweep_content.hpp"
+
+#include <QCoreApplication>
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+#include "model/units.hpp"
+#include "report/crossover.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+struct Words {
+  Q_DECLARE_TR_FUNCTIONS(SweepContent)
+};
+
+constexpr std::size_t mostLines = 42;
+
+QString text(const std::string& utf8) {
+  return QString::fromStdString(utf8);
+}
+
+Measure measureOf(Metric metric) {
+  if (metric == Metric::endToEnd) return Measure::end_to_end;
+  return metric == Metric::kernel ? Measure::kernel : Measure::bandwidth;
+}
+
+/// Values that grow by steps of very different lengths would crowd at one end of a linear axis.
+bool suitsLogarithms(const std::vector<double>& numbers) {
+  if (numbers.size() < 3 || numbers.front() <= 0) return false;
+  return numbers.back() - numbers[numbers.size() - 2] >= 1.9 * (numbers[1] - numbers[0]);
+}
+
+std::vector<SweepContent::Tick> ticksOf(const Curves& curves) {
+  const bool logarithmic = suitsLogarithms(curves.numbers);
+  const auto place = [&](std::size_t index) {
+    if (!curves.ordered()) return static_cast<double>(index);
+    return logarithmic ? std::log(curves.numbers[index]) : curves.numbers[index];
+  };
+  const std::size_t count = curves.values.size();
+  const double inset = curves.ordered() ? 0.025 : 0.5 / static_cast<double>(count);
+  std::vector<SweepContent::Tick> ticks;
+  for (std::size_t index = 0; index < count; ++index) {
+    const double along = count > 1 ? (place(index) - place(0)) / (place(count - 1) - place(0)) : 0.5;
+    ticks.push_back({inset + along * (1 - 2 * inset), text(curves.label(index))});
+  }
+  return ticks;
+}
+
+void addLines(SweepContent& content, const Curves& curves, const Figure& figure) {
+  std::vector<Gap> gaps;
+  std::map<Processor, std::size_t> seen;
+  for (const Curve& curve : curves.lines) {
+    const std::size_t number = seen[curve.processor]++;
+    SweepContent::Line line{text(curve.name), curve.processor == Processor::cpu
+                                                  ? LineStyle::ofCpu(number, figure.theme)
+                                                  : LineStyle::ofGpu(number, figure.theme)};
+    bool joined = false;
+    for (std::size_t index = 0; index < curve.points.size(); ++index) {
+      const Measurement* point = curve.points[index];
+      const bool follows = std::exchange(joined, false);
+      if (!point) continue;
+      const QString title = Words::tr("%1 at %2").arg(line.name, text(curves.setting(curves.label(index))));
+      const Reading reading = is_timed(*point) ? readingOf(*point, measureOf(figure.metric)) : Reading{};
+      if (reading.value <= 0) {
+        gaps.push_back({point, title});
+        continue;
+      }
+      if (!follows) line.runs.emplace_back();
+      line.runs.back().push_back({content.ticks[index].x, reading, title, *point});
+      joined = true;
+    }
+    if (!line.runs.empty()) content.lines.push_back(std::move(line));
+  }
+
+  auto& notes = content.captions.notes;
+  const Machine& machine = figure.results.start.machine;
+  const auto lacksGpu = [](const Gap& gap) { return gap.measurement->processor == Processor::gpu; };
+  const bool noGpu = !machine.gpu && machine.no_gpu && std::erase_if(gaps, lacksGpu) > 0;
+  notes = gapNotes(gaps);
+  if (noGpu) notes.push_back({Words::tr("The GPU's lines are missing. %1").arg(text(machine.no_gpu->text))});
+  if (content.lines.size() > mostLines) {
+    notes.push_back({Words::tr("These are the first %1 lines of %2. The table has them all.")
+                         .arg(mostLines)
+                         .arg(content.lines.size())});
+    content.lines.resize(mostLines);
+  }
+}
+
+void addMarks(SweepContent& content, const Curves& curves, const Figure& figure) {
+  for (const Crossover& crossover : find_crossovers(curves, measureOf(figure.metric))) {
+    if (crossover.duel.outcome != Duel::Outcome::overtakes) continue;
+    const SweepContent::Tick& tick = content.ticks[crossover.duel.rounds[crossover.duel.turn].index];
+    const QString label = crossover.with_transfers ? Words::tr("GPU ahead from %1, with transfers")
+                                                   : Words::tr("GPU ahead from %1, without transfers");
+    content.marks.push_back({tick.x, label.arg(tick.label), true});
+  }
+  const Machine& machine = figure.results.start.machine;
+  const bool onGpu = machine.gpu && !side_of(curves, Processor::gpu).empty();
+  const Count cache = onGpu ? machine.gpu->l2_bytes : machine.cpu.cache_bytes;
+  if (const auto edge = find_cache_edge(curves, onGpu ? Processor::gpu : Processor::cpu, cache)) {
+    const QString label =
+        onGpu ? Words::tr("Arrays outgrow L2, %1") : Words::tr("Arrays outgrow the CPU's cache, %1");
+    content.marks.push_back(
+        {std::lerp(content.ticks[edge->before].x, content.ticks[edge->after].x, edge->fraction),
+         label.arg(text(format_bytes(static_cast<double>(cache))))});
+  }
+  std::stable_sort(content.marks.begin(), content.marks.end(),
+                   [](const auto& one, const auto& other) { return one.x < other.x; });
+}
+
+Axis axisOf(const SweepContent& content) {
+  double least = std::numeric_limits<double>::max();
+  double most = content.peak;
+  for (const auto& line : content.lines) {
+    for (const auto& run : line.runs) {
+      for (const auto& point : run) {
+        least = std::min({least, point.reading.value, point.reading.low});
+        most = std::max({most, point.reading.value, point.reading.high});
+      }
+    }
+  }
+  if (content.lines.empty()) return Axis::linear(1);
+  return most > 25 * least ? Axis::logarithmic(least, most * 1.3) : Axis::linear(most * 1.06);
+}
+
+}  // namespace
+
+SweepContent::SweepContent(const Figure& figure)
+    : captions(captionsOf(headline(figure.results, measureOf(figure.metric)))) {
+  const Curves curves(figure.results);
+  const Start& start = figure.results.start;
+  categories = !curves.ordered();
+  ticks = ticksOf(curves);
+  addLines(*this, curves, figure);
+  addMarks(*this, curves, figure);
+
+  const bool onGpu = !side_of(curves, Processor::gpu).empty();
+  yTitle = Words::tr("End-to-end time (lower is better)");
+  if (figure.metric == Metric::kernel) yTitle = Words::tr("Kernel time (lower is better)");
+  if (figure.metric == Metric::bandwidth) {
+    yTitle = Words::tr("Bytes read and written per second of computing (higher is better)");
+    quantity = Quantity::bytesPerSecond;
+    if (onGpu && start.machine.gpu) peak = start.machine.gpu->peak_bytes_per_second;
+  }
+  axis = axisOf(*this);
+  if (axis.isLogarithmic()) yTitle = Words::tr("%1, on a logarithmic axis").arg(yTitle);
+  yTitle = Words::tr("%1. Bands hold the middle half of the samples.").arg(yTitle);
+
+  xTitle = text(curves.parameter);
+  if (curves.parameter == "size" && !start.unit.empty())
+    xTitle = Words::tr("size, in %1").arg(text(start.unit));
+  if (suitsLogarithms(curves.numbers)) xTitle = Words::tr("%1, on a logarithmic axis").arg(xTitle);
+}
+
+}  // namespace warpglass::gui

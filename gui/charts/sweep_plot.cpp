@@ -1,0 +1,233 @@
+#include "gui/charts/sweep_plot.hpp"
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <algorithm>
+
+#include "gui/charts/sweep_content.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+using Line = SweepContent::Line;
+using Point = SweepContent::Point;
+
+// In page units.
+constexpr double gap = 8;
+constexpr double rowHeight = 18;
+constexpr double leaderWidth = 18;
+constexpr double swatchWidth = 26;
+constexpr double reach = 14;  // of the pointer
+constexpr QSizeF leastPlot(300, 170);
+
+constexpr std::size_t mostNamedCategories = 24;
+
+/// Moves rising positions apart until they are `pitch` from each other, between `top` and `bottom`.
+void spread(std::vector<double>& positions, double pitch, double top, double bottom) {
+  for (double& position : positions) {
+    position = std::max(position, top);
+    top = position + pitch;
+  }
+  for (auto position = positions.rbegin(); position != positions.rend(); ++position) {
+    *position = std::min(*position, bottom);
+    bottom = *position - pitch;
+  }
+}
+
+class SweepPlot : public Plot {
+  Q_DECLARE_TR_FUNCTIONS(SweepPlot)
+
+ public:
+  explicit SweepPlot(const Figure& figure) : theme_(figure.theme), content_(figure) {}
+
+  Captions captions() const override { return content_.captions; }
+  bool arrange(const QRectF& area, Drawing& drawing) override;
+  void paint(QPainter& painter) override;
+  QStringList detailsAt(QPointF point) const override;
+  const Measurement* choiceAt(QPointF point) const override;
+
+ private:
+  double xOf(double fraction) const { return plot_.left() + fraction * plot_.width(); }
+  double yOf(double value) const { return plot_.bottom() - content_.axis.position(value) * plot_.height(); }
+  QPointF placeOf(const Point& point) const { return {xOf(point.x), yOf(point.reading.value)}; }
+  TextStyle smallType() const { return {13, theme_.muted}; }
+  QString peakLabel() const {
+    return tr("DRAM peak, %1").arg(formatQuantity(content_.peak, content_.quantity));
+  }
+
+  bool addTicks(Drawing& drawing);
+  void addMarks(double right, Drawing& drawing);
+  void addNames(const TextStyle& style, Drawing& drawing);
+  void paintBand(QPainter& painter, const std::vector<Point>& run, QColor color) const;
+  const Point* nearest(QPointF to) const;
+
+  Theme theme_;
+  SweepContent content_;
+  QRectF plot_;
+  Drawing grid_;
+  std::vector<std::pair<QPointF, const Line*>> swatches_;  ///< by their left ends
+};
+
+bool SweepPlot::arrange(const QRectF& area, Drawing& drawing) {
+  grid_ = {};
+  swatches_.clear();
+  if (content_.lines.empty() || !area.isValid()) return area.isValid();
+  const TextStyle small = smallType();
+  if (small.width(content_.yTitle) > area.width()) return false;
+  plot_ = area.adjusted(0, rowHeight * static_cast<double>(content_.marks.size() + 1) + gap, 0, -40);
+  if (plot_.height() < leastPlot.height()) return false;
+
+  const auto names = static_cast<double>(content_.lines.size() + (content_.peak > 0 ? 1 : 0));
+  TextStyle name{14, theme_.text};
+  while (name.size > 11 && names * name.lineHeight() > plot_.height()) --name.size;
+  if (names * name.lineHeight() > plot_.height()) return false;
+  double nameWidth = content_.peak > 0 ? name.width(peakLabel()) : 0;
+  for (const Line& line : content_.lines) nameWidth = std::max(nameWidth, name.width(line.name));
+
+  const auto levels = content_.axis.ticks(std::max(0.1, 28 / plot_.height()), content_.quantity);
+  double levelWidth = 0;
+  for (const Axis::Tick& level : levels) levelWidth = std::max(levelWidth, small.width(level.label));
+  plot_.adjust(levelWidth + gap, 0, -(leaderWidth + swatchWidth + gap + nameWidth), 0);
+  if (plot_.width() < leastPlot.width()) return false;
+
+  drawing.addText(content_.yTitle, small, {area.left(), area.top() + rowHeight / 2});
+  for (const Axis::Tick& level : levels) {
+    const double y = plot_.bottom() - level.position * plot_.height();
+    grid_.addLine({plot_.left(), y, plot_.right(), y}, theme_.border, 1);
+    drawing.addText(level.label, small, {plot_.left() - gap, y}, Qt::AlignRight);
+  }
+  addMarks(area.right(), drawing);
+  addNames(name, drawing);
+  return addTicks(drawing);
+}
+
+bool SweepPlot::addTicks(Drawing& drawing) {
+  const TextStyle small = smallType();
+  const auto& ticks = content_.ticks;
+  double taken = 0;
+  for (const auto& tick : ticks) {
+    const double x = xOf(tick.x);
+    const double half = small.width(tick.label) / 2;
+    if (x - half < taken) {
+      // A number can be read off its neighbours, but a category cannot.
+      if (content_.categories && ticks.size() <= mostNamedCategories) return false;
+      continue;
+    }
+    grid_.addLine({x, plot_.top(), x, plot_.bottom() + 4}, theme_.border, 0.6);
+    drawing.addText(tick.label, small, {x, plot_.bottom() + 16}, Qt::AlignHCenter);
+    taken = x + half + gap;
+  }
+  drawing.addText(content_.xTitle, small, {plot_.center().x(), plot_.bottom() + 34}, Qt::AlignHCenter);
+  return true;
+}
+
+// Each label is a flag on its line. They step down to the right, so that no line crosses a flag.
+void SweepPlot::addMarks(double right, Drawing& drawing) {
+  double y = plot_.top() - rowHeight * (static_cast<double>(content_.marks.size()) - 0.5) - gap / 2;
+  for (const auto& mark : content_.marks) {
+    const TextStyle style{13, mark.isCrossover ? theme_.text : theme_.muted, mark.isCrossover};
+    const double x = xOf(mark.x);
+    grid_.addLine({x, y - 7, x, plot_.bottom()}, style.color, 1.2,
+                  mark.isCrossover ? Qt::SolidLine : Qt::DashLine);
+    const double left = std::min(x + 6, right - style.width(mark.label));
+    drawing.addPlate(drawing.addText(mark.label, style, {left, y}), theme_.surface);
+    y += rowHeight;
+  }
+}
+
+void SweepPlot::addNames(const TextStyle& style, Drawing& drawing) {
+  std::vector<std::pair<QPointF, const Line*>> ends;  // with no line for the peak
+  for (const Line& line : content_.lines) ends.emplace_back(placeOf(line.runs.back().back()), &line);
+  if (content_.peak > 0) {
+    const double y = yOf(content_.peak);
+    grid_.addLine({plot_.left(), y, plot_.right(), y}, theme_.text, 1.2, Qt::DashLine);
+    ends.emplace_back(QPointF(plot_.right(), y), nullptr);
+  }
+  std::stable_sort(ends.begin(), ends.end(),
+                   [](const auto& one, const auto& other) { return one.first.y() < other.first.y(); });
+  std::vector<double> heights;
+  for (const auto& end : ends) heights.push_back(end.first.y());
+  const double pitch = style.lineHeight();
+  spread(heights, pitch, plot_.top() + pitch / 2, plot_.bottom() - pitch / 2);
+
+  for (std::size_t index = 0; index < ends.size(); ++index) {
+    const auto& [end, line] = ends[index];
+    const QPointF swatch(plot_.right() + leaderWidth, heights[index]);
+    // From a line that stops early, a leader would look like more data.
+    if (end.x() >= xOf(content_.ticks.back().x) && !content_.categories)
+      grid_.addLine({end, swatch - QPointF(3, 0)}, line ? line->style.color : theme_.muted, 0.6);
+    if (line) swatches_.emplace_back(swatch, line);
+    drawing.addText(line ? line->name : peakLabel(), style,
+                    swatch + QPointF(line ? swatchWidth + gap : 0, 0));
+  }
+}
+
+void SweepPlot::paintBand(QPainter& painter, const std::vector<Point>& run, QColor color) const {
+  QPolygonF band;
+  const double half = run.size() == 1 ? 3 : 0;  // a lone point's band needs a width of its own
+  for (const Point& point : run) {
+    for (const double x : {xOf(point.x) - half, xOf(point.x) + half}) {
+      band.append({x, yOf(point.reading.high)});
+      band.prepend({x, yOf(point.reading.low)});
+    }
+  }
+  color.setAlphaF(0.25F);
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(color);
+  painter.drawPolygon(band);
+}
+
+void SweepPlot::paint(QPainter& painter) {
+  if (swatches_.empty()) return;
+  grid_.paint(painter);
+  const double radius = content_.ticks.size() > 40 || content_.lines.size() > 12 ? 2.8 : 4;
+  for (const Line& line : content_.lines) {
+    for (const auto& run : line.runs) paintBand(painter, run, line.style.color);
+  }
+  for (const Line& line : content_.lines) {
+    for (const auto& run : line.runs) {
+      QPolygonF places;
+      for (const Point& point : run) places << placeOf(point);
+      line.style.paintLine(painter, places);
+      for (const QPointF place : places) line.style.paintMarker(painter, place, radius);
+    }
+  }
+  for (const auto& [left, line] : swatches_) {
+    line->style.paintLine(painter, QList<QPointF>{left, left + QPointF(swatchWidth, 0)});
+    line->style.paintMarker(painter, left + QPointF(swatchWidth / 2, 0), 4);
+  }
+}
+
+const Point* SweepPlot::nearest(QPointF to) const {
+  const Point* found = nullptr;
+  double least = reach;
+  for (const Line& line : content_.lines) {
+    for (const auto& run : line.runs) {
+      for (const Point& point : run) {
+        const double distance = QLineF(placeOf(point), to).length();
+        if (distance > least) continue;
+        least = distance;
+        found = &point;
+      }
+    }
+  }
+  return found;
+}
+
+QStringList SweepPlot::detailsAt(QPointF point) const {
+  const Point* found = nearest(point);
+  return found ? pointDetails(found->measurement, found->title) : QStringList();
+}
+
+const Measurement* SweepPlot::choiceAt(QPointF point) const {
+  const Point* found = nearest(point);
+  return found ? &found->measurement : nullptr;
+}
+
+}  // namespace
+
+std::unique_ptr<Plot> makeSweepPlot(const Figure& figure) {
+  return std::make_unique<SweepPlot>(figure);
+}
+
+}  // namespace warpglass::gui
