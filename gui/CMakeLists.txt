@@ -2,11 +2,13 @@ add_subdirectory(charts)
 
 warpglass_layer(window
   SOURCES
-    banner.cpp controls.cpp exports.cpp file_commands.cpp main_window.cpp style.cpp top_bar.cpp
+    banner.cpp controls.cpp exports.cpp file_commands.cpp main_window.cpp style.cpp top_bar.cpp views.cpp
     form/experiment_list.cpp form/field.cpp form/form_check.cpp form/settings_form.cpp form/side_bar.cpp
-    pages/code_view.cpp pages/cuda_highlighter.cpp pages/device_page.cpp pages/page_tabs.cpp
-    pages/source_page.cpp pages/table_page.cpp pages/times_page.cpp
+    pages/chart_page.cpp pages/code_view.cpp pages/cuda_highlighter.cpp pages/device_page.cpp
+    pages/measurement_details.cpp pages/page_tabs.cpp pages/source_page.cpp pages/table_page.cpp
     run/results_store.cpp run/run_bar.cpp run/run_control.cpp run/runner.cpp
+    tools/launch_map_tools.cpp tools/metric_switch.cpp tools/sweep_text.cpp tools/sweep_tools.cpp
+    tools/timeline_tools.cpp
   USES warpglass_charts warpglass_experiments warpglass_report warpglass_model Qt6::Widgets)
 set_target_properties(warpglass_window PROPERTIES AUTOMOC ON)
 target_precompile_headers(warpglass_window PRIVATE

@@ -17,6 +17,23 @@ QLabel* plainLabel(const QString& name, const char* tone) {
   return label;
 }
 
+QLabel* makeCaption(const QString& words) {
+  QLabel* label = plainLabel({}, "muted");
+  label->setWordWrap(false);
+  label->setText(words);
+  return label;
+}
+
+QPushButton* makeButton(const QString& name, const QString& title, const QKeySequence& key) {
+  auto* button =
+      new QPushButton(key.isEmpty() ? title : title + "   " + key.toString(QKeySequence::NativeText));
+  button->setObjectName(name);
+  button->setAccessibleName(QString(title).remove('&'));
+  button->setProperty("tone", "tool");
+  button->setAutoDefault(true);  // so that Enter presses it
+  return button;
+}
+
 QWidget* makeRule() {
   auto* rule = new QFrame;
   rule->setObjectName("rule");

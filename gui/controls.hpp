@@ -2,12 +2,19 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 
 // Small widgets that the whole window shares.
 namespace warpglass::gui {
 
 /// A wrapping label that never takes its text for HTML. `tone` picks its look in the style sheet.
 QLabel* plainLabel(const QString& name, const char* tone = "");
+
+/// A few muted words before a control, on one line.
+QLabel* makeCaption(const QString& words);
+
+/// A button that names the key, if any, which does the same. It does not bind the key.
+QPushButton* makeButton(const QString& name, const QString& title, const QKeySequence& key);
 
 /// A thin horizontal line.
 QWidget* makeRule();

@@ -10,6 +10,7 @@
 #include "gui/charts/chart_export.hpp"
 #include "gui/text.hpp"
 #include "model/results_file.hpp"
+#include "model/sweep.hpp"
 #include "report/table.hpp"
 
 namespace warpglass::gui {
@@ -17,6 +18,15 @@ namespace {
 
 QString spell(QSize size) {
   return QString("%1 × %2").arg(size.width()).arg(size.height());
+}
+
+/// Differs from view to view, so that saving a sweep does not offer to replace the run.
+QString stemFor(const Figure& figure, const QString& suffix) {
+  QString stem = QFileInfo(toQt(figure.results.start.request.experiment)).fileName();
+  if (figure.view == View::sweep) stem += "-sweep";
+  if (figure.view == View::launchMap) stem += "-map";
+  if (figure.view == View::timeline && suffix != "jsonl" && suffix != "csv") stem += "-timeline";
+  return stem;
 }
 
 }  // namespace
@@ -115,7 +125,7 @@ void FileCommands::askToOpen() {
 
 void FileCommands::openFiles(const QStringList& paths) {
   QStringList remarks;
-  std::set<std::string> experiments;
+  std::set<std::pair<std::string, RunKind>> slotsFilled;
   bool refused = false;
   for (const QString& path : paths) {
     const QFileInfo file(path);
@@ -124,8 +134,9 @@ void FileCommands::openFiles(const QStringList& paths) {
       const Results results = load_results(toPath(path));
       emit opened(results);
       for (const Message& note : results.notes) remarks << tr("%1: %2").arg(file.fileName(), toQt(note));
-      if (!experiments.insert(results.start.request.experiment).second) {
-        remarks << tr("%1 is shown in place of an earlier file of the same experiment.").arg(file.fileName());
+      if (!slotsFilled.emplace(results.start.request.experiment, kind_of(results.start.request)).second) {
+        remarks << tr("%1 is shown in place of an earlier file of the same experiment and kind.")
+                       .arg(file.fileName());
       }
     } catch (const Error& error) {
       remarks << toQt(error.message());
@@ -147,7 +158,7 @@ void FileCommands::askToWrite(const QString& kind, const QString& suffix) {
   picker->setAttribute(Qt::WA_DeleteOnClose);
   picker->setAcceptMode(QFileDialog::AcceptSave);
   picker->setDefaultSuffix(suffix);
-  picker->selectFile(QFileInfo(toQt(figure.results.start.request.experiment)).fileName() + '.' + suffix);
+  picker->selectFile(stemFor(figure, suffix) + '.' + suffix);
   connect(picker, &QFileDialog::fileSelected, this, [this, figure, suffix](const QString& path) {
     folder_ = QFileInfo(path).absolutePath();
     report(tr("Saved %1").arg(path), [&] {

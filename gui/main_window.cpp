@@ -5,21 +5,30 @@
 #include <QShortcut>
 #include <QVBoxLayout>
 
+#include "experiments/planner.hpp"
 #include "gui/form/side_bar.hpp"
+#include "gui/pages/chart_page.hpp"
 #include "gui/pages/device_page.hpp"
 #include "gui/pages/page_tabs.hpp"
 #include "gui/pages/source_page.hpp"
 #include "gui/pages/table_page.hpp"
-#include "gui/pages/times_page.hpp"
 #include "gui/run/run_bar.hpp"
 #include "gui/text.hpp"
+#include "gui/tools/launch_map_tools.hpp"
+#include "gui/tools/metric_switch.hpp"
+#include "gui/tools/sweep_tools.hpp"
+#include "gui/tools/timeline_tools.hpp"
 #include "gui/top_bar.hpp"
+#include "gui/views.hpp"
 
 namespace warpglass::gui {
 namespace {
 
 constexpr int gap = 12;
 constexpr QSize preferredSize(1366, 768);
+
+/// Points can arrive faster than they are drawn, and drawing takes a core from the CPU's measurements.
+constexpr int redrawIntervalMs = 100;
 
 }  // namespace
 
@@ -33,20 +42,33 @@ MainWindow::MainWindow(const Catalogue& catalogue, std::unique_ptr<Runner> runne
       runBar_(new RunBar),
       sideBar_(new SideBar(catalogue, runBar_)),
       topBar_(new TopBar(*files_, sideBar_->width() + 2 * gap)),
-      times_(new TimesPage),
+      metric_(new MetricSwitch(options.metric)),
+      sweepTools_(new SweepTools),
+      mapTools_(new LaunchMapTools),
+      timelineTools_(new TimelineTools),
       tabs_(new PageTabs) {
   topBar_->setThemeChoice(options.theme);
-  times_->chooseMetric(options.metric);
+  redraw_.setSingleShot(true);
+  redraw_.setInterval(redrawIntervalMs);
   files_->setExportSize(options.exportSize);
   layOut();
   connectParts();
   addShortcuts();
-  refresh();
+  followExperiment();
   control_.findOffers();
 }
 
 void MainWindow::layOut() {
-  tabs_->add(tr("Times"), times_);
+  const auto addChart = [this](const QString& title, ChartPage* page) {
+    charts_[page->view()] = page;
+    tabs_->add(title, page);
+    connect(page, &ChartPage::pointClicked, this,
+            [this](const Measurement& point) { changeForm(point.params); });
+  };
+  addChart(tr("Times"), new ChartPage(View::times, nullptr, metric_));
+  addChart(tr("Sweep"), new ChartPage(View::sweep, sweepTools_, metric_));
+  addChart(tr("Launch map"), new ChartPage(View::launchMap, mapTools_, nullptr));
+  addChart(tr("Timeline"), new ChartPage(View::timeline, timelineTools_, nullptr));
   tabs_->add(tr("Table"), new TablePage);
   tabs_->add(tr("Source"), new SourcePage);
   tabs_->add(tr("Device"), new DevicePage);
@@ -79,10 +101,17 @@ void MainWindow::connectParts() {
   connect(&control_, &RunControl::failed, this,
           [this](const Message& why) { banner_->showError(toQt(why)); });
   connect(&control_, &RunControl::ended, this, &MainWindow::endRun);
-  connect(runBar_, &RunBar::pressed, this, [this] { isRunning() ? cancel() : runForm(); });
-  connect(sideBar_, &SideBar::submitted, this, &MainWindow::runForm);
-  connect(sideBar_, &SideBar::experimentChanged, this, &MainWindow::refresh);
-  connect(times_, &TimesPage::metricChanged, this, &MainWindow::refresh);
+  connect(runBar_, &RunBar::pressed, this, [this] { isRunning() ? cancel() : runForm(RunKind::point); });
+  connect(runBar_, &RunBar::sweepPressed, this, [this] { runForm(RunKind::sweep); });
+  connect(sideBar_, &SideBar::submitted, this, [this] { runForm(RunKind::point); });
+  connect(sideBar_, &SideBar::experimentChanged, this, &MainWindow::followExperiment);
+  connect(sweepTools_, &SweepTools::submitted, this, [this] { runForm(RunKind::sweep); });
+  connect(mapTools_, &LaunchMapTools::submitted, this, [this] { runForm(RunKind::launch_map); });
+  connect(mapTools_, &LaunchMapTools::bestChosen, this, &MainWindow::changeForm);
+  connect(timelineTools_, &TimelineTools::changed, this, &MainWindow::refresh);
+  connect(metric_, &MetricSwitch::changed, this, &MainWindow::refresh);
+  connect(tabs_, &PageTabs::frontChanged, this, &MainWindow::followTab);
+  connect(&redraw_, &QTimer::timeout, this, &MainWindow::refresh);
   connect(files_, &FileCommands::opened, this, &MainWindow::showOpened);
   connect(topBar_, &TopBar::offerChosen, this, &MainWindow::usePlace);
   connect(topBar_, &TopBar::themeChosen, this, &MainWindow::useTheme);
@@ -92,7 +121,9 @@ void MainWindow::addShortcuts() {
   const auto bind = [this](const QKeySequence& keys, const std::function<void()>& act) {
     (new QShortcut(keys, this, act))->setAutoRepeat(false);
   };
-  bind(Qt::Key_F5, [this] { runForm(); });
+  bind(Qt::Key_F5, [this] { runForm(RunKind::point); });
+  bind(Qt::Key_F6, [this] { runForm(RunKind::sweep); });
+  bind(Qt::Key_F7, [this] { runForm(RunKind::launch_map); });
   bind(Qt::Key_Escape, [this] { isRunning() ? cancel() : banner_->hide(); });
   bind(tr("Ctrl+Down"), [this] { sideBar_->step(1); });
   bind(tr("Ctrl+Up"), [this] { sideBar_->step(-1); });
@@ -113,30 +144,80 @@ void MainWindow::openFiles(const QStringList& paths) {
 }
 
 void MainWindow::run(const Request& request) {
-  sideBar_->load(request, {});
-  runForm();
+  load(request, {});
+  // The tools hold one sweep, and a request may have several.
+  request.sweeps.empty() ? runForm(RunKind::point) : start(request);
 }
 
-Figure MainWindow::figure() const {
-  return {.results = results_.of(sideBar_->experiment()),
-          .metric = times_->chosenMetric(),
-          .theme = theme_,
-          .running = results_.isGrowing(sideBar_->experiment())};
+void MainWindow::showView(View view) {
+  tabs_->bringToFront(charts_.at(view));
 }
 
-void MainWindow::runForm() {
+void MainWindow::runForm(RunKind kind) {
   SettingsForm* form = sideBar_->form();
   if (form == nullptr) return;
+  const auto refuse = [this](const Message& why) {
+    banner_->showError(tr("Nothing was run. %1").arg(toQt(why)));
+  };
   const FormCheck& check = form->check();
   if (!check.request) {
-    banner_->showError(tr("Nothing was run. %1").arg(toQt(check.errors.front())));
+    refuse(check.errors.front());
     form->focusError();
     return;
   }
+  try {
+    const Experiment& experiment = *sideBar_->chosen();
+    if (kind == RunKind::point) start(*check.request);
+    if (kind == RunKind::sweep) start(sweepTools_->request(experiment, *check.request));
+    if (kind == RunKind::launch_map) start(mapTools_->request(experiment, *check.request));
+  } catch (const Error& error) {
+    refuse(error.message());
+    if (kind != RunKind::sweep) return;
+    showView(View::sweep);
+    sweepTools_->focusValues();
+  }
+}
+
+void MainWindow::start(const Request& request) {
+  // It would measure nothing, and replace a map that was opened from a file.
+  if (kind_of(request) == RunKind::launch_map && machine_ && machine_->no_gpu) {
+    banner_->showError(tr("Nothing was run: a launch map needs a GPU. %1").arg(toQt(*machine_->no_gpu)));
+    return;
+  }
   banner_->hide();
-  control_.start(place_, *check.request);
-  runningExperiment_ = sideBar_->experiment();
+  control_.start(place_, request);
+  running_ = request;
   runBar_->showStarting();
+  turnTo(kind_of(request));
+}
+
+void MainWindow::load(const Request& request, const std::string& title) {
+  sideBar_->load(request, title);
+  const ExperimentSpec* spec = sideBar_->spec();
+  const RunKind kind = kind_of(request);
+  if (spec == nullptr || kind == RunKind::point) return;
+  if (kind == RunKind::sweep) sweepTools_->load(*spec, request.sweeps.front());
+  if (kind == RunKind::launch_map) mapTools_->load(*spec, request.variants.front());
+  // Where the user did not narrow the variants, Run should still compare them all.
+  if (kind == RunKind::launch_map || request.variants == spec->sweep.variants) {
+    Request whole = request;
+    whole.variants = resolve(*spec, {}).variants;
+    sideBar_->form()->load(whole);
+  }
+}
+
+void MainWindow::changeForm(const Params& settings) {
+  if (sideBar_->form() == nullptr) return;
+  const QStringList changed = sideBar_->form()->change(settings);
+  runBar_->showLoaded(changed.isEmpty() ? tr("The form has these settings already.")
+                                        : tr("Now in the form: %1.").arg(changed.join(", ")));
+}
+
+void MainWindow::turnTo(RunKind kind) {
+  if (kindShownBy(view_) != kind) view_ = viewFor(kind);
+  // Whoever is reading the table or the source can run the form without losing the page.
+  if (kind != RunKind::point || qobject_cast<ChartPage*>(tabs_->front()) != nullptr) showView(view_);
+  refresh();
 }
 
 void MainWindow::cancel() {
@@ -152,7 +233,9 @@ void MainWindow::receive(const Event& next) {
       banner_->showError(tr("%1: %2").arg(toQt(measurement->name(true)), toQt(*measurement->reason)));
     }
   }
-  if (results_.add(next) && runningExperiment_ == sideBar_->experiment()) refresh();
+  if (!results_.add(next) || redraw_.isActive()) return;
+  if (running_.experiment == sideBar_->experiment() && kind_of(running_) == kindShownBy(view_))
+    redraw_.start();
 }
 
 void MainWindow::endRun() {
@@ -161,10 +244,12 @@ void MainWindow::endRun() {
 }
 
 void MainWindow::showOpened(const Results& results) {
-  if (results.start.request.experiment == runningExperiment_) control_.abandon();
+  const Request& request = results.start.request;
+  if (request.experiment == running_.experiment && kind_of(request) == kind_of(running_)) control_.abandon();
   results_.put(results);
-  sideBar_->load(results.start.request, results.start.title);
-  refresh();
+  load(request, results.start.title);
+  followExperiment();
+  turnTo(kind_of(request));
 }
 
 void MainWindow::takeOffers(const std::vector<Offer>& offers) {
@@ -179,6 +264,7 @@ void MainWindow::usePlace() {
   place_ = offer.place;
   machine_ = offer.machine;
   sideBar_->setMachine(machine_);
+  control_.warmUp(place_);
   refresh();
 }
 
@@ -187,13 +273,42 @@ void MainWindow::useTheme() {
   refresh();
 }
 
+void MainWindow::followTab() {
+  if (const auto* chart = qobject_cast<ChartPage*>(tabs_->front())) view_ = chart->view();
+  refresh();
+}
+
+void MainWindow::followExperiment() {
+  const Experiment* experiment = sideBar_->chosen();
+  const bool mapped = (experiment != nullptr && has_launch_map(*experiment)) ||
+                      !results_.of(sideBar_->experiment(), RunKind::launch_map)->start.request.sweeps.empty();
+  if (!mapped && view_ == View::launchMap) view_ = View::times;
+  tabs_->setOffered(charts_.at(View::launchMap), mapped);
+  runBar_->showLoaded({});
+  refresh();
+}
+
+Scene MainWindow::scene() const {
+  const auto shown = results_.of(sideBar_->experiment(), kindShownBy(view_));
+  return {.results = shown,
+          .view = view_,
+          .metric = metric_->chosen(),
+          .theme = theme_,
+          .running = results_.isGrowing(*shown),
+          .focus = view_ == View::timeline ? timelineTools_->focusIn(*shown) : std::nullopt,
+          .spec = sideBar_->spec(),
+          .machine = machine_,
+          .offers = offers_};
+}
+
 void MainWindow::refresh() {
-  Scene scene{figure(), sideBar_->spec(), machine_, offers_};
-  const std::string& title = scene.spec != nullptr ? scene.spec->title : scene.figure.results.start.title;
-  setWindowTitle(tr("%1 – Warpglass").arg(toQt(title)));
-  files_->setHasResults(!scene.figure.results.measurements.empty());
-  if (!isRunning()) runBar_->showIdle(scene.spec != nullptr);
-  tabs_->present(std::move(scene));
+  redraw_.stop();
+  const Scene now = scene();
+  const std::string& title = now.spec != nullptr ? now.spec->title : now.results->start.title;
+  setWindowTitle(tr("%1 – Warpglass").arg(toQt(title.empty() ? sideBar_->experiment() : title)));
+  files_->setHasResults(!now.results->measurements.empty());
+  if (!isRunning()) runBar_->showIdle(now.spec != nullptr);
+  tabs_->front()->present(now);  // the others catch up when they come to the front
 }
 
 }  // namespace warpglass::gui

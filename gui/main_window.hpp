@@ -1,9 +1,12 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
+#include <map>
 
 #include "gui/charts/figure.hpp"
 #include "gui/exports.hpp"
+#include "gui/pages/page.hpp"
 #include "gui/run/results_store.hpp"
 #include "gui/run/run_control.hpp"
 #include "gui/style.hpp"
@@ -11,11 +14,15 @@
 namespace warpglass::gui {
 
 class Banner;
+class ChartPage;
 class FileCommands;
+class LaunchMapTools;
+class MetricSwitch;
 class PageTabs;
 class RunBar;
 class SideBar;
-class TimesPage;
+class SweepTools;
+class TimelineTools;
 class TopBar;
 
 /// How a window starts out.
@@ -24,6 +31,7 @@ struct WindowOptions {
   Metric metric = Metric::endToEnd;
   ThemeChoice theme = ThemeChoice::system;
   QSize exportSize = defaultExportSize;
+  std::optional<View> view;  ///< by default, the one that suits the results
 };
 
 /// Joins the parts: the form's request goes to the runner, and the runner's events go to the pages.
@@ -38,8 +46,10 @@ class MainWindow : public QWidget {
   /// Fills in the form and runs it.
   void run(const Request& request);
 
-  /// What the chart shows, and so what an export would.
-  Figure figure() const;
+  void showView(View view);
+
+  /// What the chart last in front shows, and so what an export would.
+  Figure figure() const { return scene().figure(); }
 
   bool isRunning() const { return control_.isRunning(); }
 
@@ -51,7 +61,12 @@ class MainWindow : public QWidget {
   void connectParts();
   void addShortcuts();
 
-  void runForm();
+  /// Runs the form's settings as one point, as the chosen sweep, or as a launch map.
+  void runForm(RunKind kind);
+  void start(const Request& request);
+  void load(const Request& request, const std::string& title);
+  void changeForm(const Params& settings);
+  void turnTo(RunKind kind);
   void cancel();
   void receive(const Event& next);
   void endRun();
@@ -59,11 +74,16 @@ class MainWindow : public QWidget {
   void takeOffers(const std::vector<Offer>& offers);
   void usePlace();
   void useTheme();
+  void followTab();
+  void followExperiment();
+  Scene scene() const;
   void refresh();
 
   RunControl control_;
   ResultsStore results_;
-  std::string runningExperiment_;
+  Request running_;          ///< or the last to run
+  View view_ = View::times;  ///< the chart last in front, which the table and the files follow
+  QTimer redraw_;
   Place place_;
   std::vector<Offer> offers_;
   std::optional<Machine> machine_;  ///< at place_, once it is known
@@ -74,7 +94,11 @@ class MainWindow : public QWidget {
   RunBar* runBar_;
   SideBar* sideBar_;
   TopBar* topBar_;
-  TimesPage* times_;
+  MetricSwitch* metric_;
+  SweepTools* sweepTools_;
+  LaunchMapTools* mapTools_;
+  TimelineTools* timelineTools_;
+  std::map<View, ChartPage*> charts_;
   PageTabs* tabs_;
 };
 

@@ -39,6 +39,8 @@ QPushButton[tone="primary"] {
   background: $accent; color: $surface; border: 2px solid $accent; font-weight: bold; padding: 7px; }
 QPushButton[tone="primary"]:focus { border-color: $text; }
 QPushButton[tone="primary"]:disabled { background: $border; border-color: $border; color: $muted; }
+QPushButton[tone="tool"] { padding: 5px 12px; }
+#sweep { padding: 8px 12px; }
 QPushButton[tone="stop"] { color: $error; border: 2px solid $error; font-weight: bold; padding: 7px; }
 QPushButton[tone="quiet"] { background: none; border-color: transparent; color: $muted; padding: 4px 10px; }
 QPushButton[tone="quiet"]:hover { color: $text; }
@@ -63,11 +65,12 @@ QProgressBar::chunk { background: $accent; border-radius: 2px; }
 #tabs::tab:selected { color: $accent; border-bottom-color: $accent; }
 #tabs::tab:selected:focus { background: $selection; }
 
+#details { background: $window; border: none; border-radius: 6px; padding: 3px 6px; }
 #table { border: none; outline: none; }
-#table::item { border: none; padding: 2px 5px; }
+#table::item { border: none; padding: 2px 3px; }
 #table::item:selected { background: $selection; color: $text; }
 #table QHeaderView::section {
-  background: $surface; color: $muted; border: none; border-bottom: 1px solid $border; padding: 7px 8px; }
+  background: $surface; color: $muted; border: none; border-bottom: 1px solid $border; padding: 7px 6px; }
 
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 10px; }

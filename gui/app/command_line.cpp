@@ -15,6 +15,8 @@ std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
       "Examples:\n"
       "  warpglass                                   open the window\n"
       "  warpglass --run matrix-add --size 1043x1041 --export chart.png\n"
+      "  warpglass --run vector-add --sweep size=1K..64M --export sweep.png\n"
+      "  warpglass --run matrix-add --view launch-map --export map.png\n"
       "  warpglass results.jsonl --metric kernel --export chart.svg --export times.csv\n\n"
       "Exit status: 0 fine; 1 a wrong result or a failed run; 2 a refused request.");
   app.set_version_flag("--version", "warpglass " + version());
@@ -26,11 +28,13 @@ std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
           ->excludes(files);
   line.run.declare(app);
   for (const char* name :
-       {"--preset", "--size", "--block", "--grid", "--memory", "--variant", "--set", "--seed"}) {
+       {"--preset", "--size", "--block", "--grid", "--memory", "--variant", "--set", "--sweep", "--seed"}) {
     if (CLI::Option* option = app.get_option_no_throw(name)) option->needs(run);
   }
 
-  app.add_option("--view", line.view, "The chart to show: times")->type_name("VIEW");
+  app.add_option("--view", line.view,
+                 "times, sweep, launch-map or timeline; by default, the one that suits the results")
+      ->type_name("VIEW");
   app.add_option("--metric", line.metric, "end-to-end, kernel or bandwidth")->type_name("METRIC");
   app.add_option("--theme", line.theme, "light, dark or system, which is light for --export")
       ->type_name("THEME");

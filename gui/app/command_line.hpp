@@ -17,7 +17,7 @@ struct CommandLine {
   RunFlags run;  ///< its experiment is empty without --run
   std::vector<std::string> exports;
   std::string out;
-  std::string view = "times";
+  std::string view;  ///< empty when not given
   std::string metric = "end-to-end";
   std::string theme = "system";
   std::string exportSize;

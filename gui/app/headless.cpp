@@ -1,8 +1,10 @@
 #include "gui/app/headless.hpp"
 
 #include <iostream>
+#include <set>
 
 #include "gui/text.hpp"
+#include "gui/views.hpp"
 #include "model/results_file.hpp"
 
 namespace warpglass::gui {
@@ -14,9 +16,11 @@ void printRemarks(const Results& results) {
   if (const auto& why = results.start.machine.no_gpu) {
     std::cerr << "Only the CPU was measured. " << why->text << '\n';
   }
+  std::set<std::string> said;  // a sweep gives one reason at many points
   for (const Measurement& measurement : results.measurements) {
     const bool explained = measurement.processor == Processor::gpu && !results.start.machine.gpu;
     if (!measurement.reason || explained) continue;
+    if (!said.insert(measurement.name(true) + measurement.reason->text).second) continue;
     std::cerr << measurement.name(true) << ": " << to_string(measurement.status) << ". "
               << measurement.reason->text << '\n';
   }
@@ -40,6 +44,7 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
   } else {
     figure.results = load_results(line.files.front());
   }
+  figure.view = options.view.value_or(viewFor(kind_of(figure.results.start.request)));
   printRemarks(figure.results);
 
   // The results go first: a chart can be drawn again from them.

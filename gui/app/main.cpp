@@ -7,7 +7,9 @@
 #include "gui/charts/chart_export.hpp"
 #include "gui/main_window.hpp"
 #include "gui/text.hpp"
+#include "gui/views.hpp"
 #include "model/names.hpp"
+#include "model/results_file.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -16,14 +18,14 @@ constexpr const char* withoutDisplay =
     "To get a chart without one: warpglass --run vector-add --export chart.png";
 
 WindowOptions optionsFrom(const CommandLine& line) {
-  match_name(line.view, {"times"}, "view");
   // The names are in the order of the enumerators.
   return {
       .place =
           line.run.cpu_only() ? Place{Place::Kind::cpuOnly, 0} : Place{Place::Kind::local, line.run.device},
       .metric = static_cast<Metric>(match_name(line.metric, {"end-to-end", "kernel", "bandwidth"}, "metric")),
       .theme = static_cast<ThemeChoice>(match_name(line.theme, {"system", "light", "dark"}, "theme")),
-      .exportSize = line.exportSize.empty() ? defaultExportSize : parseExportSize(toQt(line.exportSize))};
+      .exportSize = line.exportSize.empty() ? defaultExportSize : parseExportSize(toQt(line.exportSize)),
+      .view = line.view.empty() ? std::nullopt : std::optional(parseView(line.view))};
 }
 
 void choosePlatform(bool headless) {
@@ -52,7 +54,11 @@ int runProgram(const CommandLine& line, char** argv) {
   const WindowOptions options = optionsFrom(line);
   std::optional<Request> request;
   if (!line.run.experiment.empty()) {
-    request = resolve(catalogue.find(line.run.experiment).spec, line.run.options());
+    const Experiment& experiment = catalogue.find(line.run.experiment);
+    request = resolve(experiment.spec, line.run.options());
+    if (options.view) request = requestFor(*options.view, experiment, *request);
+  } else if (options.view && !line.files.empty()) {
+    checkViewFits(*options.view, load_results(line.files.back()).start.request);  // the last is shown
   }
 
   const bool headless = !line.exports.empty();
@@ -70,6 +76,7 @@ int runProgram(const CommandLine& line, char** argv) {
   window.openFiles(files);
   window.show();
   if (request) window.run(*request);
+  if (options.view) window.showView(*options.view);
   return QApplication::exec();
 }
 

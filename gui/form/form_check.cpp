@@ -1,9 +1,24 @@
 #include "gui/form/form_check.hpp"
 
+#include <limits>
+
 #include "experiments/planner.hpp"
 #include "model/parse.hpp"
 
 namespace warpglass::gui {
+namespace {
+
+/// With no GPU, a student still sees what a launch would do to one.
+void planOnStandIn(FormCheck& check, const Experiment& experiment) {
+  GpuInfo gpu = described_gpu("h100");
+  gpu.free_bytes = std::numeric_limits<Count>::max();  // its memory must not refuse a run that is not on it
+  const Plan there = plan(experiment, *check.request, {.gpu = gpu});
+  check.plan->occupancy = there.occupancy;
+  check.plan->registers = there.registers;
+  check.standIn = "H100";
+}
+
+}  // namespace
 
 FormCheck checkForm(const Experiment& experiment, const RunOptions& options,
                     const std::optional<Machine>& machine) {
@@ -22,6 +37,7 @@ FormCheck checkForm(const Experiment& experiment, const RunOptions& options,
     if (machine) check_request(experiment, request, *machine);
     check.request = request;
     check.plan = plan(experiment, request, machine.value_or(Machine{}));
+    if (machine && !machine->gpu) planOnStandIn(check, experiment);
   } catch (const Error& error) {
     // If only the plan failed, the other variants can still run.
     check.errors.push_back(error.message());
@@ -29,20 +45,12 @@ FormCheck checkForm(const Experiment& experiment, const RunOptions& options,
   return check;
 }
 
-std::string unambiguous(const ParameterSpec& parameter, const Value& value, std::string text) {
-  // For a matrix, a single number would mean a square.
-  const auto* size = std::get_if<Size>(&value);
-  if (parameter.kind != ParameterKind::area || size == nullptr || size->height != 1) return text;
-  return std::to_string(size->width) + "x1";
-}
-
 Settings settingsOf(const ExperimentSpec& spec, const Request& request) {
   Settings settings;
   for (const ParameterSpec& parameter : spec.parameters) {
     const auto found = request.params.find(parameter.id);
-    settings[parameter.id] = found == request.params.end()
-                                 ? parameter.initial
-                                 : unambiguous(parameter, found->second, format_value_short(found->second));
+    settings[parameter.id] =
+        found == request.params.end() ? parameter.initial : spell_value(parameter, found->second);
   }
   return settings;
 }

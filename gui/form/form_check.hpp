@@ -16,15 +16,13 @@ struct FormCheck {
   std::vector<Message> errors;
   std::optional<Request> request;  ///< if the engine would take it
   std::optional<Plan> plan;
+  std::string standIn;  ///< the card that the occupancy is for, where the machine has none
 };
 
 /// Every field is parsed by itself first, so that two mistakes both show. Until the machine is known,
 /// only what holds on every machine is checked.
 FormCheck checkForm(const Experiment& experiment, const RunOptions& options,
                     const std::optional<Machine>& machine);
-
-/// `text`, from format_value or format_value_short, such that this parameter reads it as `value` again.
-std::string unambiguous(const ParameterSpec& parameter, const Value& value, std::string text);
 
 /// The text for each field that would give this request again.
 Settings settingsOf(const ExperimentSpec& spec, const Request& request);

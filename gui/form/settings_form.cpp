@@ -32,6 +32,21 @@ ParameterSpec seedParameter() {
           .maximum = std::numeric_limits<Count>::max()};
 }
 
+QString limiterOf(const Plan& plan) {
+  const std::string& limiter = plan.occupancy->limited_by;
+  if (limiter == "registers") return SettingsForm::tr("registers (%1 a thread)").arg(plan.registers);
+  if (limiter == "shared-memory") return SettingsForm::tr("shared memory");
+  if (limiter == "blocks") return SettingsForm::tr("blocks (%1 an SM)").arg(plan.occupancy->blocks_per_sm);
+  return SettingsForm::tr("warps");
+}
+
+QString occupancyLine(const Plan& plan, const std::string& standIn) {
+  const QString percent = QString::number(qRound(plan.occupancy->fraction * 100));
+  return standIn.empty() ? SettingsForm::tr("Occupancy %1%, limited by %2").arg(percent, limiterOf(plan))
+                         : SettingsForm::tr("Occupancy %1% if run on an %3, limited by %2")
+                               .arg(percent, limiterOf(plan), toQt(standIn));
+}
+
 }  // namespace
 
 SettingsForm::SettingsForm(const Experiment& experiment)
@@ -137,6 +152,21 @@ void SettingsForm::load(const Request& request) {
   validate();
 }
 
+QStringList SettingsForm::change(const Params& settings) {
+  QStringList changed;
+  for (const ParameterSpec& parameter : experiment_.spec.parameters) {
+    const auto wanted = settings.find(parameter.id);
+    if (wanted == settings.end()) continue;
+    const auto held = check_.values.find(parameter.id);
+    if (held != check_.values.end() && held->second == wanted->second) continue;
+    const std::string text = spell_value(parameter, wanted->second);
+    fieldFor(parameter.id)->setText(text);
+    changed << toQt(parameter.label + ' ' + text);
+  }
+  validate();
+  return changed;
+}
+
 void SettingsForm::applyPreset() {
   const ExperimentSpec& spec = experiment_.spec;
   const Request request = resolve(spec, {.experiment = spec.id, .preset = preset_->text()});
@@ -195,7 +225,11 @@ QString SettingsForm::echoFor(const Field& field) const {
     const Dim3 grid = check_.plan->launch->grid;
     return '(' + toQt(grid.product() == grid.x ? format_count(grid.x) : format_value(grid)) + ')';
   }
-  const std::string meaning = unambiguous(parameter, found->second, format_value(found->second));
+  // A matrix of one row would otherwise read as a square.
+  const std::string meaning =
+      parameter.kind == ParameterKind::area && std::get<Size>(found->second).height == 1
+          ? spell_value(parameter, found->second)
+          : format_value(found->second);
   return meaning == field.text() ? QString() : "= " + toQt(meaning);
 }
 
@@ -224,6 +258,7 @@ void SettingsForm::showPlan() {
           planned->idle_threads == 0 ? tr("none") : toQt(format_count(planned->idle_threads));
       lines << tr("%1, %2 idle").arg(threads, idle);
     }
+    if (planned->occupancy) lines << occupancyLine(*planned, check_.standIn);
     const auto bytes = [](Count amount) { return toQt(format_bytes(static_cast<double>(amount))); };
     lines << (planned->device_bytes > 0
                   ? tr("%1 needed · %2 moved").arg(bytes(planned->device_bytes), bytes(planned->moved_bytes))

@@ -19,6 +19,9 @@ class SettingsForm : public QScrollArea {
   void setMachine(const std::optional<Machine>& machine);
   void load(const Request& request);
 
+  /// Changes these settings alone. Returns those that differed, as `Size 4M`.
+  QStringList change(const Params& settings);
+
   const FormCheck& check() const { return check_; }
 
   /// Puts the cursor in the first field that has an error.

@@ -18,7 +18,8 @@ class SideBar : public QWidget {
 
   const std::string& experiment() const { return current_; }
 
-  /// These two are null for an experiment that came from a file, and that the catalogue lacks.
+  /// These three are null for an experiment that came from a file, and that the catalogue lacks.
+  const Experiment* chosen() const { return lookUp(current_); }
   const ExperimentSpec* spec() const;
   SettingsForm* form() const;
 

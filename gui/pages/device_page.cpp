@@ -41,6 +41,29 @@ class Sheet {
             row(tr("Display watchdog"), about.watchdog ? tr("on: long kernels are refused") : tr("off")));
   }
 
+  QString ceilings(const Machine& machine) const {
+    const Ceilings& best = machine.ceilings.value();
+    const auto rate = [](double perSecond) { return toQt(format_rate(perSecond)); };
+    const auto flops = [](double perSecond) {
+      return tr("%1 TFLOP/s").arg(toQt(format_number(perSecond / 1e12)));
+    };
+    QString dram = rate(best.dram_rate);
+    if (machine.gpu && machine.gpu->peak_bytes_per_second > 0) {
+      dram = tr("%1, which is %2 of the peak")
+                 .arg(dram, toQt(format_percent(best.dram_rate / machine.gpu->peak_bytes_per_second)));
+    }
+    return section(
+        tr("Ceilings measured on %1").arg(machine.gpu ? toQt(machine.gpu->short_name()) : tr("the GPU")),
+        row(tr("DRAM"), dram) + row(tr("L2 cache"), rate(best.l2_rate)) +
+            row(tr("PCIe, pinned"),
+                tr("%1 up, %2 down").arg(rate(best.upload_rate), rate(best.download_rate))) +
+            row(tr("Arithmetic"),
+                tr("%1 in float, %2 in double").arg(flops(best.float_rate), flops(best.double_rate))) +
+            row(tr("An empty kernel"), tr("%1 on the GPU, %2 to launch it and wait")
+                                           .arg(toQt(format_seconds(best.empty_kernel_seconds)),
+                                                toQt(format_seconds(best.launch_seconds)))));
+  }
+
   QString modes(const Machine& machine) const {
     QString rows;
     for (const MemoryModeInfo& mode : memory_modes) {
@@ -96,17 +119,22 @@ DevicePage::DevicePage() : browser_(new QTextBrowser) {
 void DevicePage::present(const Scene& scene) {
   QString html = tr("Looking for a GPU…");
   if (scene.machine) {
-    const Sheet sheet(scene.figure.theme);
+    const Sheet sheet(scene.theme);
     html = sheet.cpu(scene.machine->cpu);
     for (const Offer& offer : scene.offers) {
       if (offer.machine.gpu) html += sheet.gpu(tr("GPU %1").arg(offer.place.device), offer.machine);
     }
     if (!scene.machine->gpu) html += sheet.gpu(tr("GPU"), *scene.machine);
-    html += sheet.modes(*scene.machine);
-    const Results& results = scene.figure.results;
+    const Results& results = *scene.results;
     if (!results.measurements.empty() && !sameProcessors(results.start.machine, *scene.machine)) {
       html += sheet.elsewhere(results.start.machine);
     }
+    if (results.start.machine.ceilings) {
+      html += sheet.ceilings(results.start.machine);
+    } else if (scene.machine->ceilings) {
+      html += sheet.ceilings(*scene.machine);
+    }
+    html += sheet.modes(*scene.machine);
   }
   if (html == html_) return;  // setting it again would scroll to the top
   html_ = html;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -11,18 +12,32 @@ namespace warpglass::gui {
 
 /// All that a page may show.
 struct Scene {
-  Figure figure;
+  std::shared_ptr<const Results> results;  ///< of the chart last shown; never null, and they only ever grow
+  View view = View::times;
+  Metric metric = Metric::endToEnd;
+  Theme theme;
+  bool running = false;
+  std::optional<std::size_t> focus;
   const ExperimentSpec* spec = nullptr;  ///< null for results of an experiment that we lack
   std::optional<Machine> machine;        ///< where the next run would go; absent until that is known
   std::vector<Offer> offers;
+
+  Figure figure() const {
+    return {.results = *results,
+            .view = view,
+            .metric = metric,
+            .theme = theme,
+            .running = running,
+            .focus = focus};
+  }
 };
 
-/// One tab. It is told what to show whenever it is in front.
+/// One tab, or a part of one. It is told what to show whenever it is in front.
 class Page : public QWidget {
  public:
   virtual void present(const Scene& scene) = 0;
 
-  /// What stands beside the tabs while this page is in front. The tabs take it over.
+  /// What stands beside the tabs while this page is in front. The tabs take it over; pages may share it.
   virtual QWidget* controls() { return nullptr; }
 };
 

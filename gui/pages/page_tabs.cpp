@@ -29,7 +29,7 @@ PageTabs::PageTabs() : tabs_(new QTabBar), row_(new QHBoxLayout), stack_(new QSt
 
 void PageTabs::add(const QString& title, Page* page) {
   pages_.push_back(page);
-  if (QWidget* controls = page->controls()) {
+  if (QWidget* controls = page->controls(); controls != nullptr && row_->indexOf(controls) < 0) {
     row_->addWidget(controls);
     controls->hide();
   }
@@ -37,22 +37,33 @@ void PageTabs::add(const QString& title, Page* page) {
   const int index = tabs_->addTab(title);
   const QKeySequence keys(QString("Ctrl+%1").arg(index + 1));
   tabs_->setTabToolTip(index, keys.toString(QKeySequence::NativeText));
-  new QShortcut(keys, this, [this, index] { tabs_->setCurrentIndex(index); });
+  new QShortcut(keys, this, [this, index] {
+    if (tabs_->isTabVisible(index)) tabs_->setCurrentIndex(index);
+  });
 }
 
-void PageTabs::present(Scene scene) {
-  scene_ = std::move(scene);
-  showCurrent();
+void PageTabs::setOffered(Page* page, bool offered) {
+  if (tabs_->isTabVisible(indexOf(page)) == offered) return;
+  if (page == front()) tabs_->setCurrentIndex(0);
+  tabs_->setTabVisible(indexOf(page), offered);
+}
+
+void PageTabs::bringToFront(Page* page) {
+  if (tabs_->isTabVisible(indexOf(page))) tabs_->setCurrentIndex(indexOf(page));
+}
+
+Page* PageTabs::front() const {
+  return pages_.at(tabs_->currentIndex());
 }
 
 void PageTabs::showCurrent() {
-  Page* current = pages_.at(tabs_->currentIndex());
+  QWidget* wanted = front()->controls();
   for (Page* page : pages_) {
-    if (page != current && page->controls() != nullptr) page->controls()->hide();
+    if (page->controls() != nullptr && page->controls() != wanted) page->controls()->hide();
   }
-  if (current->controls() != nullptr) current->controls()->show();
-  stack_->setCurrentWidget(current);
-  current->present(scene_);
+  if (wanted != nullptr) wanted->show();
+  stack_->setCurrentWidget(front());
+  emit frontChanged();
 }
 
 }  // namespace warpglass::gui

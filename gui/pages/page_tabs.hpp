@@ -9,7 +9,7 @@
 
 namespace warpglass::gui {
 
-/// The card that holds the pages. Only the page in front is kept up to date.
+/// The card that holds the pages.
 class PageTabs : public QFrame {
   Q_OBJECT
 
@@ -19,16 +19,24 @@ class PageTabs : public QFrame {
   /// The nth page also gets the shortcut Ctrl+n.
   void add(const QString& title, Page* page);
 
-  void present(Scene scene);
+  /// A page that is withdrawn while in front gives way to the first.
+  void setOffered(Page* page, bool offered);
+
+  void bringToFront(Page* page);
+  Page* front() const;
+
+ signals:
+  /// The new page has yet to be told what to show.
+  void frontChanged();
 
  private:
+  int indexOf(Page* page) const { return stack_->indexOf(page); }
   void showCurrent();
 
   QTabBar* tabs_;
   QHBoxLayout* row_;
   QStackedWidget* stack_;
   std::vector<Page*> pages_;
-  Scene scene_;
 };
 
 }  // namespace warpglass::gui

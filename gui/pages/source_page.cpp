@@ -38,7 +38,7 @@ std::vector<SourcePage::Entry> SourcePage::entriesOf(const Scene& scene) {
     }
   }
   // What ran outranks what the catalogue says would run.
-  for (const Measurement& measurement : scene.figure.results.measurements) {
+  for (const Measurement& measurement : scene.results->measurements) {
     if (!measurement.kernel) continue;
     const auto found = std::ranges::find(entries, toQt(measurement.variant), &Entry::variant);
     if (found != entries.end()) {
@@ -51,7 +51,7 @@ std::vector<SourcePage::Entry> SourcePage::entriesOf(const Scene& scene) {
 }
 
 void SourcePage::present(const Scene& scene) {
-  code_->setTheme(scene.figure.theme);
+  code_->setTheme(scene.theme);
   std::vector<Entry> entries = entriesOf(scene);
   if (entries == entries_) return;
   entries_ = std::move(entries);

@@ -4,27 +4,39 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QPainter>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QVBoxLayout>
+#include <numeric>
 
 #include "gui/controls.hpp"
+#include "gui/pages/measurement_details.hpp"
 #include "gui/text.hpp"
 #include "report/table.hpp"
 
 namespace warpglass::gui {
 namespace {
 
-constexpr int widestColumn = 48;  // characters, beyond which a cell wraps
-constexpr int cellPadding = 20;
+constexpr int cellPadding = 14;
+constexpr int detailLines = 6;
+
+/// Too wide for a column, which only counts them.
+constexpr std::string_view notesHeading = "Notes";
+
+/// The columns that move to the details while the table is too wide, the first to go first.
+constexpr std::string_view lesserHeadings[] = {"Relative",    "Error (L2)", "Samples",
+                                               "Grid, block", "Setup",      "Spread"};
 
 /// Sorts by what a cell stands for, so that 900 µs comes before 2 ms.
 class CellItem : public QTableWidgetItem {
  public:
-  explicit CellItem(const Cell& cell) : QTableWidgetItem(toQt(cell.text)), cell_(cell) {
+  CellItem(const Cell& cell, std::size_t measurement)
+      : QTableWidgetItem(toQt(cell.text)), cell_(cell), measurement_(measurement) {
     setTextAlignment(Qt::AlignVCenter | (cell.number ? Qt::AlignRight : Qt::AlignLeft));
   }
 
   const Cell& cell() const { return cell_; }
+  std::size_t measurement() const { return measurement_; }
 
   bool operator<(const QTableWidgetItem& other) const override {
     const Cell& that = static_cast<const CellItem&>(other).cell_;
@@ -35,7 +47,12 @@ class CellItem : public QTableWidgetItem {
 
  private:
   Cell cell_;
+  std::size_t measurement_;  ///< its position in the results, however the rows are sorted
 };
+
+const CellItem& itemAt(const QTableWidget& table, int row, int column) {
+  return *static_cast<const CellItem*>(table.item(row, column));
+}
 
 /// Draws the sort order as a small arrow above the heading, where it takes none of the column's width.
 class Header : public QHeaderView {
@@ -64,7 +81,8 @@ class Header : public QHeaderView {
 
 }  // namespace
 
-TablePage::TablePage() : table_(new QTableWidget), empty_(plainLabel("tableEmpty", "muted")) {
+TablePage::TablePage()
+    : table_(new QTableWidget), details_(new QTextBrowser), empty_(plainLabel("tableEmpty", "muted")) {
   empty_->setText(tr("No measurements yet. Press Run (F5), or open a results file (Ctrl+O)."));
   empty_->setAlignment(Qt::AlignCenter);
 
@@ -79,14 +97,19 @@ TablePage::TablePage() : table_(new QTableWidget), empty_(plainLabel("tableEmpty
   table_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
   table_->setTextElideMode(Qt::ElideNone);
   table_->verticalHeader()->hide();
-  table_->verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 14);
-  table_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+  table_->setWordWrap(false);
+  table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 12);
   QHeaderView* header = new Header;
   table_->setHorizontalHeader(header);
-  header->setStretchLastSection(true);
   header->setHighlightSections(false);
   header->setSortIndicator(-1, Qt::AscendingOrder);  // in the order of the run, until a heading is clicked
   table_->hide();
+  connect(table_, &QTableWidget::currentItemChanged, this, &TablePage::showDetails);
+
+  details_->setObjectName("details");
+  details_->setAccessibleName(tr("Details of the current row"));
+  details_->setFixedHeight(fontMetrics().lineSpacing() * detailLines + 20);
+  details_->hide();
 
   const auto bind = [this](const QKeySequence& keys, const std::function<void()>& act) {
     new QShortcut(keys, table_, act, Qt::WidgetShortcut);
@@ -101,49 +124,111 @@ TablePage::TablePage() : table_(new QTableWidget), empty_(plainLabel("tableEmpty
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(14, 8, 14, 4);
   column->addWidget(table_);
+  column->addWidget(details_);
   column->addWidget(empty_);
 }
 
 void TablePage::present(const Scene& scene) {
-  if (scene.figure.results == shown_) return;
-  shown_ = scene.figure.results;
-  empty_->setVisible(shown_.measurements.empty());
-  table_->setVisible(!shown_.measurements.empty());
-  fill();
+  theme_ = scene.theme;
+  const std::size_t rows = scene.results->measurements.size();
+  if (scene.results != shown_ || rows != static_cast<std::size_t>(table_->rowCount())) {
+    // The reader's row is kept while more arrive.
+    const bool keep = scene.results == shown_ && table_->currentItem() != nullptr;
+    const std::size_t current = keep ? itemAt(*table_, table_->currentRow(), 0).measurement() : 0;
+    const QSignalBlocker quiet(table_);
+    shown_ = scene.results;
+    fill();
+    for (int row = 0; row < table_->rowCount(); ++row) {
+      if (itemAt(*table_, row, 0).measurement() != current) continue;
+      table_->setAutoScroll(false);
+      table_->setCurrentCell(row, 0,
+                             keep ? QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows
+                                  : QItemSelectionModel::NoUpdate);
+      table_->setAutoScroll(true);
+    }
+    empty_->setVisible(rows == 0);
+    table_->setVisible(rows > 0);
+    details_->setVisible(rows > 0);
+  }
+  fitColumns();
+}
+
+void TablePage::resizeEvent(QResizeEvent*) {
+  fitColumns();
 }
 
 void TablePage::fill() {
-  const Table summary = summary_table(shown_);
+  const Table summary = summary_table(*shown_);
+  headings_ = summary.headings;
+  widths_.clear();
   table_->setSortingEnabled(false);  // or rows would move while they are being filled
   table_->clear();
   table_->setColumnCount(static_cast<int>(summary.headings.size()));
   table_->setRowCount(static_cast<int>(summary.rows.size()));
+  const QFontMetrics metrics = fontMetrics();
   for (int column = 0; column < table_->columnCount(); ++column) {
     bool numbers = false;
-    int widest = fontMetrics().horizontalAdvance(toQt(summary.headings[column]));
+    int widest = metrics.horizontalAdvance(toQt(headings_[column]));
     for (int row = 0; row < table_->rowCount(); ++row) {
-      const Cell& cell = summary.rows[row].at(column);
-      table_->setItem(row, column, new CellItem(cell));
-      numbers = numbers || cell.number;
-      widest = std::max(widest, fontMetrics().horizontalAdvance(toQt(cell.text)));
+      auto* item = new CellItem(summary.rows[row].at(column), row);
+      if (headings_[column] == notesHeading && !item->text().isEmpty()) {
+        const Measurement& measurement = shown_->measurements[row];
+        item->setToolTip(plainTip(item->text()));
+        item->setText(QString::number(measurement.notes.size() + (measurement.reason ? 1 : 0)));
+        item->setTextAlignment(Qt::AlignCenter);
+      }
+      numbers = numbers || item->cell().number;
+      widest = std::max(widest, metrics.horizontalAdvance(item->text()));
+      table_->setItem(row, column, item);
     }
-    auto* heading = new QTableWidgetItem(toQt(summary.headings[column]));
+    auto* heading = new QTableWidgetItem(toQt(headings_[column]));
     heading->setTextAlignment(Qt::AlignVCenter | (numbers ? Qt::AlignRight : Qt::AlignLeft));
     table_->setHorizontalHeaderItem(column, heading);
-    table_->setColumnWidth(column,
-                           std::min(widest, fontMetrics().averageCharWidth() * widestColumn) + cellPadding);
+    widths_.push_back(widest + cellPadding);
   }
   table_->setSortingEnabled(true);
 }
 
+void TablePage::fitColumns() {
+  if (widths_.empty()) return;
+  const QMargins margins = layout()->contentsMargins();
+  int spare = width() - margins.left() - margins.right() - table_->verticalScrollBar()->sizeHint().width() -
+              std::reduce(widths_.begin(), widths_.end());
+  std::vector<bool> hidden(widths_.size());
+  for (const std::string_view heading : lesserHeadings) {
+    const auto found = std::ranges::find(headings_, heading);
+    if (spare >= 0 || found == headings_.end()) continue;
+    hidden[found - headings_.begin()] = true;
+    spare += widths_[found - headings_.begin()];
+  }
+  const int share = std::max(spare, 0) / static_cast<int>(std::count(hidden.begin(), hidden.end(), false));
+  for (int column = 0; column < table_->columnCount(); ++column) {
+    table_->setColumnHidden(column, hidden[column]);
+    table_->setColumnWidth(column, widths_[column] + share);
+  }
+  showDetails();
+}
+
+void TablePage::showDetails() {
+  if (table_->currentItem() == nullptr) return;
+  const int row = table_->currentRow();
+  QStringList facts;
+  for (int column = 0; column < table_->columnCount(); ++column) {
+    const std::string& text = itemAt(*table_, row, column).cell().text;
+    if (table_->isColumnHidden(column) && !text.empty())
+      facts << tr("%1: %2").arg(toQt(headings_[column]), toQt(text));
+  }
+  details_->setHtml(detailsOf(shown_->measurements.at(itemAt(*table_, row, 0).measurement()), facts, theme_));
+}
+
 void TablePage::copySelection() const {
   const QItemSelectionModel* selection = table_->selectionModel();
-  Table copied{.headings = summary_table(shown_).headings};
+  Table copied{.headings = headings_};
   for (int row = 0; row < table_->rowCount(); ++row) {
     if (selection->hasSelection() && !selection->isRowSelected(row)) continue;
     std::vector<Cell>& cells = copied.rows.emplace_back();
     for (int column = 0; column < table_->columnCount(); ++column) {
-      cells.push_back(static_cast<const CellItem*>(table_->item(row, column))->cell());
+      cells.push_back(itemAt(*table_, row, column).cell());
     }
   }
   QGuiApplication::clipboard()->setText(toQt(to_csv(copied, '\t')));

@@ -2,27 +2,27 @@
 
 namespace warpglass::gui {
 
-Results ResultsStore::of(const std::string& experiment) const {
-  const auto found = latest_.find(experiment);
-  if (found != latest_.end()) return found->second;
-  return isGrowing(experiment) ? *live_ : Results{};
+ResultsStore::Key ResultsStore::keyOf(const Results& results) {
+  return {results.start.request.experiment, kind_of(results.start.request)};
+}
+
+std::shared_ptr<const Results> ResultsStore::of(const std::string& experiment, RunKind kind) const {
+  const Key key{experiment, kind};
+  if (const auto found = latest_.find(key); found != latest_.end()) return found->second;
+  if (live_ && keyOf(*live_) == key) return live_;
+  return none_;
 }
 
 void ResultsStore::put(const Results& results) {
-  latest_[results.start.request.experiment] = results;
+  latest_[keyOf(results)] = std::make_shared<Results>(results);
 }
 
 bool ResultsStore::add(const Event& event) {
-  if (std::holds_alternative<Start>(event)) live_.emplace();
+  if (std::holds_alternative<Start>(event)) live_ = std::make_shared<Results>();
   if (!live_ || std::holds_alternative<Progress>(event)) return false;
   live_->add(event);
-  if (!live_->measurements.empty()) put(*live_);
+  if (live_->measurements.size() == 1) latest_[keyOf(*live_)] = live_;
   return true;
-}
-
-bool ResultsStore::isGrowing(const std::string& experiment) const {
-  if (!live_ || live_->finish || live_->start.request.experiment != experiment) return false;
-  return !live_->measurements.empty() || !latest_.contains(experiment);
 }
 
 }  // namespace warpglass::gui

@@ -1,33 +1,39 @@
 #pragma once
 
 #include <map>
-#include <optional>
+#include <memory>
 #include <string>
 
 #include "model/events.hpp"
+#include "model/sweep.hpp"
 
 namespace warpglass::gui {
 
-/// Each experiment's latest results. A run replaces them only once it has measured something, so one that
-/// is refused or cancelled at once loses nothing.
+/// Each experiment's latest results of each kind. A run replaces them only once it has measured something,
+/// so one that is refused or cancelled at once loses nothing.
 class ResultsStore {
  public:
-  /// Empty results for an experiment that has none.
-  Results of(const std::string& experiment) const;
+  /// Never null, but empty where there are none. Those of a run that is under way grow in place.
+  std::shared_ptr<const Results> of(const std::string& experiment, RunKind kind) const;
 
   void put(const Results& results);
 
-  /// Takes an event of the run that is under way, and says whether any experiment's results changed.
+  /// Takes an event of the run that is under way, and says whether any results changed.
   bool add(const Event& event);
 
   void endRun() { live_.reset(); }
 
-  /// Whether the results of this experiment are those of the run that is under way.
-  bool isGrowing(const std::string& experiment) const;
+  /// Whether these are the results of the run that is under way.
+  bool isGrowing(const Results& results) const { return &results == live_.get() && !results.finish; }
 
  private:
-  std::map<std::string, Results> latest_;
-  std::optional<Results> live_;
+  using Key = std::pair<std::string, RunKind>;
+
+  static Key keyOf(const Results& results);
+
+  std::map<Key, std::shared_ptr<const Results>> latest_;
+  std::shared_ptr<Results> live_;
+  std::shared_ptr<const Results> none_ = std::make_shared<Results>();
 };
 
 }  // namespace warpglass::gui

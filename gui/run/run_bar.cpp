@@ -8,19 +8,31 @@
 namespace warpglass::gui {
 
 RunBar::RunBar()
-    : status_(plainLabel("runStatus", "muted")), progress_(new QProgressBar), button_(new QPushButton) {
+    : loaded_(plainLabel("loaded", "muted")),
+      status_(plainLabel("runStatus", "muted")),
+      progress_(new QProgressBar),
+      button_(new QPushButton),
+      sweep_(makeButton("sweep", tr("Sweep"), Qt::Key_F6)) {
   progress_->setObjectName("progress");
   progress_->setAccessibleName(tr("Progress of the run"));
   progress_->setTextVisible(false);
   button_->setObjectName("run");
   button_->setAutoDefault(true);  // so that Enter presses it
   connect(button_, &QPushButton::clicked, this, &RunBar::pressed);
+  sweep_->setToolTip(tr("Measures a range of values, as chosen on the Sweep tab"));
+  connect(sweep_, &QPushButton::clicked, this, &RunBar::sweepPressed);
+
+  auto* buttons = new QHBoxLayout;
+  buttons->addWidget(button_, 1);
+  buttons->addWidget(sweep_);
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(0, 0, 0, 0);
+  column->addWidget(loaded_);
   column->addWidget(status_);
   column->addWidget(progress_);
-  column->addWidget(button_);
+  column->addLayout(buttons);
+  loaded_->hide();
   showIdle(true);
 }
 
@@ -30,11 +42,13 @@ void RunBar::showIdle(bool canRun) {
   button_->setText(tr("Run   F5"));
   button_->setAccessibleName(tr("Run"));
   button_->setEnabled(canRun);
+  sweep_->setEnabled(canRun);
   setTone(button_, "primary");
 }
 
 void RunBar::showStarting() {
   cancelling_ = false;
+  loaded_->hide();
   showText(status_, tr("Starting…"));
   progress_->reset();
   progress_->show();
@@ -49,6 +63,10 @@ void RunBar::showProgress(const Progress& progress) {
   progress_->setValue(progress.done);
   const int current = std::min(progress.done + 1, progress.total);
   status_->setText(tr("%1 of %2: %3").arg(current).arg(progress.total).arg(toQt(progress.label)));
+}
+
+void RunBar::showLoaded(const QString& words) {
+  showText(loaded_, words);
 }
 
 void RunBar::showCancelling() {

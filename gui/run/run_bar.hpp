@@ -8,7 +8,7 @@
 
 namespace warpglass::gui {
 
-/// The Run button, which is Cancel during a run, under that run's progress.
+/// Run, which is Cancel during a run, and Sweep, under that run's progress.
 class RunBar : public QWidget {
   Q_OBJECT
 
@@ -20,13 +20,19 @@ class RunBar : public QWidget {
   void showProgress(const Progress& progress);
   void showCancelling();
 
+  /// Says what has just been put in the form, until the next run. Empty words take it away.
+  void showLoaded(const QString& words);
+
  signals:
   void pressed();
+  void sweepPressed();
 
  private:
+  QLabel* loaded_;
   QLabel* status_;
   QProgressBar* progress_;
   QPushButton* button_;
+  QPushButton* sweep_;
   bool cancelling_ = false;
 };
 

@@ -42,6 +42,11 @@ void RunControl::findOffers() {
   });
 }
 
+void RunControl::warmUp(const Place& place) {
+  // A failure is dropped: the first run meets it again, and reports it.
+  QMetaObject::invokeMethod(&worker_, [this, place] { failureOf([&] { runner_->warmUp(place); }); });
+}
+
 void RunControl::start(const Place& place, const Request& request) {
   abandon();
   stop_ = std::stop_source();

@@ -19,6 +19,9 @@ class RunControl : public QObject {
   /// Asks where runs can go. The answer is offersFound().
   void findOffers();
 
+  /// Readies the place while the user is still reading the form.
+  void warmUp(const Place& place);
+
   /// Abandons any run that is under way, and starts this one after it.
   void start(const Place& place, const Request& request);
 

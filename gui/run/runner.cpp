@@ -21,6 +21,10 @@ class LocalRunner : public Runner {
     return result;
   }
 
+  void warmUp(const Place& place) override {
+    if (place.kind == Place::Kind::local) engine_.warm_up();
+  }
+
   void run(const Place& place, const Request& request, const Sink& sink,
            const std::stop_token& stop) override {
     Request placed = request;

@@ -33,6 +33,9 @@ class Runner {
   /// Never empty. The first is the default.
   virtual std::vector<Offer> offers() = 0;
 
+  /// Does now what would slow the first run at this place.
+  virtual void warmUp(const Place&) {}
+
   /// With the contract of Engine::run.
   virtual void run(const Place& place, const Request& request, const Sink& sink,
                    const std::stop_token& stop) = 0;

@@ -161,6 +161,18 @@ class FilesTest : public QObject {
     QVERIFY(QFile::exists(path("wrong.png")));
   }
 
+  void programShowsTheViewThatSuitsTheResults() {
+    const Outcome ran =
+        program("--run vector-add --on cpu --sweep size=1K..4K --out sweep.jsonl --export auto.png");
+    QVERIFY2(ran.status == 0, qPrintable(ran.err));
+    QCOMPARE(program("sweep.jsonl --view sweep --export named.png").status, 0);
+    QCOMPARE(QImage(path("auto.png")), QImage(path("named.png")));
+
+    const Outcome unfit = program("sweep.jsonl --view timeline --export no.png");
+    QCOMPARE(unfit.status, 2);
+    QVERIFY2(unfit.err.contains("Use --view sweep."), qPrintable(unfit.err));
+  }
+
   void programRefuses_data() {
     QTest::addColumn<QString>("arguments");
     QTest::addColumn<QString>("words");
@@ -174,6 +186,12 @@ class FilesTest : public QObject {
                            << "1,025";
     QTest::newRow("metric") << "--run vector-add --metric speed --export no.png"
                             << "bandwidth";
+    QTest::newRow("view") << "--run vector-add --view swep --export no.png"
+                          << "sweep";
+    QTest::newRow("no map") << "--run gemv-streams --view launch-map --export no.png"
+                            << "launch map";
+    QTest::newRow("unfit view") << "--run vector-add --sweep size=1,2 --view times --export no.png"
+                                << "--view sweep";
     QTest::newRow("no source") << "--export no.png"
                                << "--run";
     QTest::newRow("no such file") << "absent.jsonl --export no.png"

@@ -103,7 +103,7 @@ void WindowDriver::chooseExperiment(const QString& id) {
 void WindowDriver::chooseTab(const QString& title) {
   auto* tabs = find<QTabBar>("tabs");
   for (int index = 0; index < tabs->count(); ++index) {
-    if (tabs->tabText(index) == title)
+    if (tabs->tabText(index) == title && tabs->isTabVisible(index))
       QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
   }
   QCoreApplication::processEvents();

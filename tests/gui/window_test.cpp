@@ -256,7 +256,7 @@ class WindowTest : public QObject {
   void sourceGoesToEachVariantsKernel() {
     StagedRunner::Stage stage;
     WindowDriver user(stage);
-    user.press(Qt::Key_3, Qt::ControlModifier);
+    user.press(Qt::Key_6, Qt::ControlModifier);
     for (const Experiment& experiment : standard_catalogue().experiments) {
       user.chooseExperiment(toQt(experiment.spec.id));
       for (const VariantSpec& variant : experiment.spec.variants) {

@@ -1,0 +1,38 @@
+#include "gui/tools/metric_switch.hpp"
+
+#include <QHBoxLayout>
+#include <QPushButton>
+#include <QShortcut>
+
+namespace warpglass::gui {
+
+MetricSwitch::MetricSwitch(Metric initial) : metrics_(new QButtonGroup(this)) {
+  auto* row = new QHBoxLayout(this);
+  row->setContentsMargins(0, 0, 0, 0);
+  row->setSpacing(2);
+  const auto offer = [&](Metric which, const char* name, const QString& title, const QString& help) {
+    auto* button = new QPushButton(title);
+    button->setObjectName(name);
+    button->setToolTip(help);
+    button->setProperty("tone", "quiet");
+    button->setCheckable(true);
+    button->setChecked(which == initial);
+    button->setFocusPolicy(Qt::TabFocus);
+    metrics_->addButton(button, static_cast<int>(which));
+    row->addWidget(button);
+  };
+  offer(Metric::endToEnd, "metric-end-to-end", tr("End to end"),
+        tr("From inputs on the host to results on the host"));
+  offer(Metric::kernel, "metric-kernel", tr("Kernel time"), tr("The work alone, without copies"));
+  offer(Metric::bandwidth, "metric-bandwidth", tr("GB/s"),
+        tr("Bytes read and written, over the kernel time"));
+
+  connect(metrics_, &QButtonGroup::idToggled, this, [this](int, bool checked) {
+    if (checked) emit changed();
+  });
+  new QShortcut(QKeySequence(tr("Ctrl+M")), this, [this] {
+    metrics_->button((metrics_->checkedId() + 1) % static_cast<int>(metrics_->buttons().size()))->click();
+  });
+}
+
+}  // namespace warpglass::gui

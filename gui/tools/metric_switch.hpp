@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QButtonGroup>
+#include <QWidget>
+
+#include "gui/charts/figure.hpp"
+
+namespace warpglass::gui {
+
+/// End to end, kernel time or bandwidth.
+class MetricSwitch : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit MetricSwitch(Metric initial);
+
+  Metric chosen() const { return static_cast<Metric>(metrics_->checkedId()); }
+
+ signals:
+  void changed();
+
+ private:
+  QButtonGroup* metrics_;
+};
+
+}  // namespace warpglass::gui

@@ -1,0 +1,110 @@
+#include "gui/tools/sweep_tools.hpp"
+
+#include <QHBoxLayout>
+
+#include "experiments/planner.hpp"
+#include "gui/controls.hpp"
+#include "gui/text.hpp"
+#include "gui/tools/sweep_text.hpp"
+#include "model/parse.hpp"
+#include "model/sweep.hpp"
+#include "model/units.hpp"
+
+namespace warpglass::gui {
+
+SweepTools::SweepTools()
+    : parameter_(new Picker("sweepParameter", tr("Parameter to sweep"))),
+      values_(new QLineEdit),
+      start_(makeButton("startSweep", tr("Sweep"), Qt::Key_F6)),
+      remark_(plainLabel("sweepRemark", "muted")) {
+  parameter_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+  values_->setObjectName("field-sweep");
+  values_->setAccessibleName(tr("Values to sweep"));
+  values_->setToolTip(plainTip(tr("A list such as 1,2,8, or a range such as 1K..64M, 1..9:+2 or 1..64:*4")));
+  values_->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 16);
+  remark_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);  // it may quote a long word
+
+  connect(parameter_, &QComboBox::activated, this, [this] {
+    chosen_[spec_->id] = parameter_->currentData().toString().toStdString();
+    showChoice();
+  });
+  connect(values_, &QLineEdit::textEdited, this, [this](const QString& words) {
+    typed_[{spec_->id, parameterOf(*spec_).id}] = words.toStdString();
+    validate();
+  });
+  connect(values_, &QLineEdit::returnPressed, this, &SweepTools::submitted);
+  connect(start_, &QPushButton::clicked, this, &SweepTools::submitted);
+
+  auto* row = new QHBoxLayout(this);
+  row->setSpacing(8);
+  row->addWidget(makeCaption(tr("Vary")));
+  row->addWidget(parameter_);
+  row->addWidget(makeCaption(tr("over")));
+  row->addWidget(values_, 2);
+  row->addWidget(start_);
+  row->addWidget(remark_, 3);
+}
+
+const ParameterSpec& SweepTools::parameterOf(const ExperimentSpec& spec) const {
+  const auto found = chosen_.find(spec.id);
+  return spec.parameter(found != chosen_.end() ? found->second : spec.sweep.parameter);
+}
+
+std::string SweepTools::valuesOf(const ExperimentSpec& spec) const {
+  const ParameterSpec& parameter = parameterOf(spec);
+  const auto found = typed_.find({spec.id, parameter.id});
+  return found != typed_.end() ? found->second : suggestSweep(spec, parameter);
+}
+
+Request SweepTools::request(const Experiment& experiment, const Request& form) const {
+  Request swept = default_sweep(experiment, form);  // for its few variants
+  swept.sweeps = {parse_sweep(parameterOf(experiment.spec), valuesOf(experiment.spec))};
+  return swept;
+}
+
+void SweepTools::load(const ExperimentSpec& spec, const Sweep& sweep) {
+  if (!spec.has_parameter(sweep.parameter)) return;
+  const ParameterSpec& parameter = spec.parameter(sweep.parameter);
+  chosen_[spec.id] = parameter.id;
+  const std::string suggested = suggestSweep(spec, parameter);
+  typed_[{spec.id, parameter.id}] =
+      parse_sweep(parameter, suggested) == sweep ? suggested : spellSweep(parameter, sweep);
+  spec_ = nullptr;
+}
+
+void SweepTools::present(const Scene& scene) {
+  setVisible(scene.spec != nullptr);
+  // Not for every point that arrives, since the user may be typing.
+  if (scene.spec == nullptr || scene.spec == spec_) return;
+  spec_ = scene.spec;
+  parameter_->clear();
+  for (const ParameterSpec& each : spec_->parameters) parameter_->addItem(toQt(each.label), toQt(each.id));
+  showChoice();
+}
+
+void SweepTools::showChoice() {
+  parameter_->setCurrentIndex(parameter_->findData(toQt(parameterOf(*spec_).id)));
+  values_->setText(toQt(valuesOf(*spec_)));
+  values_->setCursorPosition(0);
+  validate();
+}
+
+void SweepTools::validate() {
+  bool wrong = false;
+  try {
+    const std::vector<Value> values = parse_sweep(parameterOf(*spec_), valuesOf(*spec_)).values;
+    const QString first = toQt(format_value(values.front()));
+    remark_->setText(values.size() == 1 ? tr("1 point: %1").arg(first)
+                                        : tr("%1 points, from %2 to %3")
+                                              .arg(toQt(format_count(std::ssize(values))), first,
+                                                   toQt(format_value(values.back()))));
+  } catch (const Refusal& refusal) {
+    remark_->setText(toQt(refusal.message()));
+    wrong = true;
+  }
+  setTone(remark_, wrong ? "error" : "muted");
+  setTone(values_, wrong ? "error" : "");
+  values_->setAccessibleDescription(remark_->text());
+}
+
+}  // namespace warpglass::gui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QComboBox>
+
+#include "gui/pages/page.hpp"
+
+namespace warpglass::gui {
+
+/// Whose timeline is shown. The choice is kept by name, so that it outlasts a run with other settings.
+class TimelineTools : public Page {
+  Q_OBJECT
+
+ public:
+  TimelineTools();
+
+  void present(const Scene& scene) override;
+
+  /// For Figure::focus. Nothing if the user chose none of these measurements.
+  std::optional<std::size_t> focusIn(const Results& results) const;
+
+ signals:
+  void changed();
+
+ private:
+  QComboBox* measurement_;
+  QStringList names_;  ///< in measurement_
+  QString chosen_;
+};
+
+}  // namespace warpglass::gui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "experiments/catalogue.hpp"
+#include "gui/charts/figure.hpp"
+#include "model/sweep.hpp"
+
+// Which chart shows which kind of run. Each function that can fail throws a Refusal about `view`.
+namespace warpglass::gui {
+
+RunKind kindShownBy(View view);
+
+/// The first view of this kind of run.
+View viewFor(RunKind kind);
+
+/// Reads the value of --view.
+View parseView(const std::string& name);
+
+/// Refuses a view that cannot show what this request measures, and names those that can.
+void checkViewFits(View view, const Request& request);
+
+/// The request that fills this view: one with no sweep gets the default sweep, or the launch map.
+Request requestFor(View view, const Experiment& experiment, const Request& request);
+
+}  // namespace warpglass::gui
