@@ -113,6 +113,12 @@ std::string csv_field(const Cell& cell, char separator) {
 
 }  // namespace
 
+std::string bound_of(const std::optional<Message>& verdict) {
+  if (!verdict || !verdict->args.contains("bound")) return {};
+  const auto* word = std::get_if<std::string>(&verdict->args.at("bound"));
+  return word != nullptr ? *word : "";
+}
+
 Table summary_table(const Results& results) {
   Columns columns(results);
   columns.add("Variant", [](const auto& m) { return m.name(); });
@@ -128,6 +134,12 @@ Table summary_table(const Results& results) {
   }
   columns.add_unless_empty("GB/s", [](const auto& m) {
     return m.seconds ? Cell(format_number(m.bytes_per_second() / 1e9), m.bytes_per_second()) : Cell();
+  });
+  columns.add_unless_empty("Bound by", [](const auto& m) {
+    const std::string whole = bound_of(m.verdict);
+    const std::string kernel = bound_of(m.kernel_verdict);
+    if (kernel.empty() || kernel == whole) return whole;
+    return (whole.empty() ? "" : whole + "; ") + "kernel: " + kernel;
   });
   columns.add_unless_empty("Spread", [](const auto& m) {
     if (!m.seconds || m.seconds->total.median <= 0) return Cell();
@@ -177,6 +189,17 @@ Table data_table(const Results& results) {
               [](const auto& m) { return m.seconds ? exact(Count{m.seconds->total.samples}) : Cell(); });
   columns.add("launch_grid", [](const auto& m) { return m.launch ? format_value(m.launch->grid) : ""; });
   columns.add("launch_block", [](const auto& m) { return m.launch ? format_value(m.launch->block) : ""; });
+  columns.add("occupancy", [](const auto& m) {
+    return m.kernel && m.kernel->occupancy ? exact(m.kernel->occupancy->fraction) : Cell();
+  });
+  columns.add("occupancy_limited_by", [](const auto& m) {
+    return m.kernel && m.kernel->occupancy ? m.kernel->occupancy->limited_by : "";
+  });
+  columns.add("bound", [](const auto& m) { return bound_of(m.verdict); });
+  columns.add("evidence", [](const auto& m) { return m.verdict ? m.verdict->text : ""; });
+  columns.add("kernel_bound", [](const auto& m) { return bound_of(m.kernel_verdict); });
+  columns.add("kernel_evidence",
+              [](const auto& m) { return m.kernel_verdict ? m.kernel_verdict->text : ""; });
   for (const auto& name : figures)
     columns.add(name, [&](const auto& m) { return figure_cell(m, name, true); });
   columns.add("origin", [&](const auto&) { return start.origin == Origin::live ? "live" : "recorded"; });

@@ -19,6 +19,7 @@ Theme Theme::light() {
           .download = QColor(0x0072b2),
           .together = QColor(0x009e73),
           .overhead = QColor(0xd3cbb8),
+          .staging = QColor(0xe3d534),
           .isDark = false};
 }
 

@@ -22,6 +22,7 @@ struct Theme {
   QColor download;
   QColor together;  ///< kernel and transfer, where they cannot be told apart
   QColor overhead;  ///< launching and waiting
+  QColor staging;   ///< the host copying through pinned memory
 
   bool isDark = false;
 

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <span>
 
 #include "gui/charts/axis.hpp"
@@ -37,20 +38,23 @@ Measure measureOf(Metric metric) {
   return metric == Metric::kernel ? Measure::kernel : Measure::bandwidth;
 }
 
-/// Lengths compare best on a linear axis, so it stays until it would turn many bars into slivers.
+/// Lengths compare best on a linear axis, so it stays until it would turn many bars into slivers. Rows that
+/// leave out the transfers have no say: that they are slivers beside the others is the lesson.
 Axis chooseAxis(Rows rows, double peak) {
   std::vector<double> values;
+  double least = std::numeric_limits<double>::max();
   double end = peak;
   for (const TimesRow& row : rows) {
     if (!row.hasBar()) continue;
-    values.push_back(row.value);
+    if (!row.isResident) values.push_back(row.value);
+    least = std::min(least, row.value);
     end = std::max(end, row.high);
   }
   if (values.empty()) return Axis::linear(1);
   std::sort(values.begin(), values.end());
   const bool slivers =
       values.back() >= 500 * values.front() || values.back() >= 80 * values[values.size() / 3];
-  return slivers ? Axis::logarithmic(values.front(), end) : Axis::linear(end);
+  return slivers ? Axis::logarithmic(least, end) : Axis::linear(end);
 }
 
 /// Columns of nearly equal length, cut between groups where there is such a place close by.
@@ -90,11 +94,14 @@ class TimesPlot : public Plot {
     double nameWidth = 0;
     double shareWidth = 0;
     double axisLength = 0;
+    bool withBounds = false;
   };
 
   QString axisTitle() const;
   Parts barParts(const TimesRow& row) const;
-  bool fit(QSizeF column, std::size_t rows);
+  QString valueText(const TimesRow& row) const;
+  QString remarkText(const TimesRow& row) const;
+  bool fit(QSizeF column, std::size_t rows, bool withBounds);
   void addColumn(Rows rows, const QRectF& box, Drawing& drawing);
   void addAxis(const QRectF& bars, Drawing& drawing);
   void addRow(const TimesRow& row, QPointF origin, Drawing& drawing) const;
@@ -161,12 +168,25 @@ QString TimesPlot::axisTitle() const {
   QString title = tr("Bytes read and written per second of computing (longer is better)");
   if (measure_ == Measure::end_to_end) title = tr("End-to-end time (shorter is better)");
   if (measure_ == Measure::kernel) title = tr("Kernel time (shorter is better)");
-  return axis_.isLogarithmic() ? tr("%1, on a logarithmic axis").arg(title) : title;
+  if (axis_.isLogarithmic()) title = tr("%1, on a logarithmic axis").arg(title);
+  const auto judged = [](const TimesRow& row) { return !row.bound.isEmpty(); };
+  const bool bounds = layout_.withBounds && std::any_of(content_.rows.begin(), content_.rows.end(), judged);
+  return bounds ? tr("%1, and what bounds it").arg(title) : title;
 }
 
-bool TimesPlot::fit(QSizeF column, std::size_t rows) {
+QString TimesPlot::valueText(const TimesRow& row) const {
+  return formatQuantity(row.value, quantity_) + (row.isDoubtful ? "*" : "");
+}
+
+QString TimesPlot::remarkText(const TimesRow& row) const {
+  if (!layout_.withBounds || row.bound.isEmpty()) return row.remark;
+  return row.remark.isEmpty() ? row.bound : tr("%1 · %2").arg(row.remark, row.bound);
+}
+
+bool TimesPlot::fit(QSizeF column, std::size_t rows, bool withBounds) {
   Layout& at = layout_;
   at = {std::min(mostPitch, column.height() / static_cast<double>(rows))};
+  at.withBounds = withBounds;
   if (at.pitch < leastPitch) return false;
   // Type shrinks before the bars become too short to compare.
   for (int size = std::clamp(static_cast<int>(at.pitch * 0.62), 11, 16); size >= 11; --size) {
@@ -182,11 +202,11 @@ bool TimesPlot::fit(QSizeF column, std::size_t rows) {
     at.axisLength = room - 4.0 * size;  // the last tick's label reaches past the end
     for (const TimesRow& row : content_.rows) {
       double words = gap;
-      if (row.hasBar()) words += at.value.width(formatQuantity(row.value, quantity_)) + gap;
-      words += (row.hasBar() ? at.small : at.name).width(row.remark);
+      if (row.hasBar()) words += at.value.width(valueText(row)) + gap;
+      words += (row.hasBar() ? at.small : at.name).width(remarkText(row));
       at.axisLength = std::min(at.axisLength, (room - words) / std::max(axis_.position(row.high), 1e-6));
     }
-    if (at.axisLength >= (size > 11 ? column.width() * 0.4 : leastBarRoom)) return true;
+    if (at.axisLength >= (size > 11 || withBounds ? column.width() * 0.4 : leastBarRoom)) return true;
   }
   return false;
 }
@@ -206,7 +226,7 @@ bool TimesPlot::arrange(const QRectF& area, Drawing& drawing) {
   std::size_t longest = 0;
   for (const Rows rows : columns) longest = std::max(longest, rows.size());
   const double width = (area.width() + columnGap) / static_cast<double>(columns.size()) - columnGap;
-  if (!fit({width, height}, longest)) return false;
+  if (!fit({width, height}, longest, true) && !fit({width, height}, longest, false)) return false;
 
   const double used = layout_.pitch * static_cast<double>(longest);
   const double top = area.top() + above + (height - used) / 3;
@@ -291,12 +311,11 @@ void TimesPlot::addRow(const TimesRow& row, QPointF origin, Drawing& drawing) co
        {QLineF(low, high), QLineF(low - cap, low + cap), QLineF(high - cap, high + cap)}) {
     drawing.addLine(line, theme_.text, 1.1);
   }
-  const QRectF value =
-      drawing.addText(formatQuantity(row.value, quantity_), layout_.value, high + QPointF(gap, 0));
+  const QRectF value = drawing.addText(valueText(row), layout_.value, high + QPointF(gap, 0));
   drawing.addPlate(value, theme_.surface);
-  if (row.remark.isEmpty()) return;
-  drawing.addPlate(drawing.addText(row.remark, layout_.small, {value.right() + gap, origin.y()}),
-                   theme_.surface);
+  const QString remark = remarkText(row);
+  if (remark.isEmpty()) return;
+  drawing.addPlate(drawing.addText(remark, layout_.small, {value.right() + gap, origin.y()}), theme_.surface);
 }
 
 void TimesPlot::paint(QPainter& painter) {

@@ -7,6 +7,7 @@
 
 #include "model/units.hpp"
 #include "report/field.hpp"
+#include "report/table.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -57,7 +58,23 @@ Parts sharesOf(const Measurement& measurement, Measure measure) {
   return parts;
 }
 
-QStringList detailsOf(const Measurement& measurement, const QString& name) {
+const std::optional<Message>& verdictOf(const Measurement& measurement, Measure measure) {
+  const bool ofKernel = measure != Measure::end_to_end && measurement.processor == Processor::gpu;
+  return ofKernel ? measurement.kernel_verdict : measurement.verdict;
+}
+
+/// What its notes hold against its times.
+QStringList doubtsOf(const Measurement& measurement) {
+  QStringList doubts;
+  for (const Message& note : measurement.notes) {
+    if (note.code == "noisy") doubts << Words::tr("the samples were noisy");
+    if (note.code == "drifting") doubts << Words::tr("the times drifted");
+    if (note.code == "throttled") doubts << Words::tr("the GPU was throttled");
+  }
+  return doubts;
+}
+
+QStringList detailsOf(const Measurement& measurement, const QString& name, Measure measure) {
   QStringList lines{name};
   const auto addTime = [&](const QString& label, const std::optional<Stats>& stats) {
     if (!stats) return;
@@ -81,6 +98,7 @@ QStringList detailsOf(const Measurement& measurement, const QString& name) {
     lines << Words::tr("Launch: grid %1, block %2")
                  .arg(text(format_value(launch->grid)), text(format_value(launch->block)));
   }
+  if (const auto& verdict = verdictOf(measurement, measure)) lines << text(verdict->text);
   for (const Message& note : measurement.notes) lines << text(note.text);
   return lines;
 }
@@ -93,6 +111,8 @@ void addBar(TimesRow& row, const Measurement& measurement, Measure measure) {
   row.low = rate ? bytes / stats.q3 : stats.q1;
   row.high = std::max(row.value, rate ? bytes / stats.q1 : stats.q3);
   row.shares = sharesOf(measurement, measure);
+  row.bound = text(bound_of(verdictOf(measurement, measure)));
+  row.isDoubtful = !doubtsOf(measurement).isEmpty();
   if (const auto& setup = measurement.seconds->setup; setup && measure == Measure::end_to_end) {
     row.remark = (measurement.memory() == MemoryMode::registered ? Words::tr("+ %1 once to register")
                                                                  : Words::tr("+ %1 once to set up"))
@@ -174,7 +194,12 @@ TimesRows timesRows(const Results& results, Measure measure) {
   const bool oneGpuVariant = withMode && std::all_of(shown.begin(), shown.end(), [&](auto* each) {
                                return !each->memory() || each->variant == (*firstGpu)->variant;
                              });
+  const bool transfersCount =
+      measure == Measure::end_to_end && std::any_of(shown.begin(), shown.end(), [&](auto* each) {
+        return is_timed(*each) && counts_transfers(*each, measure);
+      });
   QStringList reasons;
+  QStringList doubts;
   const Measurement* previous = nullptr;
   for (const Measurement* each : shown) {
     TimesRow row;
@@ -191,8 +216,10 @@ TimesRows timesRows(const Results& results, Measure measure) {
     const bool paired = row.isGpu ? !oneGpuVariant : !each->group.empty();
     row.startsGroup = previous && (previous->processor != each->processor ||
                                    (paired && groupKey(*previous) != groupKey(*each)));
-    row.details = detailsOf(*each, row.name);
+    row.details = detailsOf(*each, row.name, measure);
     if (is_timed(*each)) addBar(row, *each, measure);
+    row.isResident = transfersCount && each->memory() == MemoryMode::resident;
+    if (row.isDoubtful) doubts << doubtsOf(*each);
     if (!row.hasBar()) {
       const QString reason = reasonOf(*each);
       row.isError = each->status == Status::wrong || each->status == Status::failed;
@@ -203,6 +230,10 @@ TimesRows timesRows(const Results& results, Measure measure) {
     }
     chart.rows.push_back(std::move(row));
     previous = each;
+  }
+  doubts.removeDuplicates();
+  if (!doubts.isEmpty()) {
+    chart.notes.push_back({Words::tr("* Less certain: %1.").arg(doubts.join(Words::tr(", or ")))});
   }
   return chart;
 }

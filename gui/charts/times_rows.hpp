@@ -33,7 +33,10 @@ struct TimesRow {
   double high = 0;
   Parts shares;    ///< of `value`, which add up to 1
   QString remark;  ///< follows the value, or stands in for the bar
+  QString bound;   ///< what limits it, in a word or two; shown where there is room
   bool isError = false;
+  bool isDoubtful = false;  ///< a note casts doubt on its times
+  bool isResident = false;  ///< it counts no transfers, where other rows do
   QStringList details;
 
   bool hasBar() const { return value > 0; }

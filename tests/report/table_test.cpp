@@ -39,6 +39,20 @@ class TableTest : public QObject {
     COMPARE_TEXT(cell(data_table(results), 1, "total_median_s"), "");
   }
 
+  void verdicts_and_occupancy_have_columns() {
+    Results results = copies();
+    Measurement& judged = results.measurements[2];
+    judged.verdict = say("verdict", "Most of it is {bound}.", {{"bound", "PCIe"}});
+    judged.kernel_verdict = say("verdict", "It fills {bound}.", {{"bound", "DRAM"}});
+    judged.kernel = KernelUsed{.occupancy = Occupancy{12, 0.75, "registers"}};
+    COMPARE_TEXT(cell(summary_table(results), 2, "Bound by"), "PCIe; kernel: DRAM");
+    COMPARE_TEXT(cell(summary_table(results), 0, "Bound by"), "");
+    const Table data = data_table(results);
+    COMPARE_TEXT(cell(data, 2, "bound"), "PCIe");
+    COMPARE_TEXT(cell(data, 2, "kernel_evidence"), "It fills DRAM.");
+    COMPARE_TEXT(cell(data, 2, "occupancy"), "0.75");
+  }
+
   void data_has_every_digit_and_its_origin() {
     Results results = results_of({cpu(1, 1.0 / 3)});
     results.start.origin = Origin::recorded;

@@ -1,0 +1,202 @@
+#include "report/timeline.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <numeric>
+
+#include "model/text.hpp"
+#include "report/field.hpp"
+#include "report/lanes.hpp"
+
+namespace warpglass {
+namespace {
+
+/// Less than this share of a sample is no overlap to speak of.
+constexpr double least_overlap = 0.02;
+constexpr double telling_slowdown = 2;
+constexpr int most_tasks_named = 8;
+
+/// One sample's spans, and what the stories ask of them.
+struct Sample {
+  std::string name;
+  std::vector<Lane> lanes;
+  double end = end_of(lanes);
+
+  double share(SpanKinds kinds, int at_once = 1) const {
+    return seconds_under_way(lanes, kinds, at_once) / end;
+  }
+
+  std::vector<std::string> labels(std::string_view kind) const {
+    std::vector<std::string> found;
+    for (const Lane& lane : lanes) {
+      for (const Span& span : lane.spans) {
+        if (span.kind == kind) found.push_back(short_label(span.label));
+      }
+    }
+    return found;
+  }
+
+  Count count(std::string_view kind) const { return std::ssize(labels(kind)); }
+
+  /// For each lane that has spans of that kind, the time in them; the least first.
+  std::vector<double> loads(std::string_view kind) const {
+    std::vector<double> found;
+    for (const Lane& lane : lanes) {
+      if (const double load = seconds_under_way({lane}, {kind}); load > 0) found.push_back(load);
+    }
+    std::ranges::sort(found);
+    return found;
+  }
+};
+
+Headline of_host_tasks(const Sample& sample, int threads) {
+  const std::vector<double> loads = sample.loads("cpu");
+  if (loads.size() < 2) {
+    return {say("timeline-in-turn",
+                "“{name}” runs its tasks in turn on one thread: {tasks} in {time:seconds}",
+                {{"name", sample.name}, {"tasks", sample.count("cpu")}, {"time", sample.end}})};
+  }
+  // A thread that got no task has no lane, and counts all the same.
+  const double average =
+      std::accumulate(loads.begin(), loads.end(), 0.0) / std::max(threads, static_cast<int>(loads.size()));
+  return {say("timeline-host-tasks",
+              "“{name}” shares out {tasks} tasks: the busiest thread works {ratio:ratio} the average",
+              {{"name", sample.name}, {"tasks", sample.count("cpu")}, {"ratio", loads.back() / average}}),
+          {say("timeline-thread-loads",
+               "It computes for {most:seconds}, and the least busy of those shown for {least:seconds}.",
+               {{"most", loads.back()}, {"least", loads.front()}})}};
+}
+
+Headline of_shared_tasks(const Sample& sample) {
+  std::vector<std::string> hosted = sample.labels("cpu");
+  Headline story{say("timeline-shared-tasks",
+                     "“{name}” ran {host} of its {tasks} tasks on the host, and {gpu} on the GPU",
+                     {{"name", sample.name},
+                      {"host", hosted.size()},
+                      {"tasks", sample.count("cpu") + sample.count("kernel")},
+                      {"gpu", sample.count("kernel")}})};
+  if (hosted.size() <= most_tasks_named) {
+    std::ranges::sort(hosted, {}, [](const std::string& label) { return std::pair(label.size(), label); });
+    story.details.push_back(say("timeline-hosted", "On the host: {tasks}.", {{"tasks", join(hosted, ", ")}}));
+  }
+  return story;
+}
+
+Headline of_staging(const Sample& sample) {
+  const double both = sample.share({"copy"}) + sample.share({"kernel"}) - sample.share({"copy", "kernel"});
+  return {
+      say("timeline-staged", "“{name}” overlaps staging with kernels for {share:percent} of the time",
+          {{"name", sample.name}, {"share", std::max(0.0, both)}}),
+      {say("timeline-chunks",
+           "Host threads copy {chunks} chunks into pinned memory and out again, and the kernels reach them "
+           "over the bus.",
+           {{"chunks", sample.count("kernel")}})}};
+}
+
+Headline of_copies(const Sample& sample) {
+  const double copying = sample.share({"upload", "download"});
+  const double overlap = sample.share({"upload", "kernel", "download"}, 2);
+  if (overlap >= least_overlap) {
+    return {
+        say("timeline-overlapped",
+            "“{name}” has copies or kernels overlapping for {share:percent} of the time",
+            {{"name", sample.name}, {"share", overlap}}),
+        {say("timeline-copying", "A copy is under way for {share:percent} of it.", {{"share", copying}})}};
+  }
+  return {say("timeline-copies",
+              "“{name}” spends {copying:percent} of its time copying, and {kernel:percent} computing",
+              {{"name", sample.name}, {"copying", copying}, {"kernel", sample.share({"kernel"})}})};
+}
+
+Headline of_kernels(const Sample& sample, const Measurement& measurement) {
+  const double share = sample.share({"kernel"});
+  if (!kernel_spans_include_transfer(measurement)) {
+    return {say("timeline-no-copies", "“{name}” copies nothing: launching and computing take {time:seconds}",
+                {{"name", sample.name}, {"time", share * sample.end}}),
+            {say("timeline-kernel-median", "Timed apart, the computing takes {time:seconds}.",
+                 {{"time", measurement.compute_seconds().median}})}};
+  }
+  Headline story{say("timeline-fetching",
+                     "“{name}” spends {share:percent} of its time computing and fetching at once",
+                     {{"name", sample.name}, {"share", share}})};
+  story.details.push_back(
+      sample.count("download") > 0
+          ? say("timeline-paging",
+                "Pages move when they are touched, and the results take {share:percent} of the time to come "
+                "back.",
+                {{"share", sample.share({"download"})}})
+          : say("timeline-zero-copy",
+                "Nothing is copied: the kernel reads and writes host memory over the bus."));
+  return story;
+}
+
+Headline finding(const Sample& sample, const Measurement& measurement) {
+  if (sample.count("cpu") > 0)
+    return sample.count("kernel") > 0 ? of_shared_tasks(sample)
+                                      : of_host_tasks(sample, measurement.cpu_threads);
+  if (sample.count("copy") > 0) return of_staging(sample);
+  const bool copies = sample.count("upload") + sample.count("download") > 0;
+  return copies && !kernel_spans_include_transfer(measurement) ? of_copies(sample)
+                                                               : of_kernels(sample, measurement);
+}
+
+Message caveat(const Sample& sample, const Measurement& measurement) {
+  const double median = measurement.seconds->total.median;
+  if (measurement.processor == Processor::cpu) {
+    return say("timeline-one-host-sample",
+               "This is one sample, of {time:seconds}; the median is {median:seconds}.",
+               {{"time", sample.end}, {"median", median}});
+  }
+  if (sample.end >= telling_slowdown * median) {
+    return say("timeline-slowed-sample",
+               "This is one sample, noted with events, which slows it: it took {ratio:ratio} the median of "
+               "{median:seconds}, so trust its order more than its lengths.",
+               {{"ratio", sample.end / median}, {"median", median}});
+  }
+  return say("timeline-one-sample",
+             "This is one sample ({time:seconds}; the median is {median:seconds}), noted with events, which "
+             "slows it.",
+             {{"time", sample.end}, {"median", median}});
+}
+
+}  // namespace
+
+std::vector<std::size_t> timeline_choices(const Results& results) {
+  std::vector<std::size_t> choices;
+  for (std::size_t i = 0; i < results.measurements.size(); ++i) {
+    const Measurement& each = results.measurements[i];
+    if (is_timed(each) && !lanes_of(each).empty()) choices.push_back(i);
+  }
+  return choices;
+}
+
+std::optional<std::size_t> default_timeline(const Results& results) {
+  const std::vector<std::size_t> choices = timeline_choices(results);
+  if (choices.empty()) return std::nullopt;
+  const auto rank = [&](std::size_t choice) {
+    const Measurement& each = results.measurements[choice];
+    const std::vector<Lane> lanes = lanes_of(each);
+    if (each.processor == Processor::cpu) return std::pair(0, lanes.size());
+    const bool teaches_streams =
+        each.role == Role::teaching && std::ranges::count_if(lanes, &Lane::is_stream) > 1;
+    return std::pair(teaches_streams ? 2 : 1, std::size_t{0});
+  };
+  return std::ranges::max(choices, {}, rank);
+}
+
+Headline timeline_headline(const Results& results, std::size_t choice) {
+  const Measurement& measurement = results.measurements.at(choice);
+  const Sample sample{measurement.name(has_several_modes(results)), lanes_of(measurement)};
+  Headline story = finding(sample, measurement);
+  if (const auto loads = sample.loads("kernel"); loads.size() > 1 && sample.count("copy") == 0) {
+    story.details.push_back(say(
+        "timeline-stream-loads",
+        "Kernels overlap for {share:percent} of the time. The busiest stream has {most:seconds} of them, and "
+        "the least busy {least:seconds}.",
+        {{"share", sample.share({"kernel"}, 2)}, {"most", loads.back()}, {"least", loads.front()}}));
+  }
+  story.details.push_back(caveat(sample, measurement));
+  return story;
+}
+
+}  // namespace warpglass

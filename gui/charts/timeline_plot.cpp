@@ -1,0 +1,269 @@
+#include "gui/charts/timeline_plot.hpp"
+
+#include <QCoreApplication>
+#include <algorithm>
+
+#include "gui/charts/axis.hpp"
+#include "report/lanes.hpp"
+#include "report/timeline.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+// In page units.
+constexpr double leastPitch = 13;
+constexpr double mostPitch = 130;
+constexpr double leastPitchForCallouts = 40;
+constexpr double leastSpanWidth = 2.5;
+constexpr double leastAxisLength = 240;
+constexpr double axisHeight = 40;
+
+/// In a lane of more spans than this, a few names above them would only confuse.
+constexpr std::size_t mostSpansForCallouts = 8;
+
+QString text(const std::string& utf8) {
+  return QString::fromStdString(utf8);
+}
+
+QString secondsText(double seconds) {
+  return formatQuantity(seconds, Quantity::seconds);
+}
+
+/// Waiting is overhead too, but faint, so that the work stands out.
+QColor waitColor(const Theme& theme) {
+  const float strength = theme.isDark ? 0.2F : 0.45F;
+  const auto mix = [&](float ink, float paper) { return paper + strength * (ink - paper); };
+  return QColor::fromRgbF(mix(theme.overhead.redF(), theme.surface.redF()),
+                          mix(theme.overhead.greenF(), theme.surface.greenF()),
+                          mix(theme.overhead.blueF(), theme.surface.blueF()));
+}
+
+/// What a span may be called, from the fullest name to the shortest: `task 7, n = 812`, `task 7`, `7`.
+QStringList namesOf(const Span& span) {
+  const QString brief = text(short_label(span.label));
+  QStringList names{text(span.label), brief};
+  if (const QString last = brief.section(u' ', -1); !last.isEmpty() && last.front().isDigit()) names << last;
+  return names;
+}
+
+class TimelinePlot : public Plot {
+  Q_DECLARE_TR_FUNCTIONS(TimelinePlot)
+
+ public:
+  explicit TimelinePlot(const Figure& figure);
+
+  Captions captions() const override { return captions_; }
+  bool arrange(const QRectF& area, Drawing& drawing) override;
+  void paint(QPainter& painter) override { grid_.paint(painter); }
+  QStringList detailsAt(QPointF point) const override;
+
+ private:
+  struct Place {
+    QRectF box;
+    const Span* span;
+  };
+
+  static Captions withoutSpans(const Figure& figure);
+  LegendEntry entryFor(const std::string& kind) const;
+  void addAxis(const QRectF& tracks, Drawing& drawing);
+  void addLane(const Lane& lane, const QRectF& track, Drawing& drawing);
+  bool addLabelInside(const Place& place, bool withTime, Drawing& drawing) const;
+  void addCallouts(const std::vector<Place>& places, bool withTime, const QRectF& track,
+                   Drawing& drawing) const;
+
+  Theme theme_;
+  Captions captions_;
+  std::vector<Lane> lanes_;
+  bool kernelsTransfer_ = false;
+  Axis axis_ = Axis::linear(1);
+
+  Drawing grid_;
+  std::vector<Place> places_;  ///< in the order of painting
+};
+
+TimelinePlot::TimelinePlot(const Figure& figure) : theme_(figure.theme) {
+  const std::vector<std::size_t> choices = timeline_choices(figure.results);
+  const bool focused = std::find(choices.begin(), choices.end(), figure.focus) != choices.end();
+  const auto choice = focused ? figure.focus : default_timeline(figure.results);
+  if (!choice) {
+    captions_ = withoutSpans(figure);
+    return;
+  }
+  const Measurement& measurement = figure.results.measurements[*choice];
+  lanes_ = lanes_of(measurement);
+  kernelsTransfer_ = kernel_spans_include_transfer(measurement);
+  axis_ = Axis::linear(end_of(lanes_));
+
+  const Headline story = timeline_headline(figure.results, *choice);
+  QStringList sentences;
+  for (const Message& each : story.details) sentences << text(each.text);
+  captions_ = {text(story.title.text), sentences.join(u' ')};
+  for (const char* kind : {"cpu", "copy", "upload", "kernel", "download", "call", "wait"}) {
+    const auto& spans = measurement.spans;
+    if (std::any_of(spans.begin(), spans.end(), [&](const Span& span) { return span.kind == kind; }))
+      captions_.legend.push_back(entryFor(kind));
+  }
+}
+
+Captions TimelinePlot::withoutSpans(const Figure& figure) {
+  const Start& start = figure.results.start;
+  const auto& sweeps = start.request.sweeps;
+  if (std::any_of(sweeps.begin(), sweeps.end(), [](const auto& each) { return each.parameter != "memory"; }))
+    return {tr("A sweep has no timeline"),
+            tr("Press Run (F5) to see the copies and kernels at one setting.")};
+  if (figure.running) return {tr("Measuring…"), tr("A timeline appears as soon as a variant has one.")};
+  if (!start.machine.gpu) {
+    return {tr("These CPU variants are one step each, so they have no timeline"),
+            tr("Choose a GPU under “Run on” and press Run (F5), or open results that were measured on one.")};
+  }
+  return {tr("None of these results has a timeline"), tr("Choose a GPU variant and press Run (F5).")};
+}
+
+LegendEntry TimelinePlot::entryFor(const std::string& kind) const {
+  if (kind == "cpu") return {tr("Computing on the host"), theme_.cpu};
+  if (kind == "copy") return {tr("Staging on the host"), theme_.staging};
+  if (kind == "upload") return {tr("Upload"), theme_.upload};
+  if (kind == "download") return {tr("Download"), theme_.download};
+  if (kind == "call") return {tr("In a CUDA call"), theme_.overhead};
+  if (kind == "wait") return {tr("Waiting for the GPU"), waitColor(theme_)};
+  if (kind != "kernel") return {text(kind), theme_.gpu};
+  if (kernelsTransfer_) return {tr("Kernel and transfer together"), theme_.together};
+  return {tr("Kernel"), theme_.kernel};
+}
+
+bool TimelinePlot::arrange(const QRectF& area, Drawing& drawing) {
+  grid_ = {};
+  places_.clear();
+  if (lanes_.empty() || !area.isValid()) return area.isValid();
+
+  const auto count = static_cast<double>(lanes_.size());
+  const double pitch = std::min(mostPitch, (area.height() - axisHeight) / count);
+  if (pitch < leastPitch) return false;
+  const TextStyle nameStyle{std::clamp(static_cast<int>(pitch * 0.75), 11, 16), theme_.text};
+  double nameWidth = 0;
+  for (const Lane& lane : lanes_) nameWidth = std::max(nameWidth, nameStyle.width(text(lane.name)) + 12);
+  // The last tick's label reaches past the end.
+  const QRectF tracks(area.left() + nameWidth, area.top() + (area.height() - axisHeight - pitch * count) / 3,
+                      area.width() - nameWidth - 14, pitch * count);
+  if (tracks.width() < leastAxisLength) return false;
+
+  addAxis(tracks, drawing);
+  QRectF track(tracks.topLeft(), QSizeF(tracks.width(), pitch));
+  bool afterStream = false;
+  for (const Lane& lane : lanes_) {
+    // A rule sets each thread and its own stream apart from the next pair.
+    if (afterStream) grid_.addLine({area.left(), track.top(), track.right(), track.top()}, theme_.border, 1);
+    afterStream = lane.is_stream();
+    addLane(lane, track, drawing);
+    drawing.addText(text(lane.name), nameStyle, {track.left() - 12, places_.back().box.center().y()},
+                    Qt::AlignRight);
+    track.translate(0, pitch);
+  }
+  return true;
+}
+
+void TimelinePlot::addAxis(const QRectF& tracks, Drawing& drawing) {
+  const TextStyle style{13, theme_.muted};
+  for (const Axis::Tick& tick : axis_.ticks(std::max(0.1, 70 / tracks.width()), Quantity::seconds)) {
+    const double x = tracks.left() + tick.position * tracks.width();
+    grid_.addLine({x, tracks.top(), x, tracks.bottom() + 3}, theme_.border, 1);
+    drawing.addText(tick.label, style, {x, tracks.bottom() + 13}, Qt::AlignHCenter);
+  }
+  drawing.addText(tr("Time since the sample began"), style, {tracks.center().x(), tracks.bottom() + 31},
+                  Qt::AlignHCenter);
+}
+
+void TimelinePlot::addLane(const Lane& lane, const QRectF& track, Drawing& drawing) {
+  const bool roomAbove = track.height() >= leastPitchForCallouts;
+  const double height = track.height() * (roomAbove ? 0.52 : 0.86);
+  const double top = track.top() + (track.height() - height) * (roomAbove ? 0.8 : 0.5);
+  std::vector<Place> places;
+  for (const Span& span : lane.spans) {
+    const double left = axis_.position(span.start) * track.width();
+    // The hair that is taken off parts a span from the next.
+    const double width = std::max(leastSpanWidth, axis_.position(span.end) * track.width() - left - 1);
+    places.push_back({{track.left() + left, top, width, height}, &span});
+  }
+  // A short span is drawn wider than it is, so it goes on top of its neighbours, and work on top of waiting.
+  std::stable_sort(places.begin(), places.end(), [](const Place& one, const Place& other) {
+    const auto order = [](const Place& place) {
+      return std::pair(place.span->kind != "call" && place.span->kind != "wait", -place.box.width());
+    };
+    return order(one) < order(other);
+  });
+
+  const bool few = places.size() <= mostSpansForCallouts;
+  std::vector<Place> unnamed;
+  for (const Place& place : places) {
+    const std::string& kind = place.span->kind;
+    drawing.addBox(place.box, entryFor(kind).color, place.box.width() > 8 ? 2 : 0);
+    if (addLabelInside(place, few, drawing)) continue;
+    // A task that stayed on the host is the exception worth pointing out, so it has the first claim.
+    if (kind == "cpu" && lanes_.size() > 1) {
+      unnamed.insert(unnamed.begin(), place);
+    } else if (few && kind != "call" && kind != "wait") {
+      unnamed.push_back(place);
+    }
+  }
+  if (roomAbove) addCallouts(unnamed, few && lanes_.size() <= 3, track, drawing);
+  places_.insert(places_.end(), places.begin(), places.end());
+}
+
+bool TimelinePlot::addLabelInside(const Place& place, bool withTime, Drawing& drawing) const {
+  const Span& span = *place.span;
+  const bool darkFill = qGray(entryFor(span.kind).color.rgb()) < 105;
+  const TextStyle style{std::clamp(static_cast<int>(place.box.height() * 0.62), 10, 15),
+                        darkFill ? QColor(Qt::white) : Theme::light().text};
+  QStringList names = namesOf(span);
+  if (withTime) names.prepend(tr("%1 · %2").arg(names.first(), secondsText(span.end - span.start)));
+  for (const QString& name : names) {
+    if (style.width(name) + 2 * leastSpanWidth > place.box.width()) continue;
+    drawing.addText(name, style, place.box.center(), Qt::AlignHCenter);
+    return true;
+  }
+  return false;
+}
+
+void TimelinePlot::addCallouts(const std::vector<Place>& places, bool withTime, const QRectF& track,
+                               Drawing& drawing) const {
+  const TextStyle style{track.height() > 60 ? 14 : 11, theme_.text};
+  std::vector<std::pair<double, double>> taken;
+  for (const Place& place : places) {
+    const Span& span = *place.span;
+    QString name = text(short_label(span.label));
+    if (withTime) name = tr("%1 · %2").arg(text(span.label), secondsText(span.end - span.start));
+    const double width = style.width(name);
+    if (width > track.width()) continue;
+    const double x = place.box.center().x();
+    const double left = std::clamp(x - width / 2, track.left(), track.right() - width);
+    const auto collides = [&](const auto& other) {
+      return left < other.second + 8 && left + width > other.first - 8;
+    };
+    if (std::any_of(taken.begin(), taken.end(), collides)) continue;
+    taken.emplace_back(left, left + width);
+    const double stem = style.size * 0.25;
+    drawing.addLine({x, place.box.top(), x, place.box.top() - stem}, theme_.text, 1);
+    drawing.addBox(drawing.addText(name, style, {left, place.box.top() - stem - style.size * 0.6}),
+                   theme_.surface);
+  }
+}
+
+QStringList TimelinePlot::detailsAt(QPointF point) const {
+  // The margin makes a sliver easy to point at.
+  const auto hit = std::find_if(places_.rbegin(), places_.rend(), [&](const Place& place) {
+    const double margin = place.box.width() < 6 ? 2 : 0.5;
+    return place.box.adjusted(-margin, 0, margin, 0).contains(point);
+  });
+  if (hit == places_.rend()) return {};
+  const Span& span = *hit->span;
+  return {text(span.label), tr("%1: %2").arg(entryFor(span.kind).label, secondsText(span.end - span.start)),
+          tr("On %1, from %2 to %3").arg(text(span.lane), secondsText(span.start), secondsText(span.end))};
+}
+
+}  // namespace
+
+std::unique_ptr<Plot> makeTimelinePlot(const Figure& figure) {
+  return std::make_unique<TimelinePlot>(figure);
+}
+
+}  // namespace warpglass::gui
