@@ -69,6 +69,7 @@ QProgressBar::chunk { background: $accent; border-radius: 2px; }
 #table { border: none; outline: none; }
 #table::item { border: none; padding: 2px 3px; }
 #table::item:selected { background: $selection; color: $text; }
+#table QHeaderView { background: $surface; }
 #table QHeaderView::section {
   background: $surface; color: $muted; border: none; border-bottom: 1px solid $border; padding: 7px 6px; }
 

@@ -12,6 +12,7 @@ PageTabs::PageTabs() : tabs_(new QTabBar), row_(new QHBoxLayout), stack_(new QSt
   tabs_->setAccessibleName(tr("Views"));
   tabs_->setDrawBase(false);
   tabs_->setExpanding(false);
+  tabs_->ensurePolished();  // or a tab chosen before the window shows leaves the bar at its unstyled height
   connect(tabs_, &QTabBar::currentChanged, this, &PageTabs::showCurrent);
 
   auto* head = new QWidget;

@@ -215,6 +215,9 @@ class ViewsTest : public QObject {
     user.click("useBest");
     QCOMPARE(typed(user, "block") + ' ' + typed(user, "grid"), "128 4K");
     QCOMPARE(user.find<QComboBox>("field-memory")->currentData().toString(), "pageable");
+    // That grid is too small for the kernels with no loop, which is no mistake of the user's.
+    QCOMPARE(user.text("error-grid"), "");
+    QVERIFY(user.text("planNotes").contains("will be skipped"));
 
     const Measurement cell = clickAPoint(user).value();
     QCOMPARE(typed(user, "block"), toQt(format_value_short(cell.params.at("block"))));
@@ -227,7 +230,9 @@ class ViewsTest : public QObject {
     user.waitForEnd();
     QCOMPARE(frontTab(user), "Launch map");
     user.chooseExperiment("gemv-streams");
-    QVERIFY(!user.find<QTabBar>("tabs")->isTabVisible(2));
+    const auto* tabs = user.find<QTabBar>("tabs");
+    QVERIFY(!tabs->isTabVisible(2));
+    QVERIFY(tabs->rect().contains(tabs->tabRect(tabs->count() - 1)));
     user.press(Qt::Key_3, Qt::ControlModifier);
     QCOMPARE(frontTab(user), "Times");
     user.press(Qt::Key_F7);
