@@ -95,6 +95,13 @@ Headline of_staging(const Sample& sample) {
 
 Headline of_copies(const Sample& sample) {
   const double copying = sample.share({"upload", "download"});
+  // A span between two events includes any wait for the bus, so uploads that seem to overlap do not.
+  if (sample.share({"upload"}, 2) >= least_overlap) {
+    return {say("timeline-shared-bus", "“{name}” has a copy under way for {share:percent} of the time",
+                {{"name", sample.name}, {"share", copying}}),
+            {say("timeline-queueing",
+                 "The streams share one bus, so an upload's span includes waiting its turn.")}};
+  }
   const double overlap = sample.share({"upload", "kernel", "download"}, 2);
   if (overlap >= least_overlap) {
     return {
@@ -111,6 +118,12 @@ Headline of_copies(const Sample& sample) {
 Headline of_kernels(const Sample& sample, const Measurement& measurement) {
   const double share = sample.share({"kernel"});
   if (!kernel_spans_include_transfer(measurement)) {
+    if (const auto streams = sample.loads("kernel").size(); streams > 1) {
+      return {say("timeline-spread",
+                  "“{name}” copies nothing, and spreads {kernels} kernels over {streams} streams",
+                  {{"name", sample.name}, {"kernels", sample.count("kernel")}, {"streams", streams}}),
+              {say("timeline-launching", "A kernel's span includes its launch.")}};
+    }
     return {say("timeline-no-copies", "“{name}” copies nothing: launching and computing take {time:seconds}",
                 {{"name", sample.name}, {"time", share * sample.end}}),
             {say("timeline-kernel-median", "Timed apart, the computing takes {time:seconds}.",

@@ -17,6 +17,7 @@ constexpr double leastPitchForCallouts = 40;
 constexpr double leastSpanWidth = 2.5;
 constexpr double leastAxisLength = 240;
 constexpr double axisHeight = 40;
+constexpr int leastTextSize = 10;
 
 /// In a lane of more spans than this, a few names above them would only confuse.
 constexpr std::size_t mostSpansForCallouts = 8;
@@ -212,16 +213,19 @@ void TimelinePlot::addLane(const Lane& lane, const QRectF& track, Drawing& drawi
 bool TimelinePlot::addLabelInside(const Place& place, bool withTime, Drawing& drawing) const {
   const Span& span = *place.span;
   const bool darkFill = qGray(entryFor(span.kind).color.rgb()) < 105;
-  const TextStyle style{std::clamp(static_cast<int>(place.box.height() * 0.62), 10, 15),
-                        darkFill ? QColor(Qt::white) : Theme::light().text};
+  TextStyle style{std::clamp(static_cast<int>(place.box.height() * 0.62), leastTextSize, 15),
+                  darkFill ? QColor(Qt::white) : Theme::light().text};
   QStringList names = namesOf(span);
   if (withTime) names.prepend(tr("%1 · %2").arg(names.first(), secondsText(span.end - span.start)));
-  for (const QString& name : names) {
-    if (style.width(name) + 2 * leastSpanWidth > place.box.width()) continue;
-    drawing.addText(name, style, place.box.center(), Qt::AlignHCenter);
-    return true;
-  }
-  return false;
+  const auto fits = [&](const QString& name) {
+    return style.width(name) + leastSpanWidth < place.box.width();
+  };
+  // Type shrinks only where even the shortest name would be lost.
+  while (style.size > leastTextSize && !fits(names.last())) --style.size;
+  const auto name = std::find_if(names.begin(), names.end(), fits);
+  if (name == names.end()) return false;
+  drawing.addText(*name, style, place.box.center(), Qt::AlignHCenter);
+  return true;
 }
 
 void TimelinePlot::addCallouts(const std::vector<Place>& places, bool withTime, const QRectF& track,

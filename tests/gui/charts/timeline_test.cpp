@@ -92,6 +92,9 @@ class TimelineTest : public QObject {
     const Measurement overlapped =
         with(plain(), {{"stream 0", "upload", "a", 0, 6}, {"stream 1", "download", "b", 2, 10}});
     QVERIFY(titleOf(overlapped).find("overlapping for 40") != std::string::npos);
+    const Measurement queued =
+        with(plain(), {{"stream 0", "upload", "a", 0, 5}, {"stream 1", "upload", "b", 0, 10}});
+    QCOMPARE(timeline_headline(results_of({queued}), 0).title.code, "timeline-shared-bus");
     const Measurement mapped = with(gpu("Plain", "mapped", 2, 2), {{"stream 0", "kernel", "add", 1, 2}});
     QCOMPARE(timeline_headline(results_of({mapped}), 0).title.code, "timeline-fetching");
   }
