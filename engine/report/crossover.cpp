@@ -5,10 +5,10 @@
 namespace warpglass {
 namespace {
 
-const Curve* fastest_at(const Side& side, std::size_t index, Measure measure) {
+const Curve* fastest_at(const Team& team, std::size_t index, Measure measure) {
   const Curve* best = nullptr;
   const auto median = [&](const Curve* line) { return seconds_of(*line->points[index], measure).median; };
-  for (const Curve* line : side) {
+  for (const Curve* line : team) {
     if (line->timed(index) && (!best || median(line) < median(best))) best = line;
   }
   return best;
@@ -16,16 +16,16 @@ const Curve* fastest_at(const Side& side, std::size_t index, Measure measure) {
 
 }  // namespace
 
-Duel::Duel(const Curves& curves, const Side& challengers, const Side& baselines, Measure measure) {
+Duel::Duel(const Curves& curves, const Team& challengers, const Team& baselines, Measure measure) {
   for (std::size_t index = 0; index < curves.values.size(); ++index) {
     const Curve* challenger = fastest_at(challengers, index, measure);
     const Curve* baseline = fastest_at(baselines, index, measure);
     if (!challenger || !baseline) continue;
     const Comparison result = compare(seconds_of(*challenger->points[index], measure),
                                       seconds_of(*baseline->points[index], measure));
-    // A side does not lose a point at which its best line so far has a gap.
+    // A team does not lose a point at which its best line so far has a gap.
     if (!rounds.empty() && ((result.verdict != Verdict::slower && !rounds.back().baseline->timed(index)) ||
-                           (result.verdict != Verdict::faster && !rounds.back().challenger->timed(index)))) {
+                            (result.verdict != Verdict::faster && !rounds.back().challenger->timed(index)))) {
       continue;
     }
     rounds.push_back({index, challenger, baseline, result});
@@ -44,24 +44,35 @@ Duel::Duel(const Curves& curves, const Side& challengers, const Side& baselines,
   }
 }
 
-Side side_of(const Curves& curves, Processor processor) {
-  Side side;
+Team team_of(const Curves& curves, Processor processor) {
+  Team team;
   const Curve* first = nullptr;
   for (const Curve& line : curves.lines) {
     if (!line.first_timed()) continue;
     if (!first) first = &line;
-    if (line.processor == processor && line.slice == first->slice) side.push_back(&line);
+    if (line.processor == processor && line.slice == first->slice) team.push_back(&line);
   }
-  return side;
+  return team;
 }
 
-Side gpu_contenders(const Curves& curves, Measure measure) {
-  const Side all = side_of(curves, Processor::gpu);
-  Side fair = all;
+Team gpu_contenders(const Curves& curves, Measure measure) {
+  const Team all = team_of(curves, Processor::gpu);
+  Team fair = all;
   std::erase_if(fair, [&](const Curve* line) {
     return counts_transfers(*line->first_timed(), measure) != (measure == Measure::end_to_end);
   });
   return fair.empty() ? all : fair;
+}
+
+Duel copies_against_zero_copy(const Curves& curves, Measure measure) {
+  Team copies;
+  Team zero_copy;
+  for (const Curve* line : team_of(curves, Processor::gpu)) {
+    const MemoryMode mode = line->first_timed()->memory().value_or(MemoryMode::resident);
+    if (has_transfer_steps(mode)) copies.push_back(line);
+    if (is_zero_copy(mode)) zero_copy.push_back(line);
+  }
+  return {curves, copies, zero_copy, measure};
 }
 
 std::vector<Crossover> find_crossovers(const Curves& curves, Measure measure) {
@@ -69,8 +80,8 @@ std::vector<Crossover> find_crossovers(const Curves& curves, Measure measure) {
   if (curves.parameter == "memory") return {};
   std::vector<Crossover> found;
   for (const Measure by : {measure, measure == Measure::end_to_end ? Measure::kernel : Measure::end_to_end}) {
-    const Side gpu = gpu_contenders(curves, by);
-    const Duel duel(curves, gpu, side_of(curves, Processor::cpu), by);
+    const Team gpu = gpu_contenders(curves, by);
+    const Duel duel(curves, gpu, team_of(curves, Processor::cpu), by);
     if (duel.rounds.empty()) continue;
     const bool with_transfers = counts_transfers(*gpu.front()->first_timed(), by);
     if (found.empty() || found.front().with_transfers != with_transfers)

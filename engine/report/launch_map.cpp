@@ -85,8 +85,11 @@ LaunchMap::LaunchMap(const Results& results) : best(best_launch(results)) {
 }
 
 std::string LaunchMap::name(const Measurement& cell) const {
-  const std::string block = "block " + format_value_short(value_of(cell.params, "block"));
-  return by_grid ? block + ", grid " + format_value_short(value_of(cell.params, "grid")) : block;
+  const Value block = value_of(cell.params, "block");
+  const Value grid = value_of(cell.params, "grid");
+  if (by_grid) return "block " + format_value_short(block) + ", grid " + format_value_short(grid);
+  const auto place = place_of(block, grid, false);
+  return "block " + format_value_short(place.second) + "x" + format_value_short(place.first);
 }
 
 Headline launch_map_headline(const Results& results) {
@@ -134,7 +137,7 @@ Headline launch_map_headline(const Results& results) {
     story.details.push_back(
         level == 1
             ? say("map-one-level", "One other is about the same as the best")
-            : say("map-some-level", "{count} others are about the same as the best", {{"count", level}}));
+            : say("map-some-level", "Another {count} are about the same as the best", {{"count", level}}));
   }
   return story;
 }

@@ -99,8 +99,12 @@ Story story_of(const Curves& curves, const Duel& duel, const std::string& challe
   Story story{outcome_of(curves, duel, challenger, baseline, end)};
   if (duel.outcome == Duel::Outcome::overtakes) {
     story.push_back(say("sweep-between", "Its lasting lead begins between {before} and {after}",
-                        {{"before", curves.label(duel.rounds[duel.turn - 1].index)},
+                        {{"before", curves.setting(curves.label(duel.rounds[duel.turn - 1].index))},
                          {"after", curves.label(duel.rounds[duel.turn].index)}}));
+    Duel before = duel;
+    before.rounds.resize(duel.turn);
+    if (const std::string leads = places(curves, before, Verdict::faster); !leads.empty())
+      story.push_back(say("sweep-earlier", "It also leads at {where}", {{"where", curves.setting(leads)}}));
   }
   const std::string level = places(curves, duel, Verdict::same);
   if (duel.outcome == Duel::Outcome::never && !level.empty() && !story[0].code.starts_with("sweep-level")) {
@@ -113,7 +117,7 @@ Story story_of(const Curves& curves, const Duel& duel, const std::string& challe
 }
 
 std::string cpu_noun(const Curves& curves) {
-  const Side cpu = side_of(curves, Processor::cpu);
+  const Team cpu = team_of(curves, Processor::cpu);
   return cpu.size() == 1 ? in_quotes(*cpu.front()) : "the fastest CPU variant";
 }
 
@@ -121,29 +125,21 @@ Story of_crossover(const Curves& curves, const Crossover& crossover) {
   return story_of(curves, crossover.duel, "The GPU", cpu_noun(curves), ending(crossover.with_transfers));
 }
 
-/// Zero-copy pays for the bus at every use of the data, and a copy pays once.
 Story of_copies(const Curves& curves, Measure measure) {
-  Side copies;
-  Side zero_copy;
-  for (const Curve* line : side_of(curves, Processor::gpu)) {
-    const MemoryMode mode = line->first_timed()->memory().value_or(MemoryMode::resident);
-    if (has_transfer_steps(mode)) copies.push_back(line);
-    if (is_zero_copy(mode)) zero_copy.push_back(line);
-  }
   return story_of(
-      curves, Duel(curves, copies, zero_copy, measure), "Copying", "zero-copy",
-      measure == Measure::end_to_end ? ending(true) : Ending{"-uncounted", ", not counting the copies"});
+      curves, copies_against_zero_copy(curves, measure), "The fastest copy", "zero-copy",
+      measure == Measure::end_to_end ? ending(true) : Ending{"-uncounted", ", not counting the copy"});
 }
 
 /// The line that ends ahead, against the best of the others. With `if_changed`, only if it was once behind.
-Story of_ranking(const Curves& curves, Side side, Measure measure, bool if_changed) {
-  const Duel among_all(curves, side, side, measure);
+Story of_ranking(const Curves& curves, Team team, Measure measure, bool if_changed) {
+  const Duel among_all(curves, team, team, measure);
   if (among_all.rounds.empty()) return {};
   const Duel::Round& last = among_all.rounds.back();
   const Measurement& point = *last.challenger->points[last.index];
   const Ending end = ending(point, measure);
-  std::erase(side, last.challenger);
-  const Duel duel(curves, {last.challenger}, side, measure);
+  std::erase(team, last.challenger);
+  const Duel duel(curves, {last.challenger}, team, measure);
   if (if_changed &&
       (duel.outcome != Duel::Outcome::overtakes || places(curves, duel, Verdict::slower).empty()))
     return {};
@@ -155,12 +151,12 @@ Story of_ranking(const Curves& curves, Side side, Measure measure, bool if_chang
   }
   const char* rest = point.processor == Processor::cpu ? "the other CPU variants" : "the other GPU variants";
   return story_of(curves, duel, in_quotes(*last.challenger),
-                  side.size() == 1 ? in_quotes(*side.front()) : rest, end);
+                  team.size() == 1 ? in_quotes(*team.front()) : rest, end);
 }
 
 /// The best value against the worst, on the line that gets fastest. A block or a grid steers only some lines.
-Story of_best_value(const Curves& curves, const Side& side, Measure measure) {
-  Side steered = side;
+Story of_best_value(const Curves& curves, const Team& team, Measure measure) {
+  Team steered = team;
   if (curves.parameter == "block" || curves.parameter == "grid")
     std::erase_if(steered, [](const Curve* line) { return line->first_timed()->role != Role::teaching; });
   const Curve* line = nullptr;
@@ -168,7 +164,7 @@ Story of_best_value(const Curves& curves, const Side& side, Measure measure) {
   const auto time = [&](const Curve* of, std::size_t index) {
     return seconds_of(*of->points[index], measure);
   };
-  for (const Curve* each : steered.empty() ? side : steered) {
+  for (const Curve* each : steered.empty() ? team : steered) {
     for (std::size_t index = 0; index < curves.values.size(); ++index) {
       if (!each->timed(index) || (line && time(each, index).median >= time(line, best).median)) continue;
       line = each;
@@ -209,9 +205,9 @@ Story of_best_value(const Curves& curves, const Side& side, Measure measure) {
 
 Headline sweep_headline(const Results& results, Measure measure) {
   const Curves curves(results);
-  Side ranked = gpu_contenders(curves, measure);
+  Team ranked = gpu_contenders(curves, measure);
   const bool on_gpu = !ranked.empty();
-  if (!on_gpu) ranked = side_of(curves, Processor::cpu);
+  if (!on_gpu) ranked = team_of(curves, Processor::cpu);
   if (ranked.empty()) return {say("headline-nothing", "Nothing was measured")};
   const auto crossovers = find_crossovers(curves, measure);
 
@@ -236,7 +232,13 @@ Headline sweep_headline(const Results& results, Measure measure) {
     if (!story.empty()) told.resize(1);
     story.insert(story.end(), told.begin(), told.end());
   }
-  if (story.empty()) story = of_ranking(curves, ranked, measure, false);
+  const bool grouped = ranked.front()->first_timed()->group != ranked.back()->first_timed()->group;
+  if (story.empty()) {
+    story = of_ranking(curves, ranked, measure, false);
+  } else if (grouped && curves.parameter == "size") {
+    if (const Story ranking = of_ranking(curves, ranked, measure, false); !ranking.empty())
+      story.push_back(ranking.back());
+  }
   if (const std::string& slice = ranked.front()->slice; !slice.empty())
     story.push_back(say("sweep-slice", "This is for {slice}", {{"slice", slice}}));
   return {story.front(), {story.begin() + 1, story.end()}};

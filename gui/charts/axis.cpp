@@ -43,6 +43,10 @@ Axis Axis::logarithmic(double least, double most) {
   return {true, std::floor(std::log10(least / 1.5)), std::log10(most)};
 }
 
+Axis Axis::logarithmicBetween(double least, double most) {
+  return {true, std::log10(least), std::log10(most)};
+}
+
 double Axis::position(double value) const {
   if (value <= 0) return 0;
   return std::max(0.0, ((logarithmic_ ? std::log10(value) : value) - start_) / (end_ - start_));
@@ -52,9 +56,11 @@ std::vector<Axis::Tick> Axis::ticks(double gap, Quantity quantity) const {
   const double span = end_ - start_;
   const double step = logarithmic_ ? std::ceil(span * gap) : roundStep(span * gap);
   std::vector<Tick> ticks;
-  for (int index = 0; index * step <= span; ++index) {
-    const double value = logarithmic_ ? std::pow(10, start_ + index * step) : index * step;
-    ticks.push_back({index * step / span, tickLabel(value, logarithmic_ ? value : end_, quantity)});
+  const double first = std::ceil(start_);
+  for (int index = 0; first + index * step <= end_; ++index) {
+    const double place = first + index * step;
+    const double value = logarithmic_ ? std::pow(10, place) : place;
+    ticks.push_back({(place - start_) / span, tickLabel(value, logarithmic_ ? value : end_, quantity)});
   }
   return ticks;
 }

@@ -24,6 +24,9 @@ class Axis {
   /// From a power of ten below `least`, to `most`. Both are positive.
   static Axis logarithmic(double least, double most);
 
+  /// Logarithmic, and no longer than that range: for lines, which need no base to stand on.
+  static Axis logarithmicBetween(double least, double most);
+
   bool isLogarithmic() const { return logarithmic_; }
 
   /// From 0 at the axis's start to 1 at its end.

@@ -96,7 +96,7 @@ QString LaunchMapPlot::figureAt(double seconds) const {
 QString LaunchMapPlot::labelOf(const Measurement& cell) const {
   if (is_timed(cell)) return figureAt(cell.compute_seconds().median);
   if (cell.status == Status::wrong) return tr("wrong");
-  return cell.status == Status::failed ? tr("failed") : QStringLiteral("×");
+  return cell.status == Status::failed ? tr("failed") : tr("skipped");
 }
 
 QRectF LaunchMapPlot::boxOf(std::size_t cell) const {
@@ -169,7 +169,7 @@ void LaunchMapPlot::addCell(std::size_t index, int typeSize, Drawing& drawing) c
   if (cell && is_timed(*cell)) {
     const double fraction = std::log(cell->compute_seconds().median / fastest_) / std::log(span_);
     fill = heat(fraction);
-    ink = fraction < 0.53 ? Qt::black : Qt::white;
+    ink = fraction < 0.5 ? Qt::black : Qt::white;
   }
 
   // A frame is a box with a smaller one on top.

@@ -8,6 +8,7 @@
 
 #include "model/units.hpp"
 #include "report/crossover.hpp"
+#include "report/field.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -50,6 +51,7 @@ std::vector<SweepContent::Tick> ticksOf(const Curves& curves) {
 }
 
 void addLines(SweepContent& content, const Curves& curves, const Figure& figure) {
+  const bool severalModes = curves.parameter != "memory" && has_several_modes(figure.results);
   std::vector<Gap> gaps;
   std::map<Processor, std::size_t> seen;
   for (const Curve& curve : curves.lines) {
@@ -57,6 +59,9 @@ void addLines(SweepContent& content, const Curves& curves, const Figure& figure)
     SweepContent::Line line{text(curve.name), curve.processor == Processor::cpu
                                                   ? LineStyle::ofCpu(number, figure.theme)
                                                   : LineStyle::ofGpu(number, figure.theme)};
+    const Measurement* first = curve.first_timed();
+    if (first && first->memory() == MemoryMode::resident && figure.metric == Metric::endToEnd && severalModes)
+      line.name = Words::tr("%1 (no transfers)").arg(line.name);
     bool joined = false;
     for (std::size_t index = 0; index < curve.points.size(); ++index) {
       const Measurement* point = curve.points[index];
@@ -90,15 +95,30 @@ void addLines(SweepContent& content, const Curves& curves, const Figure& figure)
 }
 
 void addMarks(SweepContent& content, const Curves& curves, const Figure& figure) {
-  for (const Crossover& crossover : find_crossovers(curves, measureOf(figure.metric))) {
-    if (crossover.duel.outcome != Duel::Outcome::overtakes) continue;
-    const SweepContent::Tick& tick = content.ticks[crossover.duel.rounds[crossover.duel.turn].index];
-    const QString label = crossover.with_transfers ? Words::tr("GPU ahead from %1, with transfers")
-                                                   : Words::tr("GPU ahead from %1, without transfers");
-    content.marks.push_back({tick.x, label.arg(tick.label), true});
+  const auto mark = [&](const Duel& duel, const QString& label, bool isShown) {
+    if (duel.outcome != Duel::Outcome::overtakes) return;
+    const SweepContent::Tick& tick = content.ticks[duel.rounds[duel.turn].index];
+    content.marks.push_back({tick.x, label.arg(tick.label), isShown});
+  };
+  const Measure measure = measureOf(figure.metric);
+  const auto crossovers = find_crossovers(curves, measure);
+  for (const Crossover& each : crossovers) {
+    if (&each == &crossovers.front()) {
+      mark(each.duel,
+           each.with_transfers ? Words::tr("GPU ahead from %1, with transfers")
+                               : Words::tr("GPU ahead from %1, without transfers"),
+           true);
+    } else {
+      // The lines show another time, and do not cross here, so the label says which time it means.
+      mark(each.duel,
+           each.with_transfers ? Words::tr("End to end, GPU ahead from %1")
+                               : Words::tr("By kernel time alone, GPU ahead from %1"),
+           false);
+    }
   }
+  mark(copies_against_zero_copy(curves, measure), Words::tr("Fastest copy ahead of zero-copy from %1"), true);
   const Machine& machine = figure.results.start.machine;
-  const bool onGpu = machine.gpu && !side_of(curves, Processor::gpu).empty();
+  const bool onGpu = machine.gpu && !team_of(curves, Processor::gpu).empty();
   const Count cache = onGpu ? machine.gpu->l2_bytes : machine.cpu.cache_bytes;
   if (const auto edge = find_cache_edge(curves, onGpu ? Processor::gpu : Processor::cpu, cache)) {
     const QString label =
@@ -123,7 +143,7 @@ Axis axisOf(const SweepContent& content) {
     }
   }
   if (content.lines.empty()) return Axis::linear(1);
-  return most > 25 * least ? Axis::logarithmic(least, most * 1.3) : Axis::linear(most * 1.06);
+  return most > 50 * least ? Axis::logarithmicBetween(least / 1.5, most * 1.5) : Axis::linear(most * 1.06);
 }
 
 }  // namespace
@@ -137,7 +157,7 @@ SweepContent::SweepContent(const Figure& figure)
   addLines(*this, curves, figure);
   addMarks(*this, curves, figure);
 
-  const bool onGpu = !side_of(curves, Processor::gpu).empty();
+  const bool onGpu = !team_of(curves, Processor::gpu).empty();
   yTitle = Words::tr("End-to-end time (lower is better)");
   if (figure.metric == Metric::kernel) yTitle = Words::tr("Kernel time (lower is better)");
   if (figure.metric == Metric::bandwidth) {

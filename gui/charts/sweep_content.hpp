@@ -27,7 +27,7 @@ struct SweepContent {
   struct Mark {
     double x = 0;
     QString label;
-    bool isCrossover = false;
+    bool isCrossover = false;  ///< of the lines that are shown
   };
 
   explicit SweepContent(const Figure& figure);

@@ -20,6 +20,7 @@ constexpr double swatchWidth = 26;
 constexpr double reach = 14;  // of the pointer
 constexpr QSizeF leastPlot(300, 170);
 
+constexpr std::size_t fewLines = 12;
 constexpr std::size_t mostNamedCategories = 24;
 
 /// Moves rising positions apart until they are `pitch` from each other, between `top` and `bottom`.
@@ -74,7 +75,7 @@ bool SweepPlot::arrange(const QRectF& area, Drawing& drawing) {
   if (content_.lines.empty() || !area.isValid()) return area.isValid();
   const TextStyle small = smallType();
   if (small.width(content_.yTitle) > area.width()) return false;
-  plot_ = area.adjusted(0, rowHeight * static_cast<double>(content_.marks.size() + 1) + gap, 0, -40);
+  plot_ = area.adjusted(0, rowHeight * static_cast<double>(content_.marks.size() + 1) + gap, 0, -44);
   if (plot_.height() < leastPlot.height()) return false;
 
   const auto names = static_cast<double>(content_.lines.size() + (content_.peak > 0 ? 1 : 0));
@@ -96,26 +97,31 @@ bool SweepPlot::arrange(const QRectF& area, Drawing& drawing) {
     grid_.addLine({plot_.left(), y, plot_.right(), y}, theme_.border, 1);
     drawing.addText(level.label, small, {plot_.left() - gap, y}, Qt::AlignRight);
   }
+  if (!addTicks(drawing)) return false;
   addMarks(area.right(), drawing);
   addNames(name, drawing);
-  return addTicks(drawing);
+  return true;
 }
 
 bool SweepPlot::addTicks(Drawing& drawing) {
   const TextStyle small = smallType();
   const auto& ticks = content_.ticks;
-  double taken = 0;
-  for (const auto& tick : ticks) {
-    const double x = xOf(tick.x);
-    const double half = small.width(tick.label) / 2;
-    if (x - half < taken) {
-      // A number can be read off its neighbours, but a category cannot.
-      if (content_.categories && ticks.size() <= mostNamedCategories) return false;
-      continue;
+  const auto crowded = [&](std::size_t stride) {
+    for (std::size_t index = stride; index < ticks.size(); index += stride) {
+      const auto& before = ticks[index - stride];
+      const double needed = (small.width(before.label) + small.width(ticks[index].label)) / 2 + gap;
+      if (xOf(ticks[index].x) - xOf(before.x) < needed) return true;
     }
+    return false;
+  };
+  std::size_t stride = 1;
+  while (crowded(stride)) ++stride;
+  // A number can be read off its neighbours, but a category cannot.
+  if (stride > 1 && content_.categories && ticks.size() <= mostNamedCategories) return false;
+  for (std::size_t index = 0; index < ticks.size(); index += stride) {
+    const double x = xOf(ticks[index].x);
     grid_.addLine({x, plot_.top(), x, plot_.bottom() + 4}, theme_.border, 0.6);
-    drawing.addText(tick.label, small, {x, plot_.bottom() + 16}, Qt::AlignHCenter);
-    taken = x + half + gap;
+    drawing.addText(ticks[index].label, small, {x, plot_.bottom() + 16}, Qt::AlignHCenter);
   }
   drawing.addText(content_.xTitle, small, {plot_.center().x(), plot_.bottom() + 34}, Qt::AlignHCenter);
   return true;
@@ -154,7 +160,7 @@ void SweepPlot::addNames(const TextStyle& style, Drawing& drawing) {
     const auto& [end, line] = ends[index];
     const QPointF swatch(plot_.right() + leaderWidth, heights[index]);
     // From a line that stops early, a leader would look like more data.
-    if (end.x() >= xOf(content_.ticks.back().x) && !content_.categories)
+    if (end.x() >= xOf(content_.ticks.back().x) && !content_.categories && ends.size() <= fewLines)
       grid_.addLine({end, swatch - QPointF(3, 0)}, line ? line->style.color : theme_.muted, 0.6);
     if (line) swatches_.emplace_back(swatch, line);
     drawing.addText(line ? line->name : peakLabel(), style,
@@ -180,7 +186,7 @@ void SweepPlot::paintBand(QPainter& painter, const std::vector<Point>& run, QCol
 void SweepPlot::paint(QPainter& painter) {
   if (swatches_.empty()) return;
   grid_.paint(painter);
-  const double radius = content_.ticks.size() > 40 || content_.lines.size() > 12 ? 2.8 : 4;
+  const double radius = content_.ticks.size() > 40 || content_.lines.size() > fewLines ? 2.8 : 4;
   for (const Line& line : content_.lines) {
     for (const auto& run : line.runs) paintBand(painter, run, line.style.color);
   }

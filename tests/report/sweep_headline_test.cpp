@@ -58,7 +58,8 @@ class SweepHeadlineTest : public QObject {
   }
 
   void names_only_measured_points() {
-    QVERIFY(details(against_cpu({30, 0, 5, 4})).contains("between 1M and 4M"));
+    QVERIFY(details(against_cpu({30, 0, 5, 4})).contains("between size 1M and 4M"));
+    QVERIFY(details(against_cpu({5, 20, 5, 5})).contains("also leads at size 1M."));
     QVERIFY(details(against_cpu({30, 20, 9.6, 9.5})).contains("about the same at size 4M to 8M"));
   }
 
@@ -90,7 +91,7 @@ class SweepHeadlineTest : public QObject {
         sweep_of({"passes", {Count{1}, Count{2}, Count{4}}},
                  {on_gpu("Plain", "pinned", {4, 4.1, 4.2}), on_gpu("Plain", "mapped", {3, 6, 12}),
                   on_gpu("Plain", "resident", {0.1, 0.2, 0.3})});
-    QCOMPARE(title(results), "Copying beats zero-copy from passes = 2 on, transfers included");
+    QCOMPARE(title(results), "The fastest copy beats zero-copy from passes = 2 on, transfers included");
   }
 
   void finds_the_best_value_of_a_steered_line() {

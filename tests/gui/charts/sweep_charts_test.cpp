@@ -165,7 +165,7 @@ class SweepChartsTest : public QObject {
   void onlyALegalCellCanBeClicked() {
     const Figure figure{map_of({4, 8, 2, 1, 0, 0}), View::launchMap};
     const Sheet sheet(figure, usual);
-    const QPoint illegal = placeOf(sheet, "×").center().toPoint();
+    const QPoint illegal = placeOf(sheet, "skipped").center().toPoint();
     QVERIFY(sheet.detailsAt(illegal).contains("A block has at most 1,024 threads."));
 
     ChartView view;
