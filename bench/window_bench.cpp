@@ -165,7 +165,7 @@ class Bench {
 
     const double growthMb = std::max(peakMb_ - warmMb, 0.0);
     add("memory", "idle, before CUDA starts", idleMb, "MB");
-    add("memory", "taken by CUDA and cuBLAS", warmMb - idleMb, "MB");
+    add("memory", "taken by CUDA and cuBLAS", std::max(warmMb - idleMb, 0.0), "MB");
     add("memory", "most growth after that, between runs", growthMb, "MB");
     add("memory", "idle plus growth", idleMb + growthMb, "MB", memoryTargetMb);
     std::cout << user.find<QComboBox>("runOn")->currentText().toStdString() << "\n\n"
@@ -208,7 +208,8 @@ class Bench {
   void measure(WindowDriver& user, const Experiment& experiment) {
     const QString id = toQt(experiment.spec.id);
     std::cerr << experiment.spec.id << "...\n";
-    double held = longestHold([&] { user.chooseExperiment(id); });
+    double switching = longestHold([&] { user.chooseExperiment(id); });
+    double held = 0;
     const auto press = [&](const char* button, const char* what, const QString& stem, double target) {
       double seconds = 0;
       held = std::max(held, longestHold([&] {
@@ -233,7 +234,7 @@ class Bench {
     press("run", "default run", id, runTargetSeconds);
     const bool hasGpu = user.results().start.machine.gpu.has_value();
     for (const QString tab : {"Timeline", "Table", "Device"}) {
-      held = std::max(held, longestHold([&] { user.chooseTab(tab); }));
+      switching = std::max(switching, longestHold([&] { user.chooseTab(tab); }));
       grab(user, id + '-' + tab.toLower());
     }
     press("sweep", "default sweep", id + "-sweep", sweepTargetSeconds);
@@ -242,8 +243,9 @@ class Bench {
       user.chooseTab("Launch map");
       press("startMap", "launch map", id + "-map", 0);
     }
+    switching = std::max(switching, longestHold([&] { visitTabs(user); }));
     add(id, "loop held while running", held, "ms", holdTargetMs);
-    add(id, "loop held by switching tabs", longestHold([&] { visitTabs(user); }), "ms", holdTargetMs);
+    add(id, "loop held by switching tabs", switching, "ms", holdTargetMs);
     add(id, "loop held by typing", typing, "ms", holdTargetMs);
   }
 

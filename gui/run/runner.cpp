@@ -1,5 +1,7 @@
 #include "gui/run/runner.hpp"
 
+#include <malloc.h>
+
 #include "experiments/engine.hpp"
 
 namespace warpglass::gui {
@@ -30,6 +32,7 @@ class LocalRunner : public Runner {
     Request placed = request;
     placed.device = place.device;
     (place.kind == Place::Kind::cpuOnly ? cpuEngine_ : engine_).run(placed, sink, stop);
+    malloc_trim(0);  // the allocator would keep hundreds of megabytes of freed arrays while the window idles
   }
 
  private:
