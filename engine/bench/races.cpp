@@ -87,6 +87,17 @@ Race gemv_race(const std::string& size) {
           {{time_at_most, 1, {0}, {1}}}};
 }
 
+Race tasks_race(const std::string& cache) {
+  return {"gemv-40-tasks-" + cache,
+          "gemv-streams",
+          {{"memory", "resident"}, {"cache", cache}},
+          true,
+          {{"tuned", "tuned"},
+           {"cuBLAS on 4 streams", "openmp"},
+           {"cuBLAS, grouped", "tuned", {}, all_gemvs_grouped}},
+          {{speed_at_least, 3, {0}, {1}}, {time_at_most, 1, {0}, {2}}}};
+}
+
 Race cpu_race(const CpuInfo& cpu) {
   // Each array is two to four times the size of the cache.
   const Count n =
@@ -139,14 +150,8 @@ std::vector<Race> standard_races(const CpuInfo& cpu) {
           gemv_race("1000"),
           gemv_race("4096"),
           gemv_race("16384"),
-          {"gemv-40-tasks",
-           "gemv-streams",
-           {{"memory", "resident"}},
-           true,
-           {{"tuned", "tuned"},
-            {"cuBLAS on 4 streams", "openmp"},
-            {"cuBLAS, grouped", "tuned", {}, all_gemvs_grouped}},
-           {{speed_at_least, 3, {0}, {1}}, {time_at_most, 1, {0}, {2}}}},
+          tasks_race("cold"),
+          tasks_race("warm"),
           cpu_race(cpu)};
 }
 

@@ -1,8 +1,7 @@
 // z = x + y at the speed of DRAM.
 //
-// A thread moves 16 bytes of each array, the widest load there is, and then ends. With
-// blocks of 1,024, the blocks sweep through memory in order and keep DRAM pages open;
-// unrolling and cache hints measure no faster. The arrays must be 16-byte aligned.
+// A thread moves 16 bytes of each array, the widest load there is, and then ends;
+// unrolling measures no faster. The arrays must be 16-byte aligned.
 
 template <class T>
 struct alignas(16) Pack {
@@ -10,14 +9,25 @@ struct alignas(16) Pack {
   T lane[width];
 };
 
-template <class T>
+// The inputs are read once. Marking them as streaming keeps them from pushing other data
+// out of L2, which pays until the arrays are a few times that size.
+template <class T, bool Streaming>
+__device__ Pack<T> load(const T* from) {
+  const auto* words = reinterpret_cast<const uint4*>(from);
+  const uint4 bits = Streaming ? __ldcs(words) : *words;
+  Pack<T> pack;
+  memcpy(&pack, &bits, sizeof pack);
+  return pack;
+}
+
+template <class T, bool Streaming>
 __global__ void add_packed(const T* __restrict__ x, const T* __restrict__ y,
                            T* __restrict__ z, size_t n) {
   constexpr int width = Pack<T>::width;
   const size_t first = (size_t{blockIdx.x} * blockDim.x + threadIdx.x) * width;
   if (first + width <= n) {
-    Pack<T> sum = *reinterpret_cast<const Pack<T>*>(x + first);
-    const Pack<T> other = *reinterpret_cast<const Pack<T>*>(y + first);
+    Pack<T> sum = load<T, Streaming>(x + first);
+    const Pack<T> other = load<T, Streaming>(y + first);
 #pragma unroll
     for (int k = 0; k < width; ++k) sum.lane[k] += other.lane[k];
     *reinterpret_cast<Pack<T>*>(z + first) = sum;
@@ -28,5 +38,9 @@ __global__ void add_packed(const T* __restrict__ x, const T* __restrict__ y,
   }
 }
 
-template __global__ void add_packed(const float*, const float*, float*, size_t);
-template __global__ void add_packed(const double*, const double*, double*, size_t);
+#define INSTANTIATE(T, Streaming) \
+  template __global__ void add_packed<T, Streaming>(const T*, const T*, T*, size_t)
+INSTANTIATE(float, true);
+INSTANTIATE(float, false);
+INSTANTIATE(double, true);
+INSTANTIATE(double, false);

@@ -8,6 +8,14 @@ constexpr int most_tasks = 64;
 constexpr int block_threads = 256;
 constexpr int loads_in_flight = 8;
 
+// As many as an SM can hold, which caps the registers: with a quarter fewer blocks, too
+// few loads are in flight to keep DRAM busy.
+#if __CUDA_ARCH__ == 800 || __CUDA_ARCH__ == 900 || __CUDA_ARCH__ == 1000
+constexpr int blocks_per_sm = 8;
+#else
+constexpr int blocks_per_sm = 4;
+#endif
+
 template <class T>
 struct PerTask {
   T of[most_tasks];
@@ -16,7 +24,7 @@ struct PerTask {
 // A is read once. Marking it as streaming keeps it from pushing other data out of L2,
 // which pays until the matrices are many times that size.
 template <int RowThreads, bool Streaming>
-__global__ void __launch_bounds__(block_threads)
+__global__ void __launch_bounds__(block_threads, blocks_per_sm)
     gemv_batch(const __grid_constant__ PerTask<const double*> matrices,
                const __grid_constant__ PerTask<const double*> xs,
                const __grid_constant__ PerTask<double*> ys,
@@ -30,20 +38,21 @@ __global__ void __launch_bounds__(block_threads)
 
   double sum = 0;
   if (row < n) {
-    const double* a = matrices.of[blockIdx.y] + static_cast<size_t>(row) * n;
-    const double* x = xs.of[blockIdx.y];
-    for (int start = lane; start < n; start += RowThreads * loads_in_flight) {
+    const double* a = matrices.of[blockIdx.y] + static_cast<size_t>(row) * n + lane;
+    const double* x = xs.of[blockIdx.y] + lane;
+    constexpr int step = RowThreads * loads_in_flight;
+#pragma unroll 1
+    for (int left = n - lane; left > 0; left -= step, a += step, x += step) {
       // All the loads go out before the first is used.
-      double entry[loads_in_flight];
+      double entry[loads_in_flight] = {};
 #pragma unroll
       for (int k = 0; k < loads_in_flight; ++k) {
-        const int column = start + k * RowThreads;
-        entry[k] = column >= n ? 0 : Streaming ? __ldcs(a + column) : __ldg(a + column);
+        const int at = k * RowThreads;
+        if (at < left) entry[k] = Streaming ? __ldcs(a + at) : __ldg(a + at);
       }
 #pragma unroll
       for (int k = 0; k < loads_in_flight; ++k) {
-        const int column = start + k * RowThreads;
-        if (column < n) sum += entry[k] * __ldg(x + column);
+        if (k * RowThreads < left) sum += entry[k] * __ldg(x + k * RowThreads);
       }
     }
   }

@@ -4,6 +4,7 @@
 
 #include "experiments/harness/array_set.hpp"
 #include "experiments/planner.hpp"
+#include "model/sweep.hpp"
 #include "tests/experiments/awkward_sizes.hpp"
 #include "tests/support/runs.hpp"
 
@@ -87,6 +88,27 @@ class CatalogueTest : public QObject {
       QVERIFY(plan.moved_bytes > described_gpu("h200").l2_bytes);
       QVERIFY(plan.device_bytes < Count{1} << 30);
     }
+  }
+
+  void everyDefaultSweepAndLaunchMapIsARequestThatStands() {
+    for (const auto& experiment : catalogue_.experiments) {
+      const Request request = request_for({experiment.spec.id});
+      const Request sweep = default_sweep(experiment, request);
+      QCOMPARE(kind_of(sweep), RunKind::sweep);
+      check_request(experiment, sweep, {.gpu = described_gpu("t4")});
+      if (!has_launch_map(experiment)) continue;
+      const Request map = launch_map(experiment, request);
+      QCOMPARE(kind_of(map), RunKind::launch_map);
+      QCOMPARE(std::ranges::count(map.sweeps[0].values, map.params.at("block")), 1);
+      check_request(experiment, map, {.gpu = described_gpu("t4")});
+    }
+  }
+
+  void aPlanHasTheKernelsRealRegistersAndOccupancy() {
+    if (kernel_files().front().image.empty()) QSKIP("This build has no compiled kernels.");
+    const Plan plan = planned({"vector-add", "", {{"block", "32"}}});
+    QVERIFY(plan.registers > 4 && plan.registers <= 32);
+    QCOMPARE(plan.occupancy.value(), (Occupancy{32, 0.5, "blocks"}));
   }
 
   void theGridHasNoSpareBlockAndIsNotComputedInFloat() {

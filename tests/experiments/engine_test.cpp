@@ -204,6 +204,28 @@ class EngineTest : public QObject {
     QVERIFY(!too_slow(lone_thread("4M"), machine, ninety_ns_each));
   }
 
+  void aThrottledGpuIsFlagged() {
+    FakeGpu fake;
+    fake.throttled_by = "heat";
+    for (const auto& m : run_on(fake, small_add("pinned", {"cpu-serial", "tuned"})).measurements) {
+      QCOMPARE(std::ranges::count(m.notes, "throttled", &Message::code),
+               m.processor == Processor::gpu ? 1 : 0);
+    }
+  }
+
+  void sweepsMultiplyAndSkipOnlyTheIllegalPoints() {
+    FakeGpu fake;
+    RunOptions options = small_add("resident", {"grid-stride"});
+    options.sweeps = {{"size", "100..400"}, {"block", "512..2048"}};
+    const Results results = run_on(fake, options);
+    QCOMPARE(results.measurements.size(), 9U);
+    QCOMPARE(results.measurements[4].params.at("size"), Value(Size{200}));
+    for (const auto& m : results.measurements) {
+      QCOMPARE(m.reason ? m.reason->code : "",
+               param<Dim3>(m.params, "block").x > 1024 ? "block-too-large" : "");
+    }
+  }
+
   void aStopKeepsTheFinishedPoints() {
     FakeGpu fake;
     Engine engine(standard_catalogue(), fake.api());

@@ -1,1 +1,2 @@
 warpglass_test(measure SOURCES measure_test.cpp USES warpglass_measure)
+warpglass_test(verdict SOURCES verdict_test.cpp USES warpglass_measure)

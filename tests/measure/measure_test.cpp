@@ -49,6 +49,19 @@ class MeasureTest : public QObject {
     QCOMPARE(taken, 2);
   }
 
+  void noiseAndDriftAreFlagged() {
+    const auto code = [](const std::function<double(int)>& kernel_ms) {
+      std::vector<Sample> samples;
+      for (int i = 0; i < 20; ++i) samples.push_back({.total = 1, .kernel = 1e-3 * kernel_ms(i)});
+      return doubt(samples).value_or(Message{}).code;
+    };
+    QCOMPARE(code([](int i) { return 1 + 0.01 * (i % 3); }), "");
+    QCOMPARE(code([](int i) { return i == 7 ? 50 : 1; }), "");
+    QCOMPARE(code([](int i) { return 1 + i % 2; }), "noisy");
+    QCOMPARE(code([](int i) { return i < 10 ? 1 : 1.15; }), "drifting");
+    QCOMPARE(code([](int i) { return 0.001 * (1 + i % 2); }), "");  // within the timer's jitter
+  }
+
   void randomInputsAreSeededAndSpread() {
     const Random random(1, 0);
     QCOMPARE(random.bits(5), Random(1, 0).bits(5));

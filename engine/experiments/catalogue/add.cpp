@@ -8,11 +8,14 @@ namespace {
 
 template <class T>
 KernelWork tuned_work(const Point& point) {
-  const auto slice = [call = point.call({}, template_arguments<T>)](Count count) {
+  const std::string type = std::is_same_v<T, float> ? "<float" : "<double";
+  const auto slice = [streaming = point.call({}, type + ", true>"),
+                      plain = point.call({}, type + ", false>")](Count count) {
     const Count packs = ceil_div(count, 16 / sizeof(T));
-    // Large blocks stream best, but a small vector needs small ones to reach every SM.
-    const Count block = packs < (1 << 17) ? 256 : 1024;
-    return KernelCall{call.file, call.name, add_arguments({count}),
+    // Blocks of 1,024 keep DRAM's pages open longest, which tells only on large arrays.
+    const bool large = packs > (1 << 21);
+    const Count block = large ? 1024 : 256;
+    return KernelCall{plain.file, (large ? plain : streaming).name, add_arguments({count}),
                       Launch{{ceil_div(packs, block)}, {block}}};
   };
   return {.calls = {slice(point.size().elements())}, .slice = slice};

@@ -20,7 +20,4 @@ VariantSpec tuned_add();
 VariantSpec cublas_add();
 VariantSpec cub_add();
 
-template <class T>
-inline constexpr const char* template_arguments = std::is_same_v<T, float> ? "<float>" : "<double>";
-
 }  // namespace warpglass

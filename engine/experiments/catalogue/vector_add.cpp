@@ -21,7 +21,8 @@ Workload typed_workload(const Point& point) {
   if (point.choice("inputs") == "constant") workload.arrays = constant_arrays<T>(n);
   if (point.variant.role == Role::teaching) {
     workload.coverage = {.items = {n}, .stride_loop = point.variant.id == "grid-stride"};
-    workload.work = KernelWork{{point.call(add_arguments({n}), template_arguments<T>)}};
+    workload.work =
+        KernelWork{{point.call(add_arguments({n}), std::is_same_v<T, float> ? "<float>" : "<double>")}};
   }
   return workload;
 }

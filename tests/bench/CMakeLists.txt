@@ -1,0 +1,1 @@
+warpglass_test(bench SOURCES bench_test.cpp USES warpglass_bench warpglass_test_support)

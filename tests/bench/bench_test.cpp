@@ -1,0 +1,57 @@
+// How races are run and judged. No speed is asserted here.
+#include <QTest>
+
+#include "bench/race.hpp"
+#include "tests/support/fake_gpu.hpp"
+
+using namespace warpglass;
+using namespace warpglass::bench;
+using enum Target::Kind;
+
+class BenchTest : public QObject {
+  Q_OBJECT
+
+  static Outcome judged(Target target, Stats ours, Stats peer) {
+    Outcome outcome{.target = std::move(target), .our_seconds = ours, .peer_seconds = peer};
+    judge(outcome);
+    return outcome;
+  }
+
+  static Outcome race_on(test::FakeGpu& fake) {
+    GpuHost host(fake.api());
+    const Machine machine = host.prepare();
+    Race race = standard_races(machine.cpu).front();
+    race.settings["size"] = "1000";
+    return run_race(race, standard_catalogue(), host.open(), machine).at(0);
+  }
+
+ private slots:
+  void targetsAreJudgedByTheirKind() {
+    QVERIFY(!judged({time_at_most, 1}, {101, 100, 102}, {100, 99, 101}).met);
+    QVERIFY(judged({time_within_spread, 1}, {101, 100, 102}, {100, 99, 101}).met);
+    QVERIFY(!judged({time_within_spread, 1}, {103, 102, 104}, {100, 99, 101}).met);
+    QVERIFY(!judged({speed_at_least, 3}, {10}, {29}).met);
+    QCOMPARE(judged({speed_at_least, 0.9, {}, {}, 1.5}, {3}, {2}).ratio, 1.0);
+  }
+
+  void bothSidesGetTheSameTurnsAndAMissingLibraryIsPassedOver() {
+    test::FakeGpu fake;
+    fake.has_cublas = false;
+    const Outcome outcome = race_on(fake);
+    QCOMPARE(outcome.status, Status::verified);
+    QCOMPARE(outcome.peer, "CUB");
+    QVERIFY(outcome.our_seconds.samples >= 21);
+    QCOMPARE(outcome.our_seconds.samples, outcome.peer_seconds.samples);
+  }
+
+  void aWrongContenderMeetsNoTarget() {
+    test::FakeGpu fake;
+    fake.kernel = [](const float*, const float*, float*, Count) {};
+    const Outcome outcome = race_on(fake);
+    QCOMPARE(outcome.status, Status::wrong);
+    QVERIFY(!outcome.met && outcome.our_seconds.samples == 0);
+  }
+};
+
+QTEST_APPLESS_MAIN(BenchTest)
+#include "bench_test.moc"

@@ -1,0 +1,110 @@
+// Verdicts on constructed measurements, against ceilings like an H100's.
+#include "measure/verdict.hpp"
+
+#include <QTest>
+
+using namespace warpglass;
+
+namespace {
+
+constexpr Ceilings ceilings{3e-6, 9e-6, 3.1e12, 7e12, 55e9, 55e9, 62e12, 32e12};
+
+struct Case {
+  const char* memory = "resident";
+  double megabytes = 200;
+  double kernel_us = 70;
+  double total_us = 0;  ///< by default, the kernel and one launch
+  Launch launch{{65536}, {256}};
+  Demands demands;
+  Count flops = 0;
+  Count rereads = 1;
+};
+
+Measurement judged(Case given) {
+  const auto bytes = static_cast<Count>(given.megabytes * 1e6);
+  Measurement m{
+      .processor = Processor::gpu, .params = {{"memory", given.memory}}, .status = Status::verified};
+  m.bytes = bytes * given.rereads;
+  m.array_bytes = bytes;
+  m.flops = given.flops;
+  m.launch = given.launch;
+  m.seconds = {.total = {1e-6 * std::max(given.total_us, given.kernel_us + 8)},
+               .kernel = Stats{1e-6 * given.kernel_us}};
+  if (has_transfer_steps(m.memory().value())) {
+    m.seconds->upload = Stats{};
+    given.demands.bus_bytes = bytes;
+  }
+  given.demands.traffic_bytes = std::max(given.demands.traffic_bytes, m.bytes);
+  m.kernel_verdict = kernel_verdict(m, given.demands, described_gpu("h100"), ceilings);
+  m.verdict = gpu_verdict(m, given.demands, ceilings);
+  return m;
+}
+
+std::string bound(const std::optional<Message>& verdict) {
+  return std::get<std::string>(verdict.value().args.at("bound"));
+}
+
+std::string kernel_bound(const Case& given) {
+  return bound(judged(given).kernel_verdict);
+}
+
+}  // namespace
+
+class VerdictTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void kernelsAreBoundByTheCeilingThatTheyNear() {
+    QCOMPARE(judged({}).kernel_verdict->text,
+             "Bound by DRAM: it moves 2,860 GB/s, against a measured ceiling of 3,100 GB/s.");
+    QCOMPARE(kernel_bound({.megabytes = 0.2, .kernel_us = 4.5}), "launch overhead");
+    QCOMPARE(kernel_bound({.megabytes = 20, .kernel_us = 400, .rereads = 100}), "cache");
+    QCOMPARE(kernel_bound({.megabytes = 40, .kernel_us = 11, .demands = {.cold_cache = false}}), "cache");
+    QCOMPARE(kernel_bound({.kernel_us = 2700, .flops = 137'000'000'000}), "arithmetic");
+    QCOMPARE(kernel_bound({.kernel_us = 9000, .launch = {{4}, {256}}}), "too few threads");
+    QCOMPARE(kernel_bound({.memory = "mapped", .kernel_us = 2900}), "PCIe");
+    QCOMPARE(kernel_bound({.memory = "managed", .kernel_us = 30000}), "page migration");
+    QCOMPARE(kernel_bound({.megabytes = 129, .kernel_us = 320, .demands = {.launches = 40}}),
+             "launch overhead");
+    QCOMPARE(kernel_bound({.megabytes = 13, .kernel_us = 45, .demands = {.idle_threads = 15'691'453}}),
+             "launch overhead");
+  }
+
+  void wastedBytesCountAsTraffic() {
+    const Message verdict =
+        judged({.megabytes = 100, .kernel_us = 134, .demands = {.traffic_bytes = 400'000'000}})
+            .kernel_verdict.value();
+    QCOMPARE(bound(verdict), "DRAM");
+    QVERIFY(verdict.text.ends_with("only 25% of those bytes are wanted."));
+  }
+
+  void farFromEveryCeilingIsUnclear() {
+    QCOMPARE(kernel_bound({.kernel_us = 400}), "unclear");
+    QCOMPARE(kernel_bound({.memory = "managed", .megabytes = 1, .kernel_us = 50000}), "unclear");
+  }
+
+  void totalsAreBoundByTheirLargestPart() {
+    QCOMPARE(bound(judged({}).verdict), "DRAM");
+    QCOMPARE(judged({.memory = "pinned", .total_us = 3900}).verdict->code, "copies");
+    QCOMPARE(judged({.memory = "pageable", .total_us = 25000}).verdict->code, "pageable-copies");
+    QCOMPARE(bound(judged({.memory = "prefetched", .total_us = 11000}).verdict), "page migration");
+    QCOMPARE(bound(judged({.memory = "pageable", .megabytes = 0.24, .kernel_us = 4, .total_us = 60}).verdict),
+             "launch overhead");
+  }
+
+  void theCpuIsHeldAgainstItsOwnThreads() {
+    const auto cpu_bound = [](int threads, Count bytes, double seconds) {
+      Measurement m{
+          .cpu_threads = threads, .bytes = bytes, .array_bytes = bytes, .seconds = Seconds{{seconds}}};
+      return bound(cpu_verdict(m, {bytes}, {.threads = 16, .cache_bytes = 30'000'000}, {100e9, 3e-6}));
+    };
+    QCOMPARE(cpu_bound(16, 200'000'000, 2.2e-3), "DRAM");
+    QCOMPARE(cpu_bound(16, 10'000'000, 0.1e-3), "cache");
+    QCOMPARE(cpu_bound(16, 1000, 4e-6), "launch overhead");
+    QCOMPARE(cpu_bound(1, 200'000'000, 18e-3), "too few threads");
+    QCOMPARE(cpu_bound(16, 200'000'000, 18e-3), "unclear");
+  }
+};
+
+QTEST_APPLESS_MAIN(VerdictTest)
+#include "verdict_test.moc"
