@@ -3,7 +3,6 @@
 #include <CLI/CLI.hpp>
 
 #include "model/message.hpp"
-#include "model/names.hpp"
 #include "model/text.hpp"
 
 namespace warpglass {
@@ -43,7 +42,15 @@ void RunFlags::declare(CLI::App& app) {
       ->type_name("NAME=VALUES")
       ->allow_extra_args(false);
   app.add_option("--seed", seed, "For the random inputs")->type_name("N");
-  app.add_option("--on", on, "Where to run: local or cpu")->type_name("PLACE");
+  app.add_option("--on", on, "local, cpu, recorded:h100|h200|FILE, slurm, ssh:HOST or ssh+slurm:HOST")
+      ->type_name("PLACE");
+  app.add_option("--remote-program", remote_program, "Where warpglass-cli is on the other side")
+      ->type_name("PATH");
+  app.add_option("--srun-option", srun_options, "Such as --srun-option=--gres=gpu:1; may be repeated")
+      ->type_name("OPTION")
+      ->expected(1)
+      ->take_all()
+      ->allow_extra_args(false);
   app.add_option("--device", device, "Which GPU, counting from 0")->type_name("N");
 }
 
@@ -58,8 +65,18 @@ RunOptions RunFlags::options() const {
   return run;
 }
 
-bool RunFlags::cpu_only() const {
-  return !on.empty() && match_name(on, {"local", "cpu"}, "on") == 1;
+std::optional<Place> RunFlags::place() const {
+  Place where = on.empty() ? Place{} : parse_place(on);
+  if (!remote_program.empty() && !where.is_remote()) {
+    throw Refusal(
+        say("not-remote", "This needs --on ssh:HOST, slurm or ssh+slurm:HOST.").about("remote-program"));
+  }
+  if (!srun_options.empty() && where.kind != Place::Kind::slurm && where.kind != Place::Kind::ssh_slurm) {
+    throw Refusal(say("not-slurm", "This needs --on slurm or ssh+slurm:HOST.").about("srun-option"));
+  }
+  if (!remote_program.empty()) where.remote_program = remote_program;
+  where.srun_options = srun_options;
+  return on.empty() ? std::nullopt : std::optional(where);
 }
 
 }  // namespace warpglass

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "model/place.hpp"
 #include "model/request.hpp"
 
 namespace CLI {
@@ -20,6 +22,8 @@ struct RunFlags {
   std::vector<std::string> sweeps;
   std::vector<std::string> variants;
   std::string on;  ///< empty when not given
+  std::string remote_program;
+  std::vector<std::string> srun_options;
   Count seed = 1;
   int device = 0;
 
@@ -28,8 +32,9 @@ struct RunFlags {
   /// Throws a Refusal for a malformed or repeated assignment.
   RunOptions options() const;
 
-  /// Whether --on says `cpu`. Throws a Refusal for a place that is not known.
-  bool cpu_only() const;
+  /// From --on, --remote-program and --srun-option; nothing without --on. Throws a Refusal for a place that
+  /// is not known, or for an option that it has no use for.
+  std::optional<Place> place() const;
 };
 
 }  // namespace warpglass

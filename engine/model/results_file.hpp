@@ -15,7 +15,11 @@ std::string write_results(const Results& results);
 /// gives incomplete results. Throws a Refusal that names the line and the cause.
 Results read_results(std::string_view bytes);
 
-/// The same from a file, which the Refusal names.
+/// The same for text that may hold several runs, one after another, as a recording does. Never empty.
+std::vector<Results> read_runs(std::string_view bytes);
+std::vector<Results> load_runs(const std::filesystem::path& path);
+
+/// One run from a file, which the Refusal names.
 Results load_results(const std::filesystem::path& path);
 
 /// Replaces the file whole, or throws a Refusal and leaves it as it was.

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+
+#include "experiments/engine.hpp"
+#include "model/place.hpp"
+#include "places/recording.hpp"
+
+namespace warpglass {
+
+/// Runs requests wherever they are to run. Use it from one thread at a time.
+class Places {
+ public:
+  explicit Places(const Catalogue& catalogue);
+  Places(const Catalogue& catalogue, std::unique_ptr<cuda::Api> api, std::string cli_program);
+
+  /// What a place has. For a remote one this connects; see remote::devices. Throws an Error.
+  Devices devices(const Place& place, const Sink& waiting, const std::stop_token& stop);
+
+  /// This computer if it has a GPU; otherwise `recorded:h100` if that has the request; otherwise the CPU.
+  Place default_for(const Request& request);
+
+  /// As Engine::warm_up, for this computer.
+  void warm_up();
+
+  /// As Engine::run and remote::run. Once a CUDA error has cost this process its GPU, local runs go
+  /// through a new warpglass-cli process.
+  void run(const Place& place, const Request& request, const Sink& sink, const std::stop_token& stop);
+
+ private:
+  const Recording& recording(const std::string& name);
+
+  Catalogue catalogue_;
+  Engine local_;
+  Engine cpu_;
+  std::string cli_program_;
+  std::map<std::string, Recording> recordings_;
+};
+
+}  // namespace warpglass

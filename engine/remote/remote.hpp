@@ -1,0 +1,25 @@
+#pragma once
+
+#include <stop_token>
+
+#include "model/events.hpp"
+#include "model/place.hpp"
+
+// Runs warpglass-cli in another process: through the system's ssh, through srun, or both. For a place that
+// is not remote, it starts the place's `remote_program` on this computer.
+namespace warpglass::remote {
+
+/// Throws a Refusal (about `on`, `remote-program` or `srun-option`) for a place that cannot be used as
+/// typed. It starts nothing.
+void check_place(const Place& place);
+
+/// What the other side has. It is also the test of a connection: it throws an Error that says plainly what
+/// is wrong. `waiting` gets a Progress for each thing waited for.
+Devices devices(const Place& place, const Sink& waiting, const std::stop_token& stop);
+
+/// As Engine::run, with two differences. Progress events with a total of 0 may come before Start, and say
+/// what is waited for, such as the queue. And it throws an Error, perhaps after some measurements and with
+/// no Finish, if the link or the other process fails.
+void run(const Place& place, const Request& request, const Sink& sink, const std::stop_token& stop);
+
+}  // namespace warpglass::remote
