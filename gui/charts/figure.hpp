@@ -1,5 +1,9 @@
 #pragma once
 
+#include <QString>
+#include <optional>
+#include <vector>
+
 #include "gui/charts/theme.hpp"
 #include "model/events.hpp"
 
@@ -9,6 +13,12 @@ enum class View { times, sweep, launchMap, timeline };
 
 enum class Metric { endToEnd, kernel, bandwidth };
 
+/// Another run of the same experiment, shown beside a figure's own.
+struct Overlay {
+  Results results;
+  QString name;  ///< if empty, it is named by what sets it apart: card, origin, settings or date
+};
+
 /// All that decides what a chart shows. The screen and the exports draw from the same Figure.
 struct Figure {
   Results results;
@@ -17,6 +27,8 @@ struct Figure {
   Theme theme = Theme::light();
   bool running = false;              ///< more measurements are coming, so the results are not "incomplete"
   std::optional<std::size_t> focus;  ///< the measurement whose timeline is shown; by default the most telling
+  std::vector<Overlay> overlays = {};  ///< the first is the baseline; a chart shows the first three
+  QString name = {};                   ///< of `results`, among overlays; as Overlay::name
 };
 
 }  // namespace warpglass::gui
