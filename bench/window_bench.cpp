@@ -99,7 +99,7 @@ int paintAndExit() {
   };
   prepareApplication();
   const Catalogue catalogue = standard_catalogue();
-  MainWindow window(catalogue, makeLocalRunner(catalogue));
+  MainWindow window(catalogue, makeRunner(catalogue));
   Watch watch;
   window.installEventFilter(&watch);
   window.show();
@@ -127,11 +127,13 @@ class WatchedRunner : public Runner {
  public:
   explicit WatchedRunner(std::atomic<bool>& warm) : warm_(warm) {}
 
-  std::vector<Offer> offers() override { return real_->offers(); }
+  Devices devices(const Place& place, const Sink& waiting, const std::stop_token& stop) override {
+    return real_->devices(place, waiting, stop);
+  }
 
-  void warmUp(const Place& place) override {
+  void warmUp() override {
     const auto tell = qScopeGuard([this] { warm_ = true; });
-    real_->warmUp(place);
+    real_->warmUp();
   }
 
   void run(const Place& place, const Request& request, const Sink& sink,
@@ -141,7 +143,7 @@ class WatchedRunner : public Runner {
 
  private:
   std::atomic<bool>& warm_;
-  std::unique_ptr<Runner> real_ = makeLocalRunner(standard_catalogue());
+  std::unique_ptr<Runner> real_ = makeRunner(standard_catalogue());
 };
 
 class Bench {

@@ -7,6 +7,22 @@
 #include <QWheelEvent>
 
 namespace warpglass::gui {
+namespace {
+
+void drawArrow(QWidget* widget) {
+  QPainter painter(widget);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(QPen(widget->palette().color(QPalette::Text), 1.5, Qt::SolidLine, Qt::RoundCap));
+  const QPointF tip(widget->width() - 13, widget->height() / 2.0 + 2);
+  painter.drawPolyline(QPolygonF({tip + QPointF(-3.5, -3.5), tip, tip + QPointF(3.5, -3.5)}));
+}
+
+class Arrow : public QPushButton {
+ protected:
+  void paintEvent(QPaintEvent*) override { drawArrow(this); }
+};
+
+}  // namespace
 
 QLabel* plainLabel(const QString& name, const char* tone) {
   auto* label = new QLabel;
@@ -32,6 +48,16 @@ QPushButton* makeButton(const QString& name, const QString& title, const QKeySeq
   button->setProperty("tone", "tool");
   button->setAutoDefault(true);  // so that Enter presses it
   return button;
+}
+
+QPushButton* makeArrow(const QString& name, const QString& spokenName) {
+  auto* arrow = new Arrow;
+  arrow->setObjectName(name);
+  arrow->setAccessibleName(spokenName);
+  arrow->setToolTip(spokenName);
+  arrow->setFocusPolicy(Qt::NoFocus);
+  arrow->setCursor(Qt::ArrowCursor);
+  return arrow;
 }
 
 QWidget* makeRule() {
@@ -66,11 +92,7 @@ Picker::Picker(const QString& name, const QString& spokenName) {
 
 void Picker::paintEvent(QPaintEvent* event) {
   QComboBox::paintEvent(event);
-  QPainter painter(this);
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.setPen(QPen(palette().color(QPalette::Text), 1.5, Qt::SolidLine, Qt::RoundCap));
-  const QPointF tip(width() - 13, height() / 2.0 + 2);
-  painter.drawPolyline(QPolygonF({tip + QPointF(-3.5, -3.5), tip, tip + QPointF(3.5, -3.5)}));
+  drawArrow(this);
 }
 
 void Picker::wheelEvent(QWheelEvent* event) {

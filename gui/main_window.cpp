@@ -12,6 +12,8 @@
 #include "gui/pages/page_tabs.hpp"
 #include "gui/pages/source_page.hpp"
 #include "gui/pages/table_page.hpp"
+#include "gui/places/place_picker.hpp"
+#include "gui/places/recording_notice.hpp"
 #include "gui/run/run_bar.hpp"
 #include "gui/text.hpp"
 #include "gui/tools/launch_map_tools.hpp"
@@ -35,13 +37,14 @@ constexpr int redrawIntervalMs = 100;
 MainWindow::MainWindow(const Catalogue& catalogue, std::unique_ptr<Runner> runner,
                        const WindowOptions& options)
     : control_(std::move(runner)),
-      place_(options.place),
       theme_(applyTheme(options.theme)),
       banner_(new Banner),
+      notice_(new RecordingNotice),
+      places_(new PlacePicker(control_)),
       files_(new FileCommands(this, banner_, [this] { return figure(); })),
       runBar_(new RunBar),
       sideBar_(new SideBar(catalogue, runBar_)),
-      topBar_(new TopBar(*files_, sideBar_->width() + 2 * gap)),
+      topBar_(new TopBar(*files_, places_, sideBar_->width() + 2 * gap)),
       metric_(new MetricSwitch(options.metric)),
       sweepTools_(new SweepTools),
       mapTools_(new LaunchMapTools),
@@ -53,9 +56,10 @@ MainWindow::MainWindow(const Catalogue& catalogue, std::unique_ptr<Runner> runne
   files_->setExportSize(options.exportSize);
   layOut();
   connectParts();
+  connectPlaces();
   addShortcuts();
   followExperiment();
-  control_.findOffers();
+  places_->discover(options.place, options.device, options.request);
 }
 
 void MainWindow::layOut() {
@@ -76,6 +80,7 @@ void MainWindow::layOut() {
   auto* views = new QVBoxLayout;
   views->setSpacing(8);
   views->addWidget(banner_);
+  views->addWidget(notice_);
   views->addWidget(tabs_, 1);
 
   auto* body = new QHBoxLayout;
@@ -96,7 +101,6 @@ void MainWindow::layOut() {
 }
 
 void MainWindow::connectParts() {
-  connect(&control_, &RunControl::offersFound, this, &MainWindow::takeOffers);
   connect(&control_, &RunControl::received, this, &MainWindow::receive);
   connect(&control_, &RunControl::failed, this,
           [this](const Message& why) { banner_->showError(toQt(why)); });
@@ -113,7 +117,6 @@ void MainWindow::connectParts() {
   connect(tabs_, &PageTabs::frontChanged, this, &MainWindow::followTab);
   connect(&redraw_, &QTimer::timeout, this, &MainWindow::refresh);
   connect(files_, &FileCommands::opened, this, &MainWindow::showOpened);
-  connect(topBar_, &TopBar::offerChosen, this, &MainWindow::usePlace);
   connect(topBar_, &TopBar::themeChosen, this, &MainWindow::useTheme);
 }
 
@@ -131,7 +134,10 @@ void MainWindow::addShortcuts() {
 }
 
 bool MainWindow::event(QEvent* event) {
-  if (event->type() == QEvent::Close) control_.abandon();
+  if (event->type() == QEvent::Close) {
+    control_.abandon();
+    control_.cancelTest();
+  }
   // Queued, since Qt is still walking through the widgets that a new style sheet would change.
   if (event->type() == QEvent::ThemeChange) {
     QMetaObject::invokeMethod(this, &MainWindow::useTheme, Qt::QueuedConnection);
@@ -166,10 +172,7 @@ void MainWindow::runForm(RunKind kind) {
     return;
   }
   try {
-    const Experiment& experiment = *sideBar_->chosen();
-    if (kind == RunKind::point) start(*check.request);
-    if (kind == RunKind::sweep) start(sweepTools_->request(experiment, *check.request));
-    if (kind == RunKind::launch_map) start(mapTools_->request(experiment, *check.request));
+    start(formRequest(kind));
   } catch (const Error& error) {
     refuse(error.message());
     if (kind != RunKind::sweep) return;
@@ -178,15 +181,35 @@ void MainWindow::runForm(RunKind kind) {
   }
 }
 
+Request MainWindow::formRequest(RunKind kind) const {
+  const Request& form = sideBar_->form()->check().request.value();
+  if (kind == RunKind::sweep) return sweepTools_->request(*sideBar_->chosen(), form);
+  if (kind == RunKind::launch_map) return mapTools_->request(*sideBar_->chosen(), form);
+  return form;
+}
+
 void MainWindow::start(const Request& request) {
+  const Offer* offer = places_->chosen();
+  if (offer == nullptr) {
+    waiting_ = request;
+    return;
+  }
   // It would measure nothing, and replace a map that was opened from a file.
   if (kind_of(request) == RunKind::launch_map && machine_ && machine_->no_gpu) {
     banner_->showError(tr("Nothing was run: a launch map needs a GPU. %1").arg(toQt(*machine_->no_gpu)));
     return;
   }
   banner_->hide();
-  control_.start(place_, request);
-  running_ = request;
+  if (offer->recording) {
+    if (request.experiment != sideBar_->experiment()) load(request, {});
+    play(request);
+    return;
+  }
+  Request placed = request;
+  placed.device = offer->device;
+  control_.start(offer->place, placed);
+  running_ = placed;
+  runningAt_ = offer->place;
   runBar_->showStarting();
   turnTo(kind_of(request));
 }
@@ -226,6 +249,7 @@ void MainWindow::cancel() {
 }
 
 void MainWindow::receive(const Event& next) {
+  if (const auto* begun = std::get_if<Start>(&next)) places_->learn(runningAt_, begun->machine);
   if (const auto* progress = std::get_if<Progress>(&next)) runBar_->showProgress(*progress);
   if (const auto* measurement = std::get_if<Measurement>(&next)) {
     const bool fault = measurement->status == Status::wrong || measurement->status == Status::failed;
@@ -252,22 +276,6 @@ void MainWindow::showOpened(const Results& results) {
   turnTo(kind_of(request));
 }
 
-void MainWindow::takeOffers(const std::vector<Offer>& offers) {
-  offers_ = offers;
-  topBar_->setOffers(offers_, place_);
-  usePlace();
-}
-
-void MainWindow::usePlace() {
-  if (offers_.empty()) return;
-  const Offer& offer = offers_.at(topBar_->chosenOffer());
-  place_ = offer.place;
-  machine_ = offer.machine;
-  sideBar_->setMachine(machine_);
-  control_.warmUp(place_);
-  refresh();
-}
-
 void MainWindow::useTheme() {
   theme_ = applyTheme(topBar_->themeChoice());
   refresh();
@@ -275,6 +283,7 @@ void MainWindow::useTheme() {
 
 void MainWindow::followTab() {
   if (const auto* chart = qobject_cast<ChartPage*>(tabs_->front())) view_ = chart->view();
+  replaySoon(Cause::browsing);
   refresh();
 }
 
@@ -285,6 +294,7 @@ void MainWindow::followExperiment() {
   if (!mapped && view_ == View::launchMap) view_ = View::times;
   tabs_->setOffered(charts_.at(View::launchMap), mapped);
   runBar_->showLoaded({});
+  replaySoon(Cause::browsing);
   refresh();
 }
 
@@ -298,7 +308,8 @@ Scene MainWindow::scene() const {
           .focus = view_ == View::timeline ? timelineTools_->focusIn(*shown) : std::nullopt,
           .spec = sideBar_->spec(),
           .machine = machine_,
-          .offers = offers_};
+          .place = places_->chosen() != nullptr ? places_->chosen()->place : Place{},
+          .offers = places_->offers()};
 }
 
 void MainWindow::refresh() {

@@ -7,6 +7,7 @@
 #include "gui/charts/figure.hpp"
 #include "gui/exports.hpp"
 #include "gui/pages/page.hpp"
+#include "gui/places/playback.hpp"
 #include "gui/run/results_store.hpp"
 #include "gui/run/run_control.hpp"
 #include "gui/style.hpp"
@@ -19,6 +20,8 @@ class FileCommands;
 class LaunchMapTools;
 class MetricSwitch;
 class PageTabs;
+class PlacePicker;
+class RecordingNotice;
 class RunBar;
 class SideBar;
 class SweepTools;
@@ -27,7 +30,9 @@ class TopBar;
 
 /// How a window starts out.
 struct WindowOptions {
-  Place place;
+  std::optional<Place> place;  ///< by default, this computer if it has a GPU, and otherwise a recording
+  int device = 0;
+  std::optional<Request> request;  ///< that is about to be run, which the default place must suit
   Metric metric = Metric::endToEnd;
   ThemeChoice theme = ThemeChoice::system;
   QSize exportSize = defaultExportSize;
@@ -53,6 +58,10 @@ class MainWindow : public QWidget {
 
   bool isRunning() const { return control_.isRunning(); }
 
+ public slots:
+  /// Puts a file of runs under "Run on", and chooses it.
+  void useRecording(const QString& path);
+
  protected:
   bool event(QEvent* event) override;
 
@@ -63,6 +72,7 @@ class MainWindow : public QWidget {
 
   /// Runs the form's settings as one point, as the chosen sweep, or as a launch map.
   void runForm(RunKind kind);
+  Request formRequest(RunKind kind) const;
   void start(const Request& request);
   void load(const Request& request, const std::string& title);
   void changeForm(const Params& settings);
@@ -71,25 +81,40 @@ class MainWindow : public QWidget {
   void receive(const Event& next);
   void endRun();
   void showOpened(const Results& results);
-  void takeOffers(const std::vector<Offer>& offers);
-  void usePlace();
   void useTheme();
   void followTab();
   void followExperiment();
   Scene scene() const;
   void refresh();
 
+  /// Why a recording is looked at again.
+  enum class Cause { browsing, edit, typing };
+
+  // These are in main_window_places.cpp.
+  void connectPlaces();
+  void usePlace();
+  void replaySoon(Cause cause);
+  void replayForm();
+  void play(const Request& request);
+  void findRecordedValues();
+
   RunControl control_;
+  Playback playback_;
   ResultsStore results_;
   Request running_;          ///< or the last to run
   View view_ = View::times;  ///< the chart last in front, which the table and the files follow
   QTimer redraw_;
-  Place place_;
-  std::vector<Offer> offers_;
-  std::optional<Machine> machine_;  ///< at place_, once it is known
+  QTimer replay_;
+  Cause replayCause_ = Cause::browsing;
+  bool placed_ = false;
+  Place runningAt_;
+  std::optional<Request> waiting_;  ///< to be run as soon as there is a place
+  std::optional<Machine> machine_;  ///< at the chosen place, once it is known
   Theme theme_;
 
   Banner* banner_;
+  RecordingNotice* notice_;
+  PlacePicker* places_;
   FileCommands* files_;
   RunBar* runBar_;
   SideBar* sideBar_;

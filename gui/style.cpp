@@ -15,7 +15,7 @@ constexpr const char* styleSheet = R"(
 QLabel[tone="muted"] { color: $muted; }
 QLabel[tone="error"] { color: $error; }
 QLabel[tone="note"] { background: $window; border-radius: 6px; padding: 7px 10px; }
-#banner { background: $selection; border: 1px solid $accent; border-radius: 8px; }
+#banner, #notice { background: $selection; border: 1px solid $accent; border-radius: 8px; }
 #banner[tone="error"] { background: $alarm; border-color: $error; }
 
 QPushButton, QComboBox, QLineEdit {
@@ -64,6 +64,10 @@ QProgressBar::chunk { background: $accent; border-radius: 2px; }
 #tabs::tab:hover { color: $text; }
 #tabs::tab:selected { color: $accent; border-bottom-color: $accent; }
 #tabs::tab:selected:focus { background: $selection; }
+
+#useRemote { padding: 5px 16px; }
+#remoteOutcome { background: $surface; border: 1px solid $border; border-radius: 6px; padding: 4px; }
+#remoteOutcome[tone="error"] { background: $alarm; border-color: $error; }
 
 #details { background: $window; border: none; border-radius: 6px; padding: 3px 6px; }
 #table { border: none; outline: none; }

@@ -19,6 +19,12 @@ inline QString toQt(const Message& message) {
   return toQt(message.text);
 }
 
+/// `Waiting in the queue…` for `waiting in the queue`.
+inline QString sentence(std::string_view activity) {
+  const QString words = toQt(activity);
+  return words.left(1).toUpper() + words.mid(1) + "…";
+}
+
 inline std::filesystem::path toPath(const QString& name) {
   return QFile::encodeName(name).toStdString();
 }

@@ -2,10 +2,8 @@
 
 #include <QHBoxLayout>
 #include <QPushButton>
-#include <algorithm>
 
 #include "gui/controls.hpp"
-#include "gui/text.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -29,18 +27,9 @@ QPushButton* buttonFor(QMenu* menu, const char* name, const QString& title) {
   return button;
 }
 
-QString titleOf(const Offer& offer, bool severalGpus) {
-  if (offer.place.kind == Place::Kind::cpuOnly) return TopBar::tr("This computer · CPU only");
-  if (!offer.machine.gpu) return TopBar::tr("This computer · CPU only (no GPU)");
-  const QString gpu = toQt(offer.machine.gpu->short_name());
-  return severalGpus ? TopBar::tr("This computer · GPU %1: %2").arg(offer.place.device).arg(gpu)
-                     : TopBar::tr("This computer · %1").arg(gpu);
-}
-
 }  // namespace
 
-TopBar::TopBar(const FileCommands& files, int indent)
-    : places_(new Picker("runOn", tr("Run on"))), themes_(new QActionGroup(this)) {
+TopBar::TopBar(const FileCommands& files, QComboBox* places, int indent) : themes_(new QActionGroup(this)) {
   setObjectName("topBar");
   auto* name = new QLabel("Warpglass");
   QFont large = font();
@@ -51,17 +40,14 @@ TopBar::TopBar(const FileCommands& files, int indent)
 
   auto* caption = new QLabel(tr("&Run on"));
   caption->setProperty("tone", "muted");
-  caption->setBuddy(places_);
-  places_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-  places_->addItem(tr("This computer · looking for a GPU…"));
-  connect(places_, &QComboBox::activated, this, &TopBar::offerChosen);
+  caption->setBuddy(places);
 
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(16, 9, 12, 9);
   row->setSpacing(8);
   row->addWidget(name);
   row->addWidget(caption);
-  row->addWidget(places_);
+  row->addWidget(places);
   row->addStretch();
   row->addWidget(buttonFor(files.openAction()));
   row->addWidget(buttonFor(files.saveAction()));
@@ -79,16 +65,6 @@ QMenu* TopBar::makeThemeMenu() {
   setThemeChoice(ThemeChoice::system);
   connect(themes_, &QActionGroup::triggered, this, &TopBar::themeChosen);
   return menu;
-}
-
-void TopBar::setOffers(const std::vector<Offer>& offers, const Place& wanted) {
-  const auto gpus =
-      std::ranges::count_if(offers, [](const Offer& offer) { return offer.machine.gpu.has_value(); });
-  places_->clear();
-  for (const Offer& offer : offers) {
-    places_->addItem(titleOf(offer, gpus > 1));
-    if (offer.place == wanted) places_->setCurrentIndex(places_->count() - 1);
-  }
 }
 
 ThemeChoice TopBar::themeChoice() const {

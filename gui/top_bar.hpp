@@ -5,7 +5,6 @@
 #include <QFrame>
 
 #include "gui/file_commands.hpp"
-#include "gui/run/runner.hpp"
 #include "gui/style.hpp"
 
 namespace warpglass::gui {
@@ -16,25 +15,17 @@ class TopBar : public QFrame {
 
  public:
   /// `indent` is where the choice of place begins.
-  TopBar(const FileCommands& files, int indent);
-
-  /// Selects `wanted` if it is on offer, and otherwise the first.
-  void setOffers(const std::vector<Offer>& offers, const Place& wanted);
-
-  /// A position in the offers.
-  int chosenOffer() const { return places_->currentIndex(); }
+  TopBar(const FileCommands& files, QComboBox* places, int indent);
 
   ThemeChoice themeChoice() const;
   void setThemeChoice(ThemeChoice choice);
 
  signals:
-  void offerChosen();
   void themeChosen();
 
  private:
   QMenu* makeThemeMenu();
 
-  QComboBox* places_;
   QActionGroup* themes_;
 };
 

@@ -15,6 +15,7 @@ std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
       "Examples:\n"
       "  warpglass                                   open the window\n"
       "  warpglass --run matrix-add --size 1043x1041 --export chart.png\n"
+      "  warpglass --on recorded:h200                open it on a recording\n"
       "  warpglass --run vector-add --sweep size=1K..64M --export sweep.png\n"
       "  warpglass --run matrix-add --view launch-map --export map.png\n"
       "  warpglass results.jsonl --metric kernel --export chart.svg --export times.csv\n\n"

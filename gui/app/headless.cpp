@@ -6,6 +6,7 @@
 #include "gui/text.hpp"
 #include "gui/views.hpp"
 #include "model/results_file.hpp"
+#include "places/places.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -26,6 +27,29 @@ void printRemarks(const Results& results) {
   }
 }
 
+/// Returns the failure that cut a run short, whose finished points are still worth exporting.
+std::optional<Message> measure(const Catalogue& catalogue, const std::optional<Place>& named,
+                               const Request& request, Results& results) {
+  Places places(catalogue);
+  const Place place = named ? *named : places.default_for(request);
+  if (!named && place.kind == Place::Kind::recorded) {
+    std::cerr << "This computer has no GPU, so these results are from " << to_string(place)
+              << ". To measure its CPU, add --on cpu.\n";
+  }
+  const Sink collect = [&results](const Event& event) {
+    const auto* progress = std::get_if<Progress>(&event);
+    if (progress != nullptr && progress->total == 0) std::cerr << progress->label << '\n';
+    results.add(event);
+  };
+  try {
+    places.run(place, request, collect, {});
+  } catch (const Error& error) {
+    if (results.measurements.empty()) throw;
+    return error.message();
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, const Catalogue& catalogue,
@@ -38,9 +62,9 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
 
   Figure figure{.metric = options.metric,
                 .theme = options.theme == ThemeChoice::dark ? Theme::dark() : Theme::light()};
+  std::optional<Message> failure;
   if (request) {
-    const Sink collect = [&figure](const Event& event) { figure.results.add(event); };
-    makeLocalRunner(catalogue)->run(options.place, *request, collect, {});
+    failure = measure(catalogue, options.place, *request, figure.results);
   } else {
     figure.results = load_results(line.files.front());
   }
@@ -53,6 +77,7 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
     exportFigure(figure, toQt(path), options.exportSize);
     std::cout << path << '\n';
   }
+  if (failure) throw Error(*failure);
   return figure.results.has_faults() ? exitFault : 0;
 }
 

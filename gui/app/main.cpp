@@ -10,6 +10,7 @@
 #include "gui/views.hpp"
 #include "model/names.hpp"
 #include "model/results_file.hpp"
+#include "remote/remote.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -20,8 +21,8 @@ constexpr const char* withoutDisplay =
 WindowOptions optionsFrom(const CommandLine& line) {
   // The names are in the order of the enumerators.
   return {
-      .place =
-          line.run.cpu_only() ? Place{Place::Kind::cpuOnly, 0} : Place{Place::Kind::local, line.run.device},
+      .place = line.run.place(),
+      .device = line.run.device,
       .metric = static_cast<Metric>(match_name(line.metric, {"end-to-end", "kernel", "bandwidth"}, "metric")),
       .theme = static_cast<ThemeChoice>(match_name(line.theme, {"system", "light", "dark"}, "theme")),
       .exportSize = line.exportSize.empty() ? defaultExportSize : parseExportSize(toQt(line.exportSize)),
@@ -51,8 +52,9 @@ void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext&, const QStr
 
 int runProgram(const CommandLine& line, char** argv) {
   const Catalogue catalogue = standard_catalogue();
-  const WindowOptions options = optionsFrom(line);
-  std::optional<Request> request;
+  WindowOptions options = optionsFrom(line);
+  if (options.place && options.place->is_remote()) remote::check_place(*options.place);
+  std::optional<Request>& request = options.request;
   if (!line.run.experiment.empty()) {
     const Experiment& experiment = catalogue.find(line.run.experiment);
     request = resolve(experiment.spec, line.run.options());
@@ -70,7 +72,7 @@ int runProgram(const CommandLine& line, char** argv) {
   prepareApplication();
   if (headless) return exportWithoutWindow(line, options, catalogue, request);
 
-  MainWindow window(catalogue, makeLocalRunner(catalogue), options);
+  MainWindow window(catalogue, makeRunner(catalogue), options);
   QStringList files;
   for (const std::string& file : line.files) files << toQt(file);
   window.openFiles(files);

@@ -3,11 +3,18 @@
 #include <QAbstractItemView>
 #include <QEvent>
 #include <QGridLayout>
+#include <QKeyEvent>
+#include <QMenu>
 
 #include "gui/controls.hpp"
 #include "gui/text.hpp"
 
 namespace warpglass::gui {
+namespace {
+
+constexpr int arrowWidth = 25;
+
+}  // namespace
 
 Field::Field(const ParameterSpec& parameter)
     : parameter_(parameter),
@@ -28,7 +35,12 @@ Field::Field(const ParameterSpec& parameter)
     line_->setMaxLength(64);
     line_->installEventFilter(this);
     connect(line_, &QLineEdit::textEdited, this, &Field::edited);
+    connect(line_, &QLineEdit::textEdited, this, &Field::typed);
     connect(line_, &QLineEdit::returnPressed, this, &Field::submitted);
+    arrow_ = makeArrow("values-" + toQt(parameter.id), tr("Recorded values"));
+    arrow_->setParent(line_);
+    arrow_->hide();
+    connect(arrow_, &QPushButton::clicked, this, &Field::showOffered);
   }
   editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   setFocusProxy(editor);
@@ -66,6 +78,31 @@ void Field::setText(const std::string& text) {
   }
 }
 
+void Field::offer(const QStringList& texts) {
+  if (line_ == nullptr || texts == offered_) return;
+  offered_ = texts;
+  arrow_->setVisible(!offered_.isEmpty());
+  line_->setTextMargins(0, 0, offered_.isEmpty() ? 0 : arrowWidth - 6, 0);
+  placeEcho();
+}
+
+void Field::showOffered() {
+  auto* menu = new QMenu(this);
+  menu->setObjectName("recordedValues");
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  menu->setMinimumWidth(line_->width());
+  QAction* current = nullptr;
+  for (const QString& each : std::as_const(offered_)) {
+    QAction* action = menu->addAction(each, this, [this, each] {
+      line_->setText(each);
+      emit edited();
+    });
+    if (each == line_->text()) current = action;
+  }
+  menu->popup(line_->mapToGlobal(line_->rect().bottomLeft()));
+  menu->setActiveAction(current);
+}
+
 void Field::setRemarks(const QString& echo, const QString& error) {
   echo_->setText(echo);
   placeEcho();
@@ -76,16 +113,24 @@ void Field::setRemarks(const QString& echo, const QString& error) {
 
 bool Field::eventFilter(QObject* watched, QEvent* event) {
   if (event->type() == QEvent::Resize) placeEcho();
+  if (event->type() == QEvent::KeyPress && !offered_.isEmpty()) {
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (key->key() == Qt::Key_Down && !key->modifiers().testFlag(Qt::ControlModifier)) {
+      showOffered();
+      return true;
+    }
+  }
   return QWidget::eventFilter(watched, event);
 }
 
 void Field::placeEcho() {
   bool inside = false;
+  if (line_ != nullptr) arrow_->setGeometry(line_->width() - arrowWidth, 0, arrowWidth, line_->height());
   if (line_ != nullptr && !echo_->text().isEmpty()) {
     constexpr int inset = 9;  // the editor's border and padding
     const int left = inset + line_->fontMetrics().horizontalAdvance(line_->text() + ' ');
     echo_->setGeometry(left, 0, echo_->sizeHint().width(), line_->height());
-    inside = echo_->geometry().right() < line_->width() - 3;
+    inside = echo_->geometry().right() < line_->width() - 3 - line_->textMargins().right();
   }
   echo_->setVisible(inside);
   showText(echoBelow_, inside ? QString() : echo_->text());

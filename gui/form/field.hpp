@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 
 #include "model/spec.hpp"
 
@@ -23,11 +24,15 @@ class Field : public QWidget {
   /// Does not emit edited().
   void setText(const std::string& text);
 
+  /// Lists these beside a typed field, which still takes anything. None takes the list away.
+  void offer(const QStringList& texts);
+
   /// Either may be empty.
   void setRemarks(const QString& echo, const QString& error);
 
  signals:
   void edited();
+  void typed();  ///< after an edited() that came from a key
   void submitted();
 
  protected:
@@ -35,6 +40,7 @@ class Field : public QWidget {
 
  private:
   void placeEcho();
+  void showOffered();
 
   ParameterSpec parameter_;
   QLineEdit* line_ = nullptr;    ///< either this
@@ -42,6 +48,8 @@ class Field : public QWidget {
   QLabel* echo_;                 ///< inside line_, after the text
   QLabel* echoBelow_;            ///< for an echo that does not fit there
   QLabel* error_;
+  QStringList offered_;
+  QPushButton* arrow_ = nullptr;  ///< inside line_, which opens offered_
 };
 
 }  // namespace warpglass::gui

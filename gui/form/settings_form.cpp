@@ -96,7 +96,8 @@ SettingsForm::SettingsForm(const Experiment& experiment)
 
 Field* SettingsForm::makeField(const ParameterSpec& parameter) {
   auto* field = new Field(parameter);
-  connect(field, &Field::edited, this, &SettingsForm::validate);
+  connect(field, &Field::edited, this, &SettingsForm::takeEdit);
+  connect(field, &Field::typed, this, &SettingsForm::typed);
   connect(field, &Field::submitted, this, &SettingsForm::submitted);
   fields_.push_back(field);
   return field;
@@ -120,7 +121,7 @@ QWidget* SettingsForm::makeFolded() {
     auto* box = new QCheckBox(variantName(variant).replace('&', "&&"));
     box->setObjectName("variant-" + toQt(variant.id));
     box->setMinimumWidth(1);
-    connect(box, &QCheckBox::clicked, this, &SettingsForm::validate);
+    connect(box, &QCheckBox::clicked, this, &SettingsForm::takeEdit);
     column->addWidget(box);
     variants_.push_back(box);
   }
@@ -139,8 +140,19 @@ void SettingsForm::setUnfolded(bool unfolded) {
 }
 
 void SettingsForm::setMachine(const std::optional<Machine>& machine) {
+  if (machine != machine_) offer({});
   machine_ = machine;
   validate();
+}
+
+void SettingsForm::offer(const std::map<std::string, std::vector<Value>>& values) {
+  for (Field* field : fields_) {
+    QStringList texts;
+    if (const auto found = values.find(field->parameter().id); found != values.end()) {
+      for (const Value& value : found->second) texts << toQt(spell_value(field->parameter(), value));
+    }
+    field->offer(texts);
+  }
 }
 
 void SettingsForm::load(const Request& request) {
@@ -163,7 +175,7 @@ QStringList SettingsForm::change(const Params& settings) {
     fieldFor(parameter.id)->setText(text);
     changed << toQt(parameter.label + ' ' + text);
   }
-  validate();
+  takeEdit();
   return changed;
 }
 
@@ -171,7 +183,12 @@ void SettingsForm::applyPreset() {
   const ExperimentSpec& spec = experiment_.spec;
   const Request request = resolve(spec, {.experiment = spec.id, .preset = preset_->text()});
   for (const auto& [id, text] : settingsOf(spec, request)) fieldFor(id)->setText(text);
+  takeEdit();
+}
+
+void SettingsForm::takeEdit() {
   validate();
+  emit edited();
 }
 
 void SettingsForm::focusError() {

@@ -22,12 +22,18 @@ class SettingsForm : public QScrollArea {
   /// Changes these settings alone. Returns those that differed, as `Size 4M`.
   QStringList change(const Params& settings);
 
+  /// Gives typed fields a list of these values, until the machine changes.
+  void offer(const std::map<std::string, std::vector<Value>>& values);
+
   const FormCheck& check() const { return check_; }
 
   /// Puts the cursor in the first field that has an error.
   void focusError();
 
  signals:
+  /// The user changed a setting. typed() follows if that was by a key, when more may be coming.
+  void edited();
+  void typed();
   void submitted();
 
  private:
@@ -37,6 +43,7 @@ class SettingsForm : public QScrollArea {
   void applyPreset();
   void setUnfolded(bool unfolded);
 
+  void takeEdit();
   void validate();
   void showRemarks();
   void showPlan();

@@ -26,6 +26,8 @@ SideBar::SideBar(const Catalogue& catalogue, QWidget* foot)
     list_->add(toQt(about.id), toQt(about.title), toQt(about.section), toQt(about.summary));
     auto* page = new SettingsForm(each);
     connect(page, &SettingsForm::submitted, this, &SideBar::submitted);
+    connect(page, &SettingsForm::edited, this, &SideBar::edited);
+    connect(page, &SettingsForm::typed, this, &SideBar::typed);
     stack_->addWidget(page);
     pages_[about.id] = page;
   }

@@ -31,6 +31,8 @@ class SideBar : public QWidget {
 
  signals:
   void experimentChanged();
+  void edited();
+  void typed();
   void submitted();
 
  private:

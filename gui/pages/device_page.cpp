@@ -84,6 +84,23 @@ class Sheet {
                        row(tr("GPU"), machine.gpu ? toQt(machine.gpu->name) : tr("none")));
   }
 
+  /// For a place other than this computer.
+  QString away(const Scene& scene) const {
+    const QString what = !scene.place.is_remote() ? tr("A recording, made on the machine below")
+                         : scene.machine
+                             ? tr("%1, which has the machine below").arg(toQt(to_string(scene.place)))
+                             : tr("%1, which has not been asked yet: run something, or test the connection")
+                                   .arg(toQt(to_string(scene.place)));
+    QString rows = row(tr("Run on"), what);
+    for (const Offer& offer : scene.offers) {
+      if (offer.place.kind != Place::Kind::local) continue;
+      const Machine& here = *offer.machine;
+      rows +=
+          row(tr("This computer"), here.gpu ? toQt(here.gpu->name) : toQt(here.no_gpu.value_or(Message{})));
+    }
+    return section(tr("Where results come from"), rows);
+  }
+
  private:
   static QString bytes(Count count) { return toQt(format_bytes(static_cast<double>(count))); }
   static QString cuda(int number) { return QString("%1.%2").arg(number / 1000).arg(number % 1000 / 10); }
@@ -117,14 +134,16 @@ DevicePage::DevicePage() : browser_(new QTextBrowser) {
 }
 
 void DevicePage::present(const Scene& scene) {
-  QString html = tr("Looking for a GPU…");
+  const Sheet sheet(scene.theme);
+  const bool away = scene.place.is_remote() || scene.place.kind == Place::Kind::recorded;
+  QString html = away ? sheet.away(scene) : scene.machine ? QString() : tr("Looking for a GPU…");
   if (scene.machine) {
-    const Sheet sheet(scene.theme);
-    html = sheet.cpu(scene.machine->cpu);
+    html += sheet.cpu(scene.machine->cpu);
     for (const Offer& offer : scene.offers) {
-      if (offer.machine.gpu) html += sheet.gpu(tr("GPU %1").arg(offer.place.device), offer.machine);
+      if (away || !offer.isHere() || !offer.machine->gpu) continue;
+      html += sheet.gpu(tr("GPU %1").arg(offer.device), *offer.machine);
     }
-    if (!scene.machine->gpu) html += sheet.gpu(tr("GPU"), *scene.machine);
+    if (away || !scene.machine->gpu) html += sheet.gpu(tr("GPU"), *scene.machine);
     const Results& results = *scene.results;
     if (!results.measurements.empty() && !sameProcessors(results.start.machine, *scene.machine)) {
       html += sheet.elsewhere(results.start.machine);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "gui/charts/figure.hpp"
-#include "gui/run/runner.hpp"
+#include "gui/run/offer.hpp"
 
 namespace warpglass::gui {
 
@@ -20,6 +20,7 @@ struct Scene {
   std::optional<std::size_t> focus;
   const ExperimentSpec* spec = nullptr;  ///< null for results of an experiment that we lack
   std::optional<Machine> machine;        ///< where the next run would go; absent until that is known
+  Place place;
   std::vector<Offer> offers;
 
   Figure figure() const {

@@ -13,7 +13,9 @@ std::shared_ptr<const Results> ResultsStore::of(const std::string& experiment, R
   return none_;
 }
 
-void ResultsStore::put(const Results& results) {
+void ResultsStore::put(const Results& results, Source source) {
+  opened_.erase(keyOf(results));
+  if (source == Source::file) opened_.insert(keyOf(results));
   latest_[keyOf(results)] = std::make_shared<Results>(results);
 }
 
@@ -21,7 +23,10 @@ bool ResultsStore::add(const Event& event) {
   if (std::holds_alternative<Start>(event)) live_ = std::make_shared<Results>();
   if (!live_ || std::holds_alternative<Progress>(event)) return false;
   live_->add(event);
-  if (live_->measurements.size() == 1) latest_[keyOf(*live_)] = live_;
+  if (live_->measurements.size() == 1) {
+    latest_[keyOf(*live_)] = live_;
+    opened_.erase(keyOf(*live_));
+  }
   return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 
 #include "model/events.hpp"
@@ -16,7 +17,14 @@ class ResultsStore {
   /// Never null, but empty where there are none. Those of a run that is under way grow in place.
   std::shared_ptr<const Results> of(const std::string& experiment, RunKind kind) const;
 
-  void put(const Results& results);
+  enum class Source { file, recording };
+
+  void put(const Results& results, Source source = Source::file);
+
+  /// Whether the user opened these results, so that nothing but a run may replace them.
+  bool isFromFile(const std::string& experiment, RunKind kind) const {
+    return opened_.contains({experiment, kind});
+  }
 
   /// Takes an event of the run that is under way, and says whether any results changed.
   bool add(const Event& event);
@@ -32,6 +40,7 @@ class ResultsStore {
   static Key keyOf(const Results& results);
 
   std::map<Key, std::shared_ptr<const Results>> latest_;
+  std::set<Key> opened_;
   std::shared_ptr<Results> live_;
   std::shared_ptr<const Results> none_ = std::make_shared<Results>();
 };

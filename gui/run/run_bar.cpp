@@ -50,6 +50,7 @@ void RunBar::showStarting() {
   cancelling_ = false;
   loaded_->hide();
   showText(status_, tr("Starting…"));
+  progress_->setRange(0, 1);
   progress_->reset();
   progress_->show();
   button_->setText(tr("Cancel   Esc"));
@@ -61,6 +62,10 @@ void RunBar::showProgress(const Progress& progress) {
   if (cancelling_) return;
   progress_->setRange(0, progress.total);
   progress_->setValue(progress.done);
+  if (progress.total == 0) {  // it says what is waited for, and the bar shows no share
+    status_->setText(sentence(progress.label));
+    return;
+  }
   const int current = std::min(progress.done + 1, progress.total);
   status_->setText(tr("%1 of %2: %3").arg(current).arg(progress.total).arg(toQt(progress.label)));
 }
@@ -71,7 +76,7 @@ void RunBar::showLoaded(const QString& words) {
 
 void RunBar::showCancelling() {
   cancelling_ = true;
-  status_->setText(tr("Stopping after this sample…"));
+  status_->setText(progress_->maximum() == 0 ? tr("Stopping…") : tr("Stopping after this sample…"));
 }
 
 }  // namespace warpglass::gui

@@ -1,18 +1,24 @@
 #include "gui/run/run_control.hpp"
 
+#include "gui/run/failure.hpp"
+
 namespace warpglass::gui {
 namespace {
 
-/// An exception must not leave the worker, where it would end the program.
-std::optional<Message> failureOf(const std::function<void()>& work) {
-  try {
-    work();
-    return std::nullopt;
-  } catch (const Error& error) {
-    return error.message();
-  } catch (const std::exception& error) {
-    return say("unexpected", "Something unexpected went wrong: {cause}", {{"cause", error.what()}});
+/// Each GPU, then the CPU alone. Never empty.
+std::vector<Offer> localOffers(Runner& runner) {
+  const Sink ignore = [](const Event&) {};
+  Devices devices;
+  if (const auto failure = failureOf([&] { devices = runner.devices({}, ignore, {}); }))
+    devices.no_gpu = failure;
+  std::vector<Offer> offers;
+  for (int device = 0; device < std::max<int>(static_cast<int>(devices.gpus.size()), 1); ++device) {
+    offers.push_back({.device = device, .machine = devices.with(device)});
   }
+  if (devices.gpus.empty()) return offers;
+  const Place cpu{.kind = Place::Kind::cpu};
+  failureOf([&] { offers.push_back({.place = cpu, .machine = runner.devices(cpu, ignore, {}).with(0)}); });
+  return offers;
 }
 
 }  // namespace
@@ -28,27 +34,55 @@ RunControl::RunControl(std::unique_ptr<Runner> runner) : runner_(std::move(runne
 
 RunControl::~RunControl() {
   stop_.request_stop();
+  if (test_) test_->request_stop();
   thread_.quit();
   thread_.wait();
 }
 
-void RunControl::findOffers() {
-  QMetaObject::invokeMethod(&worker_, [this] {
-    std::vector<Offer> offers;
-    if (const auto failure = failureOf([&] { offers = runner_->offers(); })) {
-      offers.push_back({{Place::Kind::cpuOnly, 0}, {.no_gpu = failure}});
-    }
-    QMetaObject::invokeMethod(this, [this, offers] { emit offersFound(offers); });
+void RunControl::findOffers(const std::optional<Request>& request) {
+  QMetaObject::invokeMethod(&worker_, [this, request] {
+    const std::vector<Offer> offers = localOffers(*runner_);
+    std::optional<Place> suggested;
+    if (request) failureOf([&] { suggested = runner_->defaultFor(*request); });
+    QMetaObject::invokeMethod(this, [this, offers, suggested] { emit offersFound(offers, suggested); });
   });
 }
 
-void RunControl::warmUp(const Place& place) {
+void RunControl::warmUp() {
   // A failure is dropped: the first run meets it again, and reports it.
-  QMetaObject::invokeMethod(&worker_, [this, place] { failureOf([&] { runner_->warmUp(place); }); });
+  QMetaObject::invokeMethod(&worker_, [this] { failureOf([&] { runner_->warmUp(); }); });
+}
+
+void RunControl::test(const Place& place) {
+  cancelTest();
+  QMetaObject::invokeMethod(&worker_, [this, place, stop = test_.emplace().get_token()] {
+    if (stop.stop_requested()) return;
+    const Sink waiting = [this, stop](const Event& next) {
+      QMetaObject::invokeMethod(this, [this, stop, next] {
+        const auto* progress = std::get_if<Progress>(&next);
+        if (progress != nullptr && !stop.stop_requested()) emit testWaiting(*progress);
+      });
+    };
+    Devices devices;
+    const auto failure = failureOf([&] { devices = runner_->devices(place, waiting, stop); });
+    QMetaObject::invokeMethod(this, [this, stop, devices, failure] {
+      if (stop.stop_requested()) return;
+      test_.reset();
+      failure ? emit testFailed(*failure) : emit testPassed(devices);
+    });
+  });
+}
+
+void RunControl::cancelTest() {
+  if (!test_) return;
+  test_->request_stop();
+  test_.reset();
+  emit testCancelled();
 }
 
 void RunControl::start(const Place& place, const Request& request) {
   abandon();
+  cancelTest();  // it may be waiting in a queue, and holds the worker
   stop_ = std::stop_source();
   running_ = true;
   QMetaObject::invokeMethod(&worker_, [this, place, request, run = currentRun_, stop = stop_.get_token()] {

@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QThread>
 
+#include "gui/run/offer.hpp"
 #include "gui/run/runner.hpp"
 
 namespace warpglass::gui {
@@ -16,13 +17,17 @@ class RunControl : public QObject {
   explicit RunControl(std::unique_ptr<Runner> runner);
   ~RunControl() override;
 
-  /// Asks where runs can go. The answer is offersFound().
-  void findOffers();
+  /// Asks what this computer has, and where a request had best run. The answer is offersFound().
+  void findOffers(const std::optional<Request>& request);
 
-  /// Readies the place while the user is still reading the form.
-  void warmUp(const Place& place);
+  /// Readies this computer's GPU while the user is still reading the form.
+  void warmUp();
 
-  /// Abandons any run that is under way, and starts this one after it.
+  /// Asks a remote place what it has. It ends in testPassed(), testFailed() or testCancelled().
+  void test(const Place& place);
+  void cancelTest();
+
+  /// Abandons any run or test that is under way, and starts this one after it.
   void start(const Place& place, const Request& request);
 
   /// Stops the run, whose remaining events still arrive.
@@ -34,12 +39,18 @@ class RunControl : public QObject {
   bool isRunning() const { return running_; }
 
  signals:
-  void offersFound(const std::vector<warpglass::gui::Offer>& offers);
+  void offersFound(const std::vector<warpglass::gui::Offer>& offers,
+                   const std::optional<warpglass::Place>& suggested);
   void received(const warpglass::Event& event);
   void failed(const warpglass::Message& why);
 
   /// Comes once for each start(), however the run went.
   void ended();
+
+  void testWaiting(const warpglass::Progress& progress);
+  void testPassed(const warpglass::Devices& devices);
+  void testFailed(const warpglass::Message& why);
+  void testCancelled();
 
  private:
   /// From the worker: queues `step` for our own thread, where it is dropped if its run was superseded.
@@ -49,6 +60,7 @@ class RunControl : public QObject {
   QThread thread_;
   QObject worker_;  ///< lives on thread_, so that calls queued to it run there
   std::stop_source stop_;
+  std::optional<std::stop_source> test_;  ///< while one is under way
   int currentRun_ = 0;
   bool running_ = false;
 };

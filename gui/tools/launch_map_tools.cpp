@@ -15,8 +15,10 @@ LaunchMapTools::LaunchMapTools()
       useBest_(makeButton("useBest", tr("Use &best"), {})) {
   kernel_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
   useBest_->setToolTip(tr("Puts the fastest block and grid in the form"));
-  connect(kernel_, &QComboBox::activated, this,
-          [this] { chosen_[spec_->id] = kernel_->currentData().toString().toStdString(); });
+  connect(kernel_, &QComboBox::activated, this, [this] {
+    chosen_[spec_->id] = kernel_->currentData().toString().toStdString();
+    emit edited();
+  });
   connect(start_, &QPushButton::clicked, this, &LaunchMapTools::submitted);
   connect(useBest_, &QPushButton::clicked, this, [this] { emit bestChosen(best_); });
 

@@ -24,6 +24,7 @@ class LaunchMapTools : public Page {
   void load(const ExperimentSpec& spec, const std::string& variant);
 
  signals:
+  void edited();
   void submitted();
 
   /// With the block and the grid.

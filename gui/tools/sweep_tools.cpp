@@ -27,10 +27,12 @@ SweepTools::SweepTools()
   connect(parameter_, &QComboBox::activated, this, [this] {
     chosen_[spec_->id] = parameter_->currentData().toString().toStdString();
     showChoice();
+    emit edited();
   });
   connect(values_, &QLineEdit::textEdited, this, [this](const QString& words) {
     typed_[{spec_->id, parameterOf(*spec_).id}] = words.toStdString();
     validate();
+    emit edited();
   });
   connect(values_, &QLineEdit::returnPressed, this, &SweepTools::submitted);
   connect(start_, &QPushButton::clicked, this, &SweepTools::submitted);

@@ -28,6 +28,7 @@ class SweepTools : public Page {
   void focusValues() { values_->setFocus(); }
 
  signals:
+  void edited();
   void submitted();
 
  private:

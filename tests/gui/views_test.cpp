@@ -24,7 +24,9 @@ namespace {
 /// Makes up an H100's results for any request. A block of 128 in a grid of 4,096 is the fastest launch.
 class PretendRunner : public Runner {
  public:
-  std::vector<Offer> offers() override { return {{{}, machine_}}; }
+  Devices devices(const Place&, const Sink&, const std::stop_token&) override {
+    return {machine_.cpu, {*machine_.gpu}};
+  }
 
   void run(const Place&, const Request& request, const Sink& sink, const std::stop_token&) override {
     Start start{.machine = machine_, .request = request, .title = "Pretend", .unit = "elements"};

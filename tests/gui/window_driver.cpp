@@ -14,19 +14,14 @@
 
 namespace warpglass::gui {
 
-std::vector<Offer> StagedRunner::offers() {
+Devices StagedRunner::devices(const Place& place, const Sink&, const std::stop_token&) {
   const CpuInfo cpu{.name = "Staged <b>CPU</b>", .threads = 2};
-  std::vector<Offer> result;
-  for (const GpuInfo& gpu : stage_.gpus) {
-    result.push_back({{Place::Kind::local, static_cast<int>(result.size())}, {cpu, gpu}});
-  }
-  result.push_back({{Place::Kind::cpuOnly, 0}, {cpu, {}, say("staged", "The stage has no GPU.")}});
-  return result;
+  if (place.kind == Place::Kind::local && !stage_.gpus.empty()) return {cpu, stage_.gpus};
+  return {cpu, {}, say("staged", "The stage has no GPU.")};
 }
 
-void StagedRunner::run(const Place& place, const Request& request, const Sink& sink,
-                       const std::stop_token& stop) {
-  stage_.lastDevice = place.device;
+void StagedRunner::run(const Place&, const Request& request, const Sink& sink, const std::stop_token& stop) {
+  stage_.lastDevice = request.device;
   if (stage_.refuse.exchange(false)) throw Refusal(say("staged", "The stage <i>refuses</i>."));
   bool hold = stage_.hold.exchange(false);
   const Sink holding = [&](const Event& event) {
@@ -39,11 +34,13 @@ void StagedRunner::run(const Place& place, const Request& request, const Sink& s
     ++stage_.stopsSeen;
     sink(event);  // as a measurement would that ended just as the stop came
   };
-  real_->run({Place::Kind::cpuOnly, 0}, request, holding, stop);
+  Request onCpu = request;
+  onCpu.device = 0;
+  real_->run({.kind = Place::Kind::cpu}, onCpu, holding, stop);
 }
 
-WindowDriver::WindowDriver(std::unique_ptr<Runner> runner)
-    : window(standard_catalogue(), std::move(runner), {.theme = ThemeChoice::light}) {
+WindowDriver::WindowDriver(std::unique_ptr<Runner> runner, const std::optional<Place>& place)
+    : window(standard_catalogue(), std::move(runner), {.place = place, .theme = ThemeChoice::light}) {
   window.resize(1366, 768);
   window.show();
   waitUntil([this] { return window.isActiveWindow(); });
@@ -98,6 +95,19 @@ void WindowDriver::chooseExperiment(const QString& id) {
   list->scrollTo(entry);
   QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(entry).center());
   find("form-" + id);
+}
+
+void WindowDriver::choosePlace(const QString& words) {
+  auto* box = find<QComboBox>("runOn");
+  waitUntil([&] { return box->findText(words, Qt::MatchContains) >= 0; });
+  click("runOn");
+  QAbstractItemView* list = box->view();
+  waitUntil([list] { return list->isVisible(); });
+  // By keys, since a list ignores a click that comes this soon after it opened.
+  QTest::keyClick(list, Qt::Key_Home);
+  for (int row = box->findText(words, Qt::MatchContains); row > 0; --row) QTest::keyClick(list, Qt::Key_Down);
+  QTest::keyClick(list, Qt::Key_Return);
+  waitUntil([list] { return !list->isVisible(); });
 }
 
 void WindowDriver::chooseTab(const QString& title) {

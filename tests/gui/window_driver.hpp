@@ -21,19 +21,20 @@ class StagedRunner : public Runner {
 
   explicit StagedRunner(Stage& stage) : stage_(stage) {}
 
-  std::vector<Offer> offers() override;
+  Devices devices(const Place& place, const Sink& waiting, const std::stop_token& stop) override;
   void run(const Place& place, const Request& request, const Sink& sink,
            const std::stop_token& stop) override;
 
  private:
   Stage& stage_;
-  std::unique_ptr<Runner> real_ = makeLocalRunner(standard_catalogue());
+  std::unique_ptr<Runner> real_ = makeRunner(standard_catalogue());
 };
 
 /// A shown window, worked by clicks and keys. A missing widget or a wait in vain throws.
 class WindowDriver {
  public:
-  explicit WindowDriver(std::unique_ptr<Runner> runner);
+  /// With no place, the window chooses as it does for a user.
+  explicit WindowDriver(std::unique_ptr<Runner> runner, const std::optional<Place>& place = Place{});
   explicit WindowDriver(StagedRunner::Stage& stage) : WindowDriver(std::make_unique<StagedRunner>(stage)) {}
 
   /// The visible widget of this name.
@@ -56,6 +57,7 @@ class WindowDriver {
   void pick(const QString& name, int index);
   void pick(const QString& parameter, const QString& id);
   void chooseExperiment(const QString& id);
+  void choosePlace(const QString& words);
   void chooseTab(const QString& title);
   void chooseFromMenu(const QString& button, Qt::Key mnemonic);
   void answerPicker(const QString& path);

@@ -315,12 +315,12 @@ class WindowTest : public QObject {
 
   void runsEveryExperimentOnTheGpu() {
     const Catalogue catalogue = standard_catalogue();
-    if (const auto why = makeLocalRunner(catalogue)->offers().front().machine.no_gpu)
+    if (const auto why = makeRunner(catalogue)->devices({}, [](const Event&) {}, {}).no_gpu)
       QSKIP(why->text.c_str());
     const QString pictures = qEnvironmentVariable("WARPGLASS_TEST_PICTURES");
     QVERIFY(pictures.isEmpty() || QDir().mkpath(pictures));
 
-    WindowDriver user(makeLocalRunner(catalogue));
+    WindowDriver user(makeRunner(catalogue));
     QStringList problems;  // gathered, so that one bad experiment does not hide the rest
     for (const Experiment& experiment : catalogue.experiments) {
       const ExperimentSpec& spec = experiment.spec;

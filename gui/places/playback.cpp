@@ -1,0 +1,58 @@
+#include "gui/places/playback.hpp"
+
+#include "gui/run/failure.hpp"
+
+namespace warpglass::gui {
+
+Playback::Playback() {
+  worker_.setMaxThreadCount(1);
+}
+
+Playback::~Playback() {
+  wanted_.request_stop();
+  worker_.waitForDone();
+}
+
+void Playback::play(const Recording& recording, const Experiment& experiment, const Request& request) {
+  ask([this, recording, experiment, request]() -> Answer {
+    if (!recording.has(experiment, request)) {
+      return [this, request, nearest = recording.nearest(experiment, request)] {
+        emit missing(request, nearest);
+      };
+    }
+    Results results;
+    recording.run(experiment, request, [&results](const Event& next) { results.add(next); });
+    return [this, whole = std::move(results)] { emit played(whole); };
+  });
+}
+
+void Playback::findValues(const Recording& recording, const Experiment& experiment, const Request& form) {
+  ask([this, recording, experiment, form]() -> Answer {
+    RecordedValues values;
+    for (const ParameterSpec& parameter : experiment.spec.parameters) {
+      if (parameter.kind == ParameterKind::choice) continue;
+      values[parameter.id] = recording.values(experiment, form, parameter.id);
+    }
+    return [this, values] { emit valuesFound(values); };
+  });
+}
+
+void Playback::drop() {
+  wanted_.request_stop();
+  wanted_ = std::stop_source();
+}
+
+void Playback::ask(std::function<Answer()> question) {
+  worker_.start([this, work = std::move(question), dropped = wanted_.get_token()] {
+    if (dropped.stop_requested()) return;
+    Answer answer;
+    if (const auto failure = failureOf([&] { answer = work(); })) {
+      answer = [this, why = *failure] { emit failed(why); };
+    }
+    QMetaObject::invokeMethod(this, [give = std::move(answer), dropped] {
+      if (!dropped.stop_requested()) give();
+    });
+  });
+}
+
+}  // namespace warpglass::gui
