@@ -16,6 +16,13 @@ struct RunArguments {
   RunFlags flags;
   std::string request_file;  ///< `-` for standard input
   std::string out;
+  bool until_eof = false;  ///< the request is one line of standard input, whose end stops the run
+};
+
+struct RecordArguments {
+  std::string out;
+  std::vector<std::string> experiments;  ///< empty for all
+  int device = 0;
 };
 
 /// As typed.
@@ -27,11 +34,13 @@ struct OccupancyArguments {
 };
 
 int list_experiments(Format format);
-int list_devices(Format format);
+int list_devices(const RunFlags& flags, Format format);
 int plan_launch(const RunFlags& flags, const std::string& gpu, Format format);
 int show_occupancy(const OccupancyArguments& arguments, Format format);
 int run_experiment(const RunArguments& arguments, Format format);
 int run_bench(const std::string& only, int device, Format format);
+int record_catalogue(const RecordArguments& arguments, Format format);
+int compare_files(const std::string& baseline, const std::string& other, Format format);
 int show_results(const std::string& file, Format format);
 
 }  // namespace warpglass::cli

@@ -3,12 +3,13 @@
 
 #include "cli/commands.hpp"
 #include "cuda/error.hpp"
-#include "experiments/engine.hpp"
 #include "experiments/planner.hpp"
 #include "model/json.hpp"
 #include "model/parse.hpp"
 #include "model/text.hpp"
 #include "model/units.hpp"
+#include "places/places.hpp"
+#include "platform/terminal.hpp"
 
 namespace warpglass::cli {
 namespace {
@@ -56,6 +57,12 @@ std::string describe_as_text(const ExperimentSpec& spec) {
   for (const auto& parameter : spec.parameters) defaults.push_back(parameter.id + "=" + parameter.initial);
   return spec.id + ": " + spec.summary + "\n  parameters  " + join(defaults, " ") + "\n  variants    " +
          join(ids(spec.variants), " ") + "\n  presets     " + join(ids(spec.presets), " ") + "\n";
+}
+
+Devices devices_at(const RunFlags& flags) {
+  const platform::Interrupts interrupts;
+  const auto waiting = [](const Event& event) { tell(std::get<Progress>(event).label); };
+  return Places(standard_catalogue()).devices(flags.place().value_or(Place{}), waiting, interrupts.token());
 }
 
 Table device_table(const Devices& devices) {
@@ -167,13 +174,13 @@ int list_experiments(Format format) {
   return exit_fine;
 }
 
-int list_devices(Format format) {
-  const Devices devices = Engine().devices();
+int list_devices(const RunFlags& flags, Format format) {
+  const Devices devices = devices_at(flags);
   if (format != Format::json) {
     print(device_table(devices), format);
     return exit_fine;
   }
-  Json json{{"cpu", encode(devices.cpu)}, {"gpus", Json::array()}};
+  Json json{{"version", version()}, {"cpu", encode(devices.cpu)}, {"gpus", Json::array()}};
   for (int device = 0; device < std::ssize(devices.gpus); ++device) {
     Json gpu = encode(devices.gpus[device]);
     gpu["unavailable_modes"] = Json::object();
@@ -193,9 +200,8 @@ int plan_launch(const RunFlags& flags, const std::string& gpu, Format format) {
   const Catalogue catalogue = standard_catalogue();
   const Experiment& experiment = catalogue.find(flags.experiment);
   const Request request = resolve(experiment.spec, flags.options());
-  const auto use = flags.cpu_only() ? Engine::Use::cpu_only : Engine::Use::cpu_and_gpu;
-  const Machine machine = gpu.empty() ? Engine(catalogue, use).devices().with(request.device)
-                                      : Machine{.gpu = described_gpu(gpu)};
+  const Machine machine =
+      gpu.empty() ? devices_at(flags).with(request.device) : Machine{.gpu = described_gpu(gpu)};
   Plan planned = plan(experiment, request, machine);
   if (!planned.launch) {
     planned.notes.push_back(

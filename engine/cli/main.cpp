@@ -17,7 +17,9 @@ class CommandLine {
 
     command("list", "List the experiments, with their parameters, variants and presets", "list",
             list_experiments);
-    command("devices", "Describe the CPU and the GPUs, or say why there is none", "devices", list_devices);
+    run_.flags.declare_place(command("devices", "Describe the CPU and the GPUs, or say why there is none",
+                                     "devices --on recorded:h100",
+                                     [this](Format format) { return list_devices(run_.flags, format); }));
 
     auto& plan = command("plan", "Check a launch; needs no GPU",
                          "plan matrix-add --size 160x20 --block 32x32 --gpu h100",
@@ -41,12 +43,21 @@ class CommandLine {
     run.add_option("EXPERIMENT", run_.flags.experiment, "As in list");
     run_.flags.declare(run);
     run.add_option("--request", run_.request_file, "Run the request of a start event")->type_name("FILE|-");
+    run.add_flag("--until-eof", run_.until_eof,
+                 "With --request -: read one line, and stop when the input ends");
     run.add_option("--out", run_.out, "Also save the results")->type_name("FILE");
 
     command("show", "Print saved results", "show results.jsonl --format csv",
             [this](Format format) { return show_results(file_, format); })
         .add_option("FILE", file_, "Results, or - for standard input")
         ->required();
+
+    auto& record =
+        command("record", "Measure the whole catalogue, for --on recorded:FILE", "record --out my-gpu.jsonl",
+                [this](Format format) { return record_catalogue(record_, format); });
+    record.add_option("--out", record_.out, "The recording")->type_name("FILE")->required();
+    record.add_option("--experiment", record_.experiments, "Only this one; may be repeated")->type_name("ID");
+    record.add_option("--device", record_.device, "Which GPU, counting from 0")->type_name("N");
 
     auto& bench = command("bench", "Race the tuned paths against NVIDIA's libraries", "bench --only gemv",
                           [this](Format format) { return run_bench(only_, run_.flags.device, format); });
@@ -83,6 +94,7 @@ class CommandLine {
   std::function<int(Format)> chosen_;
   std::string format_ = "table";
   RunArguments run_;
+  RecordArguments record_;
   OccupancyArguments occupancy_;
   std::string gpu_;
   std::string file_;

@@ -1,12 +1,13 @@
 // The commands that give results: run and show.
+#include <algorithm>
 #include <iostream>
 #include <iterator>
 
 #include "cli/commands.hpp"
-#include "experiments/engine.hpp"
 #include "model/files.hpp"
 #include "model/json.hpp"
 #include "model/results_file.hpp"
+#include "places/places.hpp"
 #include "platform/terminal.hpp"
 
 namespace warpglass::cli {
@@ -17,8 +18,14 @@ std::string read_input(const std::string& file) {
   return {std::istreambuf_iterator<char>(std::cin), std::istreambuf_iterator<char>()};
 }
 
-Request sent_request(const Catalogue& catalogue, const std::string& file) {
-  const SentRequest sent = decode_request(read_input(file));
+Request sent_request(const Catalogue& catalogue, const RunArguments& arguments) {
+  std::string text;
+  if (arguments.until_eof) {
+    std::getline(std::cin, text);
+  } else {
+    text = read_input(arguments.request_file);
+  }
+  const SentRequest sent = decode_request(text);
   try {
     check_against(catalogue.find(sent.request.experiment).spec, sent.request);
   } catch (const Refusal& refusal) {
@@ -29,6 +36,9 @@ Request sent_request(const Catalogue& catalogue, const std::string& file) {
 
 Request make_request(const Catalogue& catalogue, const RunArguments& arguments) {
   const RunOptions options = arguments.flags.options();
+  if (arguments.until_eof && arguments.request_file != "-") {
+    throw Refusal(say("needs-stdin", "This needs --request -.").about("until-eof"));
+  }
   if (arguments.request_file.empty()) {
     if (options.experiment.empty()) {
       throw Refusal(
@@ -41,7 +51,7 @@ Request make_request(const Catalogue& catalogue, const RunArguments& arguments) 
         say("request-and-options", "A request is complete, and takes no experiment or settings beside it.")
             .about("request"));
   }
-  return sent_request(catalogue, arguments.request_file);
+  return sent_request(catalogue, arguments);
 }
 
 /// Keeps --out up to date, so that a killed job leaves its finished points.
@@ -73,35 +83,46 @@ class Keeper {
 int run_experiment(const RunArguments& arguments, Format format) {
   const Catalogue catalogue = standard_catalogue();
   const Request request = make_request(catalogue, arguments);
-  const platform::Interrupts interrupts;
-  Engine engine(catalogue, arguments.flags.cpu_only() ? Engine::Use::cpu_only : Engine::Use::cpu_and_gpu);
+  const Place place = arguments.flags.place().value_or(Place{});
+  platform::Interrupts interrupts;
+  if (arguments.until_eof) interrupts.watch_input();
   Keeper keeper(arguments.out);
-  Results results;
-  engine.run(
-      request,
-      [&](const Event& event) {
-        keeper.add(event);
-        results.add(event);
-        if (format == Format::json) {
-          print(encode_event(event) + "\n");
-        } else if (const auto* progress = std::get_if<Progress>(&event)) {
-          show_progress(std::to_string(progress->done + 1) + "/" + std::to_string(progress->total) + " " +
-                        progress->label);
-        }
-      },
-      interrupts.token());
+  std::optional<Results> results;
+  const auto take = [&](const Event& event) {
+    const auto* progress = std::get_if<Progress>(&event);
+    if (progress != nullptr && progress->total == 0) return tell(progress->label);
+    keeper.add(event);
+    if (!results) results.emplace();
+    results->add(event);
+    if (format == Format::json) {
+      print(encode_event(event) + "\n");
+    } else if (progress != nullptr) {
+      show_progress(std::to_string(progress->done + 1) + "/" + std::to_string(progress->total) + " " +
+                    progress->label);
+    }
+  };
+  try {
+    Places(catalogue).run(place, request, take, interrupts.token());
+  } catch (const Error& error) {
+    if (!results) throw;
+    tell(error.message());  // a dropped link, say, after which the finished points still count
+  }
   show_progress("");
-  if (format != Format::json) print(results, format);
+  if (!results) throw Error(say("stopped", "The run was stopped before it began."));
+  if (format != Format::json) print(*results, format);
   if (keeper.failure()) tell(*keeper.failure());
-  if (!results.complete()) tell("The run was stopped; the finished points are kept.");
-  return results.has_faults() || !results.complete() || keeper.failure() ? exit_fault : exit_fine;
+  if (!results->complete()) tell("The run did not finish; the finished points are kept.");
+  return results->has_faults() || !results->complete() || keeper.failure() ? exit_fault : exit_fine;
 }
 
 int show_results(const std::string& file, Format format) {
-  const Results results = file == "-" ? read_results(read_input(file)) : load_results(file);
-  for (const auto& note : results.notes) tell(note);
-  print(results, format);
-  return results.has_faults() ? exit_fault : exit_fine;
+  const auto runs = file == "-" ? read_runs(read_input(file)) : load_runs(file);
+  for (const Results& results : runs) {
+    for (const auto& note : results.notes) tell(note);
+    if (&results != runs.data() && format != Format::json) print("\n");
+    print(results, format);
+  }
+  return std::ranges::any_of(runs, &Results::has_faults) ? exit_fault : exit_fine;
 }
 
 }  // namespace warpglass::cli

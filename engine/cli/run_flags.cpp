@@ -42,6 +42,11 @@ void RunFlags::declare(CLI::App& app) {
       ->type_name("NAME=VALUES")
       ->allow_extra_args(false);
   app.add_option("--seed", seed, "For the random inputs")->type_name("N");
+  declare_place(app);
+  app.add_option("--device", device, "Which GPU, counting from 0")->type_name("N");
+}
+
+void RunFlags::declare_place(CLI::App& app) {
   app.add_option("--on", on, "local, cpu, recorded:h100|h200|FILE, slurm, ssh:HOST or ssh+slurm:HOST")
       ->type_name("PLACE");
   app.add_option("--remote-program", remote_program, "Where warpglass-cli is on the other side")
@@ -51,7 +56,6 @@ void RunFlags::declare(CLI::App& app) {
       ->expected(1)
       ->take_all()
       ->allow_extra_args(false);
-  app.add_option("--device", device, "Which GPU, counting from 0")->type_name("N");
 }
 
 RunOptions RunFlags::options() const {

@@ -29,6 +29,9 @@ struct RunFlags {
 
   void declare(CLI::App& app);
 
+  /// Only --on, --remote-program and --srun-option.
+  void declare_place(CLI::App& app);
+
   /// Throws a Refusal for a malformed or repeated assignment.
   RunOptions options() const;
 

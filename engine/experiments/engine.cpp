@@ -59,6 +59,7 @@ Workload admit(Runner& runner, const Job& job, const Machine& machine) {
 struct Engine::State {
   Catalogue catalogue;
   GpuHost host;
+  bool lost_gpu = false;
 
   /// Lets a CUDA error that no later call can escape end this process's use of the GPU.
   void note_failure(const Error& error, Machine& machine) {
@@ -68,6 +69,7 @@ struct Engine::State {
         say("gpu-lost", "After CUDA error {error:plain}, only a new process can use the GPU.",
             {{"error", cuda_error->code()}});
     host.rule_out(lost);
+    lost_gpu = true;
     machine = {machine.cpu, std::nullopt, lost};
   }
 
@@ -116,6 +118,10 @@ Engine::~Engine() = default;
 
 Devices Engine::devices() {
   return state_->host.devices();
+}
+
+bool Engine::lost_gpu() const {
+  return state_->lost_gpu;
 }
 
 void Engine::warm_up() {

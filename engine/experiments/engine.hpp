@@ -29,6 +29,9 @@ class Engine {
   /// Does now what would slow the first run: it loads cuBLAS and measures the GPU's ceilings.
   void warm_up();
 
+  /// Whether a CUDA error has ended this process's use of the GPU.
+  bool lost_gpu() const;
+
   /// Emits Start, then Progress and Measurement events, then Finish. A stop takes effect within one
   /// sample. Throws a Refusal, before any event, for a request that cannot run; a later failure becomes
   /// a measurement's status.

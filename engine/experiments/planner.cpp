@@ -67,6 +67,15 @@ void check_request(const Experiment& experiment, const Request& request, const M
   first_plan(jobs, machine, [](const Job&) { return true; });
 }
 
+bool is_legal(const Experiment& experiment, const Request& request, const Machine& machine) {
+  try {
+    check_request(experiment, request, machine);
+    return true;
+  } catch (const Refusal&) {
+    return false;
+  }
+}
+
 Request default_sweep(const Experiment& experiment, Request request) {
   const ExperimentSpec& spec = experiment.spec;
   request.sweeps = {parse_sweep(spec.parameter(spec.sweep.parameter), spec.sweep.values)};

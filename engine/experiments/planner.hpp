@@ -17,6 +17,9 @@ Plan plan(const Experiment& experiment, const Request& request, const Machine& m
 /// stands, and those are skipped with their reasons.
 void check_request(const Experiment& experiment, const Request& request, const Machine& machine);
 
+/// Whether check_request() lets it pass.
+bool is_legal(const Experiment& experiment, const Request& request, const Machine& machine);
+
 /// The request, with the experiment's default sweep. Unless it names only some variants, it gets the
 /// sweep's own few.
 Request default_sweep(const Experiment& experiment, Request request);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "model/json.hpp"
+#include "model/json_devices.hpp"
 #include "model/json_node.hpp"
 #include "model/text.hpp"
 
@@ -278,6 +279,27 @@ std::optional<Event> decode_event(std::string_view line) {
   Finish finish;
   node.read("cancelled", finish.cancelled);
   return finish;
+}
+
+Devices decode_devices(std::string_view line) {
+  const Json json = parse(line);
+  if (!json.is_object() || !json.contains("gpus")) {
+    throw NotJson(say("not-devices", "This JSON has no “gpus”, so it is no list of devices."));
+  }
+  const Node node(json);
+  Devices devices{.cpu = decode_cpu(node.at("cpu"))};
+  for (const auto& gpu : node.items("gpus")) devices.gpus.push_back(decode_gpu(gpu));
+  if (const auto why = node.find("no_gpu")) devices.no_gpu = decode_message(*why);
+  return devices;
+}
+
+std::string stated_version(std::string_view line) {
+  try {
+    const Json json = parse(line);
+    return Node(json).at("version").as<std::string>();
+  } catch (const Refusal&) {
+    return {};
+  }
 }
 
 SentRequest decode_request(std::string_view text) {

@@ -21,6 +21,19 @@ Message passed_over(const std::vector<std::string>& lines) {
              {{"lines", join(first, ", ")}, {"count", lines.size()}});
 }
 
+/// Reads a file, and names it in a Refusal.
+auto read_named(const std::filesystem::path& path, auto read) {
+  const std::string bytes = read_file(path);
+  try {
+    return read(bytes);
+  } catch (const Refusal& refusal) {
+    Message message = refusal.message();
+    message.args["file"] = path.string();
+    message.text = "Cannot open " + path.string() + ". " + message.text;
+    throw Refusal(message);
+  }
+}
+
 }  // namespace
 
 std::string write_results(const Results& results) {
@@ -29,9 +42,9 @@ std::string write_results(const Results& results) {
   return text;
 }
 
-Results read_results(std::string_view bytes) {
+std::vector<Results> read_runs(std::string_view bytes) {
   const auto lines = split(decode_text(bytes), "\n");
-  std::optional<Results> results;
+  std::vector<Results> runs;
   std::vector<std::string> others;
   // A broken event is forgiven only as the last one, where a killed job leaves it.
   std::optional<Refusal> broken;
@@ -54,35 +67,35 @@ Results read_results(std::string_view bytes) {
     }
     if (!event) continue;
     if (broken) throw Refusal(*broken);
-    const bool starts = std::holds_alternative<Start>(*event);
-    if (starts && results)
-      throw at_line(number, say("second-start", "A second run starts here; a file holds one."));
-    if (!starts && !results)
-      throw at_line(number, say("no-start", "This event comes before any start event."));
-    if (starts) results.emplace();
-    results->add(*event);
+    if (std::holds_alternative<Start>(*event)) runs.emplace_back();
+    if (runs.empty()) throw at_line(number, say("no-start", "This event comes before any start event."));
+    runs.back().add(*event);
   }
-  if (!results && broken) throw Refusal(*broken);
-  if (!results)
+  if (runs.empty() && broken) throw Refusal(*broken);
+  if (runs.empty())
     throw at_line(1, say("not-results", "There is no start event, so these are not Warpglass results."));
-  if (!others.empty()) results->notes.push_back(passed_over(others));
-  if (!results->finish) {
-    results->notes.push_back(
-        say("incomplete", "The results are incomplete: they end before the run finished."));
+  if (!others.empty()) runs.front().notes.push_back(passed_over(others));
+  for (auto& run : runs) {
+    if (!run.finish)
+      run.notes.push_back(say("incomplete", "The results are incomplete: they end before the run finished."));
   }
-  return *results;
+  return runs;
+}
+
+Results read_results(std::string_view bytes) {
+  auto runs = read_runs(bytes);
+  if (runs.size() == 1) return std::move(runs.front());
+  throw Refusal(say("several-runs",
+                    "It holds {runs} runs, so it is a recording: use it with --on recorded:FILE.",
+                    {{"runs", runs.size()}}));
+}
+
+std::vector<Results> load_runs(const std::filesystem::path& path) {
+  return read_named(path, read_runs);
 }
 
 Results load_results(const std::filesystem::path& path) {
-  const std::string bytes = read_file(path);
-  try {
-    return read_results(bytes);
-  } catch (const Refusal& refusal) {
-    Message message = refusal.message();
-    message.args["file"] = path.string();
-    message.text = "Cannot open " + path.string() + ". " + message.text;
-    throw Refusal(message);
-  }
+  return read_named(path, read_results);
 }
 
 void save_results(const std::filesystem::path& path, const Results& results) {

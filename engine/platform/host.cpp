@@ -6,6 +6,7 @@
 #include <sstream>
 #include <vector>
 
+#include <malloc.h>
 #include <sched.h>
 
 namespace warpglass::platform {
@@ -44,6 +45,10 @@ std::vector<fs::path> cgroup_folders(const fs::path& root, const std::string& co
 }
 
 }  // namespace
+
+void release_free_memory() {
+  malloc_trim(0);
+}
 
 std::string cpu_name() {
   const std::string line = line_after("/proc/cpuinfo", "model name");

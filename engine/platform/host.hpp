@@ -8,6 +8,9 @@ namespace warpglass::platform {
 
 std::string cpu_name();
 
+/// Gives freed memory back to the system, which the C library may otherwise keep after a run.
+void release_free_memory();
+
 /// The size of the CPU's largest cache; 0 when unknown.
 std::int64_t last_cache_bytes();
 

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <cstdlib>
 
+#include <poll.h>
 #include <pthread.h>
 #include <ucontext.h>
 #include <unistd.h>
@@ -55,6 +56,18 @@ Interrupts::Interrupts() {
   watcher_ = std::jthread([this, signals](const std::stop_token& ending) {
     for (int signal = 0; sigwait(&signals, &signal) == 0 && !ending.stop_requested();) {
       if (signal != SIGUSR1 && !source_.request_stop()) std::_Exit(128 + signal);
+    }
+  });
+}
+
+void Interrupts::watch_input() {
+  input_watcher_ = std::jthread([this](const std::stop_token& ending) {
+    pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+    char ignored[256];
+    while (!ending.stop_requested()) {
+      if (poll(&input, 1, 50) <= 0 || read(STDIN_FILENO, ignored, sizeof ignored) > 0) continue;
+      source_.request_stop();
+      return;
     }
   });
 }

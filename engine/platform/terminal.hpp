@@ -14,11 +14,15 @@ class Interrupts {
   Interrupts();
   ~Interrupts();
 
+  /// Also asks for a stop when standard input ends, which is how a remote run learns that its link is gone.
+  void watch_input();
+
   std::stop_token token() const { return source_.get_token(); }
 
  private:
   std::stop_source source_;
   std::jthread watcher_;
+  std::jthread input_watcher_;
 };
 
 }  // namespace warpglass::platform

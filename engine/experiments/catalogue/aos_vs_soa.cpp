@@ -160,7 +160,12 @@ Experiment aos_vs_soa() {
                    {"classic",
                     "Classic tutorial",
                     {{"size", "4096"}, {"fields", "4"}, {"iterations", "10000"}}}},
-       .sweep = {"size", "1K..16M", {"cpu-parallel-aos", "cpu-parallel-soa", "aos", "soa"}}},
+       .sweep = {"size", "1K..16M", {"cpu-parallel-aos", "cpu-parallel-soa", "aos", "soa"}},
+       .usual = {{"size", "4096,64K,1M,8M,16M,64M"},
+                 {"block", "32..1024"},
+                 {"fields", "2..4"},
+                 {"iterations", "10"},
+                 {"cache", "warm"}}},
       workload};
 }
 

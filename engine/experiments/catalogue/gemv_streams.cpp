@@ -184,7 +184,9 @@ Experiment gemv_streams() {
                    {"classic", "Classic tutorial", {}},
                    {"resident", "Already on the GPU", {{"memory", "resident"}}},
                    {"few", "Few, uneven tasks", {{"size", "3000"}, {"tasks", "10"}, {"memory", "pinned"}}}},
-       .sweep = {"size", "64..2048", {"cpu-serial", "cpu-parallel", "openmp", "tuned"}}},
+       .sweep = {"size", "128..2048", {"cpu-serial", "cpu-parallel", "openmp", "tuned"}},
+       .usual =
+           {{"size", "256,512,2048"}, {"tasks", "1,10,100"}, {"threads", "1,2,8"}, {"threshold", "0,500"}}},
       workload};
 }
 

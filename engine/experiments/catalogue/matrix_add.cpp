@@ -42,7 +42,10 @@ Experiment matrix_add() {
                     {{"size", "1043x1041"}, {"block", "16x16"}, {"grid", "256x256"}}},
                    {"fitted", "Classic, fitted grid", {{"size", "1043x1041"}, {"block", "16x16"}}},
                    {"columns", "Warps down columns", {{"block", "1x256"}, {"memory", "resident"}}}},
-       .sweep = {"size", "32..8192", {"cpu-serial", "cpu-parallel", "stride-2d", "tuned"}}},
+       .sweep = {"size", "32..8192", {"cpu-serial", "cpu-parallel", "stride-2d", "tuned"}},
+       .usual = {{"size", "256,512,1024,1043x1041,2048,4096,8192"},
+                 {"block", "256,8x8,16x16,32x8,32x32,1x32"},
+                 {"cache", "warm"}}},
       workload};
 }
 

@@ -62,7 +62,11 @@ Experiment vector_add() {
                     "Classic tutorial",
                     {{"size", "10000"}, {"block", "128"}, {"precision", "double"}, {"inputs", "constant"}}},
                    {"resident", "Already on the GPU", {{"size", "64M"}, {"memory", "resident"}}}},
-       .sweep = {"size", "1K..64M", {"cpu-serial", "cpu-parallel", "per-element", "tuned"}}},
+       .sweep = {"size", "1K..64M", {"cpu-serial", "cpu-parallel", "per-element", "tuned"}},
+       .usual = {{"size", "1K,10000,64K,1M,4M,16M,64M"},
+                 {"block", "32..1024"},
+                 {"precision", "double"},
+                 {"cache", "warm"}}},
       workload};
 }
 

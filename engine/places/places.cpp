@@ -1,0 +1,55 @@
+#include "places/places.hpp"
+
+#include "cuda/api.hpp"
+#include "platform/host.hpp"
+#include "platform/process.hpp"
+#include "remote/remote.hpp"
+
+namespace warpglass {
+
+Places::Places(const Catalogue& catalogue)
+    : Places(catalogue, nullptr, platform::program_folder() / "warpglass-cli") {}
+
+Places::Places(const Catalogue& catalogue, std::unique_ptr<cuda::Api> api, std::string cli_program)
+    : catalogue_(catalogue),
+      local_(catalogue, std::move(api)),
+      cpu_(catalogue, Engine::Use::cpu_only),
+      cli_program_(std::move(cli_program)) {}
+
+const Recording& Places::recording(const std::string& name) {
+  return recordings_.try_emplace(name, name).first->second;
+}
+
+Devices Places::devices(const Place& place, const Sink& waiting, const std::stop_token& stop) {
+  if (place.is_remote()) return remote::devices(place, waiting, stop);
+  if (place.kind == Place::Kind::cpu) return cpu_.devices();
+  if (place.kind == Place::Kind::recorded) {
+    const Machine& machine = recording(place.name).machine();
+    return {machine.cpu, machine.gpu ? std::vector{*machine.gpu} : std::vector<GpuInfo>(), machine.no_gpu};
+  }
+  return local_.lost_gpu() ? remote::devices({.remote_program = cli_program_}, waiting, stop)
+                           : local_.devices();
+}
+
+Place Places::default_for(const Request& request) {
+  if (local_.lost_gpu() || !local_.devices().gpus.empty()) return {};
+  const Place recorded{Place::Kind::recorded, shipped_recordings().front()};
+  // With no GPU, this computer is the CPU, and its results say why.
+  return recording(recorded.name).has(catalogue_.find(request.experiment), request) ? recorded : Place{};
+}
+
+void Places::warm_up() {
+  local_.warm_up();
+}
+
+void Places::run(const Place& place, const Request& request, const Sink& sink, const std::stop_token& stop) {
+  if (place.is_remote()) return remote::run(place, request, sink, stop);
+  if (place.kind == Place::Kind::recorded)
+    return recording(place.name).run(catalogue_.find(request.experiment), request, sink);
+  if (place.kind == Place::Kind::local && local_.lost_gpu())
+    return remote::run({.remote_program = cli_program_}, request, sink, stop);
+  (place.kind == Place::Kind::cpu ? cpu_ : local_).run(request, sink, stop);
+  platform::release_free_memory();
+}
+
+}  // namespace warpglass
