@@ -1,0 +1,168 @@
+#include "remote/failure.hpp"
+
+#include <optional>
+
+#include "model/events.hpp"
+#include "model/text.hpp"
+#include "remote/command.hpp"
+
+namespace warpglass::remote {
+namespace {
+
+/// A login banner may come first, so each search is for the last line that fits.
+class Complaints {
+ public:
+  explicit Complaints(std::string_view errors) : lines_(split(errors, "\n")) {}
+
+  /// From `marker` to the end of its line; empty if no line has it.
+  std::string from(std::string_view marker) const {
+    for (auto line = lines_.rbegin(); line != lines_.rend(); ++line) {
+      if (const auto at = line->find(marker); at != std::string::npos) return tame(line->substr(at));
+    }
+    return {};
+  }
+
+  bool has(std::string_view marker) const { return !from(marker).empty(); }
+
+  /// The last few lines that have `marker`.
+  std::string last(std::size_t count, std::string_view marker = {}) const {
+    Words found;
+    for (auto line = lines_.rbegin(); line != lines_.rend() && found.size() < count; ++line) {
+      if (!trim(*line).empty() && line->find(marker) != std::string::npos)
+        found.insert(found.begin(), tame(*line));
+    }
+    return join(found, " ");
+  }
+
+ private:
+  Words lines_;
+};
+
+std::optional<Message> ssh_failure(const std::string& host, const Complaints& said) {
+  if (said.has("HOST IDENTIFICATION HAS CHANGED") || said.has("REVOKED HOST KEY")) {
+    return say(
+        "host-key-changed",
+        "The host key of {host}, or of a jump host, has changed, so it may be another computer. Ask its "
+        "administrator; “ssh {host}” in a terminal shows the details.",
+        {{"host", host}});
+  }
+  if (said.has("Host key verification failed")) {
+    return say(
+        "host-key-unknown",
+        "The host key of {host}, or of a jump host, is not known yet. Run “ssh {host}” once in a terminal, "
+        "and check the fingerprint that it shows.",
+        {{"host", host}});
+  }
+  if (said.has("Permission denied (") || said.has("Too many authentication failures")) {
+    return say(
+        "key-refused",
+        "{host}, or a jump host, refused your ssh key. Warpglass cannot ask for a password: install a key "
+        "with ssh-copy-id, and unlock it with ssh-add.",
+        {{"host", host}});
+  }
+  if (said.has("srun: ")) return std::nullopt;
+  return say("host-unreachable", "Cannot reach {host}. {words}", {{"host", host}, {"words", said.last(2)}});
+}
+
+/// warpglass-cli prints a refusal as `warpglass-cli: FIELD: TEXT`, or with no field.
+Message refusal_in(std::string words) {
+  std::string field;
+  const auto end = words.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_");
+  if (end != std::string::npos && words.compare(end, 2, ": ") == 0) {
+    field = words.substr(0, end);
+    words.erase(0, end + 2);
+  }
+  return say("remote-refused", "{words}", {{"words", words}}).about(field);
+}
+
+Message failure_to_start(const Place& place, int status, const Complaints& said) {
+  const std::string host = place_name(place);
+  if (uses_ssh(place) && status == 255) {
+    if (const auto message = ssh_failure(host, said)) return message->about("on");
+  }
+  const bool shell_cannot_run = status == 126 || status == 127;
+  if (said.has("execve(): ") || (shell_cannot_run && !uses_srun(place))) {
+    return say("no-remote-program",
+               "There is no program “{program}” to run on {host}. Build Warpglass there, and give the path "
+               "of its "
+               "warpglass-cli as the remote program.",
+               {{"program", tame(place.remote_program)}, {"host", host}})
+        .about("remote-program");
+  }
+  if (shell_cannot_run && !said.has("task 0")) {
+    return say("no-srun", "Slurm's srun was not found on {host}.",
+               {{"host", uses_ssh(place) ? host : "this computer"}})
+        .about("on");
+  }
+  if (said.has("srun: ") && !said.has("task 0")) {
+    return say("srun-failed", "Slurm did not run the job. {words}", {{"words", said.last(3, "srun: ")}})
+        .about("srun-option");
+  }
+  if (status == 0) {
+    return say("no-answer", "“{program}” on {host} did not answer as warpglass-cli does.",
+               {{"program", tame(place.remote_program)}, {"host", host}})
+        .about("remote-program");
+  }
+  return say(
+      "remote-failed", "“{program}” on {host} ended with status {status}. {words}",
+      {{"program", tame(place.remote_program)}, {"host", host}, {"status", status}, {"words", said.last(3)}});
+}
+
+[[noreturn]] void fail(Message message) {
+  message.text = std::string(trim(message.text));  // the other side may have had no words
+  throw Error(std::move(message));
+}
+
+}  // namespace
+
+std::string place_name(const Place& place) {
+  if (uses_ssh(place)) return place.name;
+  return uses_srun(place) ? "the cluster" : "this computer";
+}
+
+std::string tame(std::string_view text) {
+  text = trim(text);
+  std::size_t length = 400;
+  if (text.size() <= length) return printable(text);
+  while (length > 0 && (text[length] & 0xC0) == 0x80) --length;  // not within a character
+  return printable(text.substr(0, length)) + "…";
+}
+
+void throw_failure(const Place& place, const Ending& ending, bool started) {
+  const Complaints said(ending.errors);
+  // A task that srun cannot find also has status 2, from ENOENT.
+  constexpr std::string_view prefix = "warpglass-cli: ";
+  if (ending.status == 2 && said.has(prefix) && !said.has("execve(): ")) {
+    const std::string line = said.from(prefix);
+    throw Refusal(refusal_in(line.substr(std::min(prefix.size(), line.size()))));
+  }
+  // Slurm's word that the job is queued or allocated is no complaint: ssh had connected, and was cut off.
+  const bool cut_off = ending.status > 128 && said.has("srun: job ") && !said.has("srun: error");
+  if (uses_ssh(place) && !started && cut_off) {
+    fail(say("link-dropped", "The link to {host} dropped before the job started.", {{"host", place.name}}));
+  }
+  if (!started) fail(failure_to_start(place, ending.status, said));
+  if (uses_ssh(place) && ending.status > 128 && !said.has("srun: error")) {
+    fail(say("link-dropped",
+             "The link to {host} dropped, or the program there was ended. The finished points are kept.",
+             {{"host", place.name}}));
+  }
+  fail(say("run-broke-off",
+           "The run on {host} broke off with status {status}. The finished points are kept. {words}",
+           {{"host", place_name(place)}, {"status", ending.status}, {"words", said.last(3)}}));
+}
+
+void throw_unreadable(const Place& place, const Message& cause, std::string_view theirs) {
+  const bool newer = cause.code == "newer-format";
+  const Message message =
+      say(newer ? "remote-newer-format" : "remote-unreadable",
+          "Warpglass {ours} cannot read the answer of Warpglass {theirs} on {host}. {cause}",
+          {{"ours", version()},
+           {"theirs", theirs.empty() ? "of an unknown version" : excerpt(theirs)},
+           {"host", place_name(place)},
+           {"cause", tame(cause.text)}});
+  if (newer) throw Refusal(message);
+  throw Error(message);
+}
+
+}  // namespace warpglass::remote
