@@ -1,6 +1,7 @@
 warpglass_layer(charts
   SOURCES axis.cpp bar_layer.cpp chart_export.cpp chart_view.cpp chart_view.hpp drawing.cpp launch_map_plot.cpp
-    line_style.cpp plot.cpp point_details.cpp sheet.cpp sweep_content.cpp sweep_plot.cpp
+    line_style.cpp picture_results.cpp plot.cpp point_details.cpp provenance.cpp sheet.cpp shown_runs.cpp
+    sweep_content.cpp sweep_plot.cpp
     theme.cpp timeline_plot.cpp times_plot.cpp times_rows.cpp
   USES warpglass_model warpglass_report Qt6::Widgets
   HIDES Qt6::Charts Qt6::Svg)

@@ -8,6 +8,7 @@
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
+#include "gui/charts/picture_cargo.hpp"
 #include "gui/charts/sheet.hpp"
 #include "model/files.hpp"
 #include "model/parse.hpp"
@@ -61,7 +62,9 @@ void writeSvg(QIODevice& out, const Figure& figure, QSize pixels) {
   const QString alias = QStringLiteral("font-family=\"%1\"").arg(QFont().family());
   const QString fonts =
       QStringLiteral("font-family=\"'%1', sans-serif\"").arg(QFontInfo(QFont()).family().toHtmlEscaped());
-  out.write(plain.buffer().replace(alias.toUtf8(), fonts.toUtf8()));
+  QByteArray document = plain.buffer().replace(alias.toUtf8(), fonts.toUtf8());
+  addCargo(document, figure);
+  out.write(document);
 }
 
 void writePdf(QIODevice& out, const Figure& figure, QSize pixels) {
@@ -82,6 +85,7 @@ QImage renderImage(const Figure& figure, QSize pixels) {
   QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
   image.fill(figure.theme.surface);
   paintOn(image, figure, pixels);
+  addCargo(image, figure);
   return image;
 }
 

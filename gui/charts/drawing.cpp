@@ -2,6 +2,7 @@
 
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 namespace warpglass::gui {
@@ -24,6 +25,13 @@ QString printable(QString text) {
   return text;
 }
 
+/// Of the same length, with no place to break between a number and its unit, or inside the unit.
+QString unbreakable(QString text) {
+  static const QRegularExpression beforeUnit(QStringLiteral("(?<=\\d) (?=([nµm]?s|[kKMGT]?i?B)\\b)"));
+  text.replace(beforeUnit, QStringLiteral("\u00a0"));
+  return text.replace(QStringLiteral("B/s"), QStringLiteral("B_s"));
+}
+
 }  // namespace
 
 double TextStyle::width(const QString& text) const {
@@ -35,13 +43,14 @@ QStringList TextStyle::wrap(const QString& text, double lineWidth) const {
   QTextOption option;
   option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
   option.setUseDesignMetrics(true);
-  QTextLayout layout(printable(text), fontOf(*this));
+  const QString plain = printable(text);
+  QTextLayout layout(unbreakable(plain), fontOf(*this));
   layout.setTextOption(option);
   QStringList lines;
   layout.beginLayout();
   for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
     line.setLineWidth(lineWidth);
-    lines << layout.text().mid(line.textStart(), line.textLength()).trimmed();
+    lines << plain.mid(line.textStart(), line.textLength()).trimmed();
   }
   layout.endLayout();
   return lines;

@@ -31,6 +31,11 @@ LineStyle LineStyle::ofGpu(std::size_t index, const Theme& theme) {
           index % markerCount};
 }
 
+LineStyle LineStyle::inRun(std::size_t run, const Theme& theme) const {
+  const std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
+  return {color, run == 0 ? color : theme.surface, dashes.at(run % dashes.size()), marker};
+}
+
 void LineStyle::paintLine(QPainter& painter, const QPolygonF& points) const {
   painter.setPen(QPen(color, 2.2, dash, Qt::FlatCap, Qt::RoundJoin));
   painter.setBrush(Qt::NoBrush);

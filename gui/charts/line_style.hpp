@@ -15,6 +15,10 @@ struct LineStyle {
   static LineStyle ofCpu(std::size_t index, const Theme& theme);
   static LineStyle ofGpu(std::size_t index, const Theme& theme);
 
+  /// The same colour and marker, for one of several runs. The figure's own, which is 0, is solid; the others
+  /// have hollow markers and a dash each.
+  LineStyle inRun(std::size_t run, const Theme& theme) const;
+
   void paintLine(QPainter& painter, const QPolygonF& points) const;
   void paintMarker(QPainter& painter, QPointF at, double radius) const;
 

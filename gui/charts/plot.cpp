@@ -31,6 +31,7 @@ class EmptyPlot : public Plot {
     }
     return {tr("Press Run (F5) to measure"), tr("Each variant is checked for the right answer, then timed.")};
   }
+  bool showsResults() const override { return false; }
   bool arrange(const QRectF& area, Drawing&) override { return area.isValid(); }
   void paint(QPainter&) override {}
   QStringList detailsAt(QPointF) const override { return {}; }

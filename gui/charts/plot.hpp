@@ -36,6 +36,9 @@ class Plot {
 
   virtual Captions captions() const = 0;
 
+  /// False for a view that only says what to press, and so has no footer.
+  virtual bool showsResults() const { return true; }
+
   /// Lays the plot out in `area`, and adds its labels and marks to `drawing`. Returns false if it needs
   /// more room, and is then asked again on a larger page.
   virtual bool arrange(const QRectF& area, Drawing& drawing) = 0;

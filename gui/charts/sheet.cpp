@@ -3,8 +3,6 @@
 #include <QPainter>
 #include <algorithm>
 
-#include "report/footer.hpp"
-
 namespace warpglass::gui {
 namespace {
 
@@ -19,11 +17,9 @@ Sheet::Sheet(const Figure& figure, QSize pixels, double leastScale)
       plot_(makePlot(figure)),
       captions_(plot_->captions()),
       pixels_(pixels.expandedTo({1, 1})) {
-  if (!figure.results.measurements.empty()) {
-    for (const Message& phrase : footer(figure.results, figure.running)) {
-      footer_ << QString::fromStdString(phrase.text);
-    }
-  }
+  if (plot_->showsResults()) provenance_ = Provenance(figure);
+  captions_.notes.insert(captions_.notes.end(), provenance_.notes.begin(), provenance_.notes.end());
+  if (provenance_.marksHeadline) captions_.headline += u'†';
   page_ = QSizeF(pixels_) / std::max(leastScale, std::min(pixels_.width() / usualPage.width(),
                                                           pixels_.height() / usualPage.height()));
   for (int attempt = 1; !arrange() && attempt < mostAttempts; ++attempt) page_ *= 1.06;
@@ -31,9 +27,21 @@ Sheet::Sheet(const Figure& figure, QSize pixels, double leastScale)
 
 bool Sheet::arrange() {
   drawing_ = {};
-  const double top = addLegend(addHeadline(18));
+  const double top = addLegend(addHeadline(addBanner(18)));
   const double bottom = addNotes(addFooter(page_.height() - 12));
   return plot_->arrange(QRectF(margin, top, page_.width() - 2 * margin, bottom - top), drawing_);
+}
+
+double Sheet::addBanner(double top) {
+  if (provenance_.banner.isEmpty()) return top;
+  const TextStyle style{15, theme_.text, true};
+  const QPointF padding(9, 3);
+  const QStringList lines = style.wrap(provenance_.banner, page_.width() - 2 * (margin + padding.x()));
+  QRectF box(margin, top - 6, 0, 0);
+  box.setHeight(drawing_.addLines(lines, style, box.topLeft() + padding) + 2 * padding.y());
+  for (const QString& line : lines) box.setWidth(std::max(box.width(), style.width(line) + 2 * padding.x()));
+  drawing_.addBox(box, theme_.selection, 5);
+  return box.bottom() + 5;
 }
 
 double Sheet::addHeadline(double top) {
@@ -80,11 +88,14 @@ double Sheet::addFooter(double bottom) {
   const double width = page_.width() - 2 * margin;
   const QString separator = QStringLiteral(" · ");
   QStringList lines;
-  for (const QString& phrase : footer_) {
-    if (!lines.isEmpty() && style.width(lines.last() + separator + phrase) <= width) {
-      lines.last() += separator + phrase;
-    } else {
-      lines << style.wrap(phrase, width);
+  for (const QStringList& phrases : provenance_.footer) {
+    for (const QString& phrase : phrases) {
+      if (&phrase != &phrases.first() && !lines.isEmpty() &&
+          style.width(lines.last() + separator + phrase) <= width) {
+        lines.last() += separator + phrase;
+      } else {
+        lines << style.wrap(phrase, width);
+      }
     }
   }
   const double top = bottom - style.lineHeight() * static_cast<double>(lines.size());

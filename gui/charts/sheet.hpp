@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "gui/charts/plot.hpp"
+#include "gui/charts/provenance.hpp"
 
 namespace warpglass::gui {
 
@@ -31,6 +32,7 @@ class Sheet {
   bool arrange();
 
   // Each returns the edge of the room that it leaves.
+  double addBanner(double top);
   double addHeadline(double top);
   double addLegend(double top);
   double addFooter(double bottom);
@@ -39,7 +41,7 @@ class Sheet {
   Theme theme_;
   std::unique_ptr<Plot> plot_;
   Captions captions_;
-  QStringList footer_;
+  Provenance provenance_;
   QSize pixels_;
   QSizeF page_;
   Drawing drawing_;

@@ -6,7 +6,9 @@
 #include <limits>
 #include <utility>
 
+#include "gui/charts/shown_runs.hpp"
 #include "model/units.hpp"
+#include "report/comparison_report.hpp"
 #include "report/crossover.hpp"
 #include "report/field.hpp"
 
@@ -50,15 +52,52 @@ std::vector<SweepContent::Tick> ticksOf(const Curves& curves) {
   return ticks;
 }
 
-void addLines(SweepContent& content, const Curves& curves, const Figure& figure) {
-  const bool severalModes = curves.parameter != "memory" && has_several_modes(figure.results);
+/// The figure's own sweep, with no measurements, over every value that any of the runs has.
+Curves commonAxis(const ShownRuns& shown) {
+  const Curves own(*shown.runs.back().results);
+  Sweep all{own.parameter, own.values};
+  for (const NamedRun& run : shown.runs) {
+    const Curves curves(*run.results);
+    for (const Value& value : curves.values) {
+      if (std::ranges::count(all.values, value) == 0) all.values.push_back(value);
+    }
+  }
+  Results empty;
+  empty.start.request.sweeps = {all};
+  return Curves(empty);
+}
+
+/// Gives a variant the same colour and marker in every run.
+class Palette {
+ public:
+  explicit Palette(const Theme& theme) : theme_(theme) {}
+
+  LineStyle of(const Curve& curve) {
+    auto& known = numbers_[curve.processor];
+    const std::size_t number = known.try_emplace(curve.name, known.size()).first->second;
+    return curve.processor == Processor::cpu ? LineStyle::ofCpu(number, theme_)
+                                             : LineStyle::ofGpu(number, theme_);
+  }
+
+ private:
+  Theme theme_;
+  std::map<Processor, std::map<std::string, std::size_t>> numbers_;
+};
+
+void addLines(SweepContent& content, const Curves& axis, const ShownRuns& shown, std::size_t run,
+              Palette& palette, const Figure& figure) {
+  const Results& results = *shown.runs[run].results;
+  const Curves curves(results);
+  const bool severalModes = curves.parameter != "memory" && has_several_modes(results);
   std::vector<Gap> gaps;
-  std::map<Processor, std::size_t> seen;
   for (const Curve& curve : curves.lines) {
-    const std::size_t number = seen[curve.processor]++;
-    SweepContent::Line line{text(curve.name), curve.processor == Processor::cpu
-                                                  ? LineStyle::ofCpu(number, figure.theme)
-                                                  : LineStyle::ofGpu(number, figure.theme)};
+    SweepContent::Line line{text(curve.name), palette.of(curve)};
+    if (shown.compares()) {
+      line.name = Words::tr("%1 · %2").arg(line.name, shown.tag(run));
+      line.style = line.style.inRun((run + 1) % shown.runs.size(), figure.theme);
+    }
+    if (std::ranges::any_of(curve.points, [](const Measurement* each) { return each && is_stale(*each); }))
+      line.name += u'†';
     const Measurement* first = curve.first_timed();
     if (first && first->memory() == MemoryMode::resident && figure.metric == Metric::endToEnd && severalModes)
       line.name = Words::tr("%1 (no transfers)").arg(line.name);
@@ -74,22 +113,27 @@ void addLines(SweepContent& content, const Curves& curves, const Figure& figure)
         continue;
       }
       if (!follows) line.runs.emplace_back();
-      line.runs.back().push_back({content.ticks[index].x, reading, title, *point});
+      const auto tick = std::ranges::find(axis.values, curves.values[index]) - axis.values.begin();
+      line.runs.back().push_back(
+          {content.ticks.at(static_cast<std::size_t>(tick)).x, reading, title, *point});
       joined = true;
     }
     if (!line.runs.empty()) content.lines.push_back(std::move(line));
   }
 
   auto& notes = content.captions.notes;
-  const Machine& machine = figure.results.start.machine;
+  const Machine& machine = results.start.machine;
   const auto lacksGpu = [](const Gap& gap) { return gap.measurement->processor == Processor::gpu; };
   const bool noGpu = !machine.gpu && machine.no_gpu && std::erase_if(gaps, lacksGpu) > 0;
-  notes = gapNotes(gaps);
+  for (const Note& note : gapNotes(gaps)) notes.push_back(note);
   if (noGpu) notes.push_back({Words::tr("The GPU's lines are missing. %1").arg(text(machine.no_gpu->text))});
+}
+
+void limitLines(SweepContent& content) {
   if (content.lines.size() > mostLines) {
-    notes.push_back({Words::tr("These are the first %1 lines of %2. The table has them all.")
-                         .arg(mostLines)
-                         .arg(content.lines.size())});
+    content.captions.notes.push_back({Words::tr("These are the first %1 lines of %2. The table has them all.")
+                                          .arg(mostLines)
+                                          .arg(content.lines.size())});
     content.lines.resize(mostLines);
   }
 }
@@ -148,22 +192,30 @@ Axis axisOf(const SweepContent& content) {
 
 }  // namespace
 
-SweepContent::SweepContent(const Figure& figure)
-    : captions(captionsOf(headline(figure.results, measureOf(figure.metric)))) {
-  const Curves curves(figure.results);
+SweepContent::SweepContent(const Figure& figure) {
+  const ShownRuns shown(figure);
+  const Measure measure = measureOf(figure.metric);
+  captions = captionsOf(shown.compares() ? comparison_headline(shown.runs, measure)
+                                         : headline(figure.results, measure));
+  const Curves curves = shown.compares() ? commonAxis(shown) : Curves(figure.results);
   const Start& start = figure.results.start;
   categories = !curves.ordered();
   ticks = ticksOf(curves);
-  addLines(*this, curves, figure);
-  addMarks(*this, curves, figure);
+  Palette palette(figure.theme);
+  for (std::size_t run = shown.runs.size(); run-- > 0;) addLines(*this, curves, shown, run, palette, figure);
+  limitLines(*this);
+  // A crossover or a cache belongs to one run, and among several would be taken for all.
+  if (!shown.compares()) addMarks(*this, curves, figure);
 
-  const bool onGpu = !team_of(curves, Processor::gpu).empty();
+  const bool onGpu = std::ranges::any_of(lines, [](const Line& line) {
+    return line.runs.front().front().measurement.processor == Processor::gpu;
+  });
   yTitle = Words::tr("End-to-end time (lower is better)");
   if (figure.metric == Metric::kernel) yTitle = Words::tr("Kernel time (lower is better)");
   if (figure.metric == Metric::bandwidth) {
     yTitle = Words::tr("Bytes read and written per second of computing (higher is better)");
     quantity = Quantity::bytesPerSecond;
-    if (onGpu && start.machine.gpu) peak = start.machine.gpu->peak_bytes_per_second;
+    if (onGpu) peak = shown.commonPeak();
   }
   axis = axisOf(*this);
   if (axis.isLogarithmic()) yTitle = Words::tr("%1, on a logarithmic axis").arg(yTitle);

@@ -16,7 +16,7 @@ using Point = SweepContent::Point;
 constexpr double gap = 8;
 constexpr double rowHeight = 18;
 constexpr double leaderWidth = 18;
-constexpr double swatchWidth = 26;
+constexpr double swatchWidth = 38;
 constexpr double reach = 14;  // of the pointer
 constexpr QSizeF leastPlot(300, 170);
 

@@ -9,7 +9,7 @@
 #include "gui/charts/axis.hpp"
 #include "gui/charts/bar_layer.hpp"
 #include "gui/charts/times_rows.hpp"
-#include "report/headline.hpp"
+#include "report/comparison_report.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -91,7 +91,8 @@ class TimesPlot : public Plot {
     TextStyle name;
     TextStyle value;
     TextStyle small;
-    double nameWidth = 0;
+    double nameWidth = 0;  ///< with `runWidth`
+    double runWidth = 0;
     double shareWidth = 0;
     double axisLength = 0;
     bool withBounds = false;
@@ -101,6 +102,7 @@ class TimesPlot : public Plot {
   Parts barParts(const TimesRow& row) const;
   QString valueText(const TimesRow& row) const;
   QString remarkText(const TimesRow& row) const;
+  TextStyle remarkStyle(const TimesRow& row) const;
   bool fit(QSizeF column, std::size_t rows, bool withBounds);
   void addColumn(Rows rows, const QRectF& box, Drawing& drawing);
   void addAxis(const QRectF& bars, Drawing& drawing);
@@ -125,16 +127,17 @@ class TimesPlot : public Plot {
 TimesPlot::TimesPlot(const Figure& figure)
     : theme_(figure.theme),
       measure_(measureOf(figure.metric)),
-      quantity_(measure_ == Measure::bandwidth ? Quantity::bytesPerSecond : Quantity::seconds),
-      headline_(headline(figure.results, measure_)),
-      content_(timesRows(figure.results, measure_)) {
-  const auto& gpu = figure.results.start.machine.gpu;
+      quantity_(measure_ == Measure::bandwidth ? Quantity::bytesPerSecond : Quantity::seconds) {
+  const ShownRuns shown(figure);
+  headline_ =
+      shown.compares() ? comparison_headline(shown.runs, measure_) : headline(figure.results, measure_);
+  content_ = shown.compares() ? comparedRows(shown, measure_) : timesRows(figure.results, measure_);
   bool stacked = false;
   for (const TimesRow& row : content_.rows) {
     if (!row.hasBar()) continue;
     hasBars_ = true;
     stacked = stacked || row.shares.amounts.at(largestPart(row)) < nearlyAll;
-    if (row.isGpu && gpu && measure_ == Measure::bandwidth) peak_ = gpu->peak_bytes_per_second;
+    if (row.isGpu && measure_ == Measure::bandwidth) peak_ = shown.commonPeak();
   }
   axis_ = chooseAxis(content_.rows, peak_);
   sharesApart_ = stacked && axis_.isLogarithmic();
@@ -175,12 +178,17 @@ QString TimesPlot::axisTitle() const {
 }
 
 QString TimesPlot::valueText(const TimesRow& row) const {
-  return formatQuantity(row.value, quantity_) + (row.isDoubtful ? "*" : "");
+  return formatQuantity(row.value, quantity_) + (row.isDoubtful ? "*" : "") + (row.isStale ? "†" : "");
 }
 
 QString TimesPlot::remarkText(const TimesRow& row) const {
   if (!layout_.withBounds || row.bound.isEmpty()) return row.remark;
   return row.remark.isEmpty() ? row.bound : tr("%1 · %2").arg(row.remark, row.bound);
+}
+
+TextStyle TimesPlot::remarkStyle(const TimesRow& row) const {
+  if (!row.hasBar()) return {layout_.name.size, row.isError ? theme_.error : theme_.muted};
+  return row.isDecisive ? TextStyle{layout_.name.size, theme_.accent, true} : layout_.small;
 }
 
 bool TimesPlot::fit(QSizeF column, std::size_t rows, bool withBounds) {
@@ -196,14 +204,18 @@ bool TimesPlot::fit(QSizeF column, std::size_t rows, bool withBounds) {
     at.shareWidth = sharesApart_ ? std::max(column.width() * 0.14, at.small.width(tr("Parts")) + 2 * gap) : 0;
     at.nameWidth = 0;
     for (const TimesRow& row : content_.rows) at.nameWidth = std::max(at.nameWidth, at.name.width(row.name));
-    at.nameWidth += 1.5 * gap;
+    at.runWidth = 0;
+    for (const TimesRow& row : content_.rows) {
+      if (!row.run.isEmpty()) at.runWidth = std::max(at.runWidth, at.small.width(row.run) + 1.5 * gap);
+    }
+    at.nameWidth += at.runWidth + 1.5 * gap;
 
     const double room = column.width() - at.nameWidth - at.shareWidth;
     at.axisLength = room - 4.0 * size;  // the last tick's label reaches past the end
     for (const TimesRow& row : content_.rows) {
       double words = gap;
       if (row.hasBar()) words += at.value.width(valueText(row)) + gap;
-      words += (row.hasBar() ? at.small : at.name).width(remarkText(row));
+      words += remarkStyle(row).width(remarkText(row));
       at.axisLength = std::min(at.axisLength, (room - words) / std::max(axis_.position(row.high), 1e-6));
     }
     if (at.axisLength >= (size > 11 || withBounds ? column.width() * 0.4 : leastBarRoom)) return true;
@@ -274,7 +286,11 @@ void TimesPlot::addColumn(Rows rows, const QRectF& box, Drawing& drawing) {
   for (const TimesRow& row : rows) {
     if (row.startsGroup && top > box.top())
       grid_.addLine({box.left(), top, box.right(), top}, theme_.border, 1);
-    addRow(row, {barArea.left(), top + layout_.pitch / 2}, drawing);
+    const QPointF origin(barArea.left(), top + layout_.pitch / 2);
+    if (row.run.isEmpty() || row.startsGroup || top == box.top())
+      drawing.addText(row.name, layout_.name, origin - QPointF(layout_.runWidth + 1.5 * gap, 0),
+                      Qt::AlignRight);
+    addRow(row, origin, drawing);
     places_.emplace_back(QRectF(box.left(), top, box.width(), layout_.pitch), &row);
     top += layout_.pitch;
   }
@@ -298,10 +314,9 @@ void TimesPlot::addAxis(const QRectF& bars, Drawing& drawing) {
 }
 
 void TimesPlot::addRow(const TimesRow& row, QPointF origin, Drawing& drawing) const {
-  drawing.addText(row.name, layout_.name, origin - QPointF(1.5 * gap, 0), Qt::AlignRight);
+  drawing.addText(row.run, layout_.small, origin - QPointF(1.5 * gap, 0), Qt::AlignRight);
   if (!row.hasBar()) {
-    const TextStyle style{layout_.name.size, row.isError ? theme_.error : theme_.muted};
-    drawing.addPlate(drawing.addText(row.remark, style, origin + QPointF(gap, 0)), theme_.surface);
+    drawing.addPlate(drawing.addText(row.remark, remarkStyle(row), origin + QPointF(gap, 0)), theme_.surface);
     return;
   }
   const QPointF low = origin + QPointF(axis_.position(row.low) * layout_.axisLength, 0);
@@ -315,7 +330,8 @@ void TimesPlot::addRow(const TimesRow& row, QPointF origin, Drawing& drawing) co
   drawing.addPlate(value, theme_.surface);
   const QString remark = remarkText(row);
   if (remark.isEmpty()) return;
-  drawing.addPlate(drawing.addText(remark, layout_.small, {value.right() + gap, origin.y()}), theme_.surface);
+  drawing.addPlate(drawing.addText(remark, remarkStyle(row), {value.right() + gap, origin.y()}),
+                   theme_.surface);
 }
 
 void TimesPlot::paint(QPainter& painter) {

@@ -4,7 +4,9 @@
 #include <algorithm>
 #include <numeric>
 #include <tuple>
+#include <utility>
 
+#include "gui/charts/point_details.hpp"
 #include "model/units.hpp"
 #include "report/field.hpp"
 #include "report/table.hpp"
@@ -112,6 +114,7 @@ void addBar(TimesRow& row, const Measurement& measurement, Measure measure) {
   row.high = std::max(row.value, rate ? bytes / stats.q1 : stats.q3);
   row.shares = sharesOf(measurement, measure);
   row.bound = text(bound_of(verdictOf(measurement, measure)));
+  row.isStale = is_stale(measurement);
   row.isDoubtful = !doubtsOf(measurement).isEmpty();
   if (const auto& setup = measurement.seconds->setup; setup && measure == Measure::end_to_end) {
     row.remark = (measurement.memory() == MemoryMode::registered ? Words::tr("+ %1 once to register")
@@ -168,6 +171,12 @@ QString footnote(const QString& reason, bool isError, QStringList& reasons, std:
     notes.push_back({Words::tr("Note %1: %2").arg(QString::number(reasons.size()), reason), isError});
   }
   return QString::number(reasons.indexOf(reason) + 1);
+}
+
+void noteDoubts(QStringList doubts, std::vector<Note>& notes) {
+  doubts.removeDuplicates();
+  if (!doubts.isEmpty())
+    notes.push_back({Words::tr("* Less certain: %1.").arg(doubts.join(Words::tr(", or ")))});
 }
 
 }  // namespace
@@ -231,10 +240,49 @@ TimesRows timesRows(const Results& results, Measure measure) {
     chart.rows.push_back(std::move(row));
     previous = each;
   }
-  doubts.removeDuplicates();
-  if (!doubts.isEmpty()) {
-    chart.notes.push_back({Words::tr("* Less certain: %1.").arg(doubts.join(Words::tr(", or ")))});
+  noteDoubts(doubts, chart.notes);
+  return chart;
+}
+
+TimesRows comparedRows(const ShownRuns& shown, Measure measure) {
+  TimesRows chart;
+  std::vector<Gap> gaps;
+  QStringList doubts;
+  for (const Match& match : match_runs(shown.runs)) {
+    const bool skippedByAll = std::ranges::all_of(
+        match.entries, [](const Measurement* each) { return !each || each->status == Status::skipped; });
+    bool first = true;
+    for (std::size_t run = 0; run < match.entries.size(); ++run) {
+      const Measurement* each = match.entries[run];
+      if (!each) continue;
+      const QString title = Words::tr("%1 (%2)").arg(text(match.name), shown.tag(run));
+      if (!is_timed(*each)) gaps.push_back({each, title});
+      if (skippedByAll) continue;
+      TimesRow row{.name = text(match.name),
+                   .run = shown.tag(run),
+                   .isGpu = each->processor == Processor::gpu,
+                   .startsGroup = std::exchange(first, false),
+                   .isError = each->status == Status::wrong || each->status == Status::failed,
+                   .details = detailsOf(*each, title, measure)};
+      if (is_timed(*each)) addBar(row, *each, measure);
+      if (row.isDoubtful) doubts << doubtsOf(*each);
+      row.bound.clear();
+      row.remark.clear();
+      if (!row.hasBar()) {
+        row.remark = statusOf(*each);
+      } else if (const auto call = match.call(run, measure); call && run > 0) {
+        row.remark = text(describe(*call).text);
+        row.isDecisive = call->verdict != Verdict::same;
+      } else if (std::ranges::count(match.entries, nullptr) + 1 == std::ssize(match.entries)) {
+        row.remark = Words::tr("no partner");
+      } else if (run > 0) {
+        row.remark = Words::tr("no baseline");
+      }
+      chart.rows.push_back(std::move(row));
+    }
   }
+  chart.notes = gapNotes(gaps);
+  noteDoubts(doubts, chart.notes);
   return chart;
 }
 

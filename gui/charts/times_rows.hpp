@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "gui/charts/plot.hpp"
+#include "gui/charts/shown_runs.hpp"
 #include "report/comparison.hpp"
 
 namespace warpglass::gui {
@@ -26,6 +27,7 @@ LegendEntry legendEntry(std::size_t part, const Theme& theme);
 /// One line of the Times chart: a bar, or the reason that there is none.
 struct TimesRow {
   QString name;
+  QString run;  ///< where runs are compared; then a group's rows share a name
   bool isGpu = false;
   bool startsGroup = false;
   double value = 0;  ///< the median; zero for no bar
@@ -36,6 +38,8 @@ struct TimesRow {
   QString bound;   ///< what limits it, in a word or two; shown where there is room
   bool isError = false;
   bool isDoubtful = false;  ///< a note casts doubt on its times
+  bool isStale = false;     ///< its kernel has changed since it was recorded
+  bool isDecisive = false;  ///< its remark calls it faster or slower
   bool isResident = false;  ///< it counts no transfers, where other rows do
   QStringList details;
 
@@ -48,5 +52,8 @@ struct TimesRows {
 };
 
 TimesRows timesRows(const Results& results, Measure measure);
+
+/// A group for each variant, with a row for each run that is called against the baseline's.
+TimesRows comparedRows(const ShownRuns& shown, Measure measure);
 
 }  // namespace warpglass::gui

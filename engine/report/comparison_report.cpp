@@ -1,0 +1,133 @@
+#include "report/comparison_report.hpp"
+
+#include <algorithm>
+
+#include "model/text.hpp"
+#include "model/units.hpp"
+#include "report/differences.hpp"
+
+namespace warpglass {
+namespace {
+
+/// The pairs that got one verdict, and the one of them that differs most.
+struct Tally {
+  int count = 0;
+  const Match* widest = nullptr;
+  Comparison call;
+};
+
+const char* words_for(Measure measure) {
+  if (measure == Measure::end_to_end) return "end to end";
+  return measure == Measure::kernel ? "by kernel time" : "by bandwidth";
+}
+
+Message title_of(const Lineup& runs, const std::map<Verdict, Tally>& tallies, Measure measure) {
+  const NamedArgument subject("subject", runs.back().name);
+  const NamedArgument baseline("baseline", runs.front().name);
+  const NamedArgument by("measure", words_for(measure));
+  if (tallies.empty()) {
+    return say("compare-nothing", "“{subject}” and “{baseline}” have no timed measurement in common",
+               {subject, baseline});
+  }
+  if (tallies.size() == 1) {
+    const auto& [verdict, tally] = *tallies.begin();
+    if (verdict == Verdict::same)
+      return say("compare-same", "“{subject}” is about the same as “{baseline}”, {measure}",
+                 {subject, baseline, by});
+    if (tally.count == 1)
+      return say("compare-one", "“{subject}” is {call} than “{baseline}”, {measure}",
+                 {subject, baseline, by, {"call", describe(tally.call).text}});
+  }
+  std::vector<std::string> counts;
+  for (const auto& [verdict, words] : {std::pair(Verdict::faster, " faster"),
+                                       {Verdict::slower, " slower"},
+                                       {Verdict::same, " about the same"}}) {
+    if (tallies.contains(verdict)) counts.push_back(std::to_string(tallies.at(verdict).count) + words);
+  }
+  return say("compare-counts", "“{subject}” against “{baseline}”, {measure}: {counts}",
+             {subject, baseline, by, {"counts", join(counts, ", ")}});
+}
+
+}  // namespace
+
+Headline comparison_headline(const Lineup& runs, Measure measure) {
+  const std::vector<Match> matches = match_runs(runs);
+  std::map<Verdict, Tally> tallies;
+  int uncalled = 0;
+  for (const Match& match : matches) {
+    const auto call = match.call(runs.size() - 1, measure);
+    if (!call) {
+      if (match.entries.front() || match.entries.back()) ++uncalled;
+      continue;
+    }
+    Tally& tally = tallies[call->verdict];
+    if (++tally.count == 1 || call->ratio > tally.call.ratio) tally = {tally.count, &match, *call};
+  }
+
+  Headline story{title_of(runs, tallies, measure)};
+  for (const auto& [verdict, tally] : tallies) {
+    if (verdict == Verdict::same) continue;
+    const NamedArgument name("name", tally.widest->name);
+    const NamedArgument call("call", describe(tally.call).text);
+    story.details.push_back(verdict == Verdict::faster
+                                ? say("compare-gain", "“{name}” gains most: {call}.", {name, call})
+                                : say("compare-loss", "“{name}” loses most: {call}.", {name, call}));
+  }
+  for (const Message& sentence : differences(runs)) story.details.push_back(sentence);
+  if (uncalled > 0) {
+    story.details.push_back(
+        say("compare-uncalled", "With no partner or no time: {count}.", {{"count", uncalled}}));
+  }
+
+  // A wrong answer matters more than any speed, so it takes the title.
+  for (const NamedRun& run : runs) {
+    const auto& all = run.results->measurements;
+    const auto wrong = std::ranges::find(all, Status::wrong, &Measurement::status);
+    if (wrong == all.end()) continue;
+    story.title.text += '.';
+    story.details.insert(story.details.begin(), story.title);
+    story.title = say("compare-wrong", "“{name}” gave a wrong result in “{run}”, so it gets no time",
+                      {{"name", wrong->name()}, {"run", run.name}});
+  }
+  return story;
+}
+
+Table comparison_table(const Lineup& runs) {
+  const std::string& first = runs.front().name;
+  const std::string& last = runs.back().name;
+  Table table{{"Variant", first, last, "End to end", first, last, "Kernel"}, {}};
+  bool on_gpu = false;
+  for (const Match& match : match_runs(runs)) {
+    if (why_uncalled(runs, match)) continue;
+    std::vector<Cell> row{match.name};
+    for (const Measure measure : {Measure::end_to_end, Measure::kernel}) {
+      if (measure == Measure::kernel && match.any().processor == Processor::cpu) break;
+      on_gpu = on_gpu || measure == Measure::kernel;
+      for (const Measurement* each : {match.entries.front(), match.entries.back()}) {
+        const double seconds = seconds_of(*each, measure).median;
+        row.emplace_back(format_seconds(seconds) + (is_stale(*each) ? "†" : ""), seconds);
+      }
+      if (const auto call = match.call(runs.size() - 1, measure)) row.emplace_back(describe(*call).text);
+    }
+    table.rows.push_back(std::move(row));
+  }
+  if (!on_gpu) table.headings.resize(4);
+  for (auto& row : table.rows) row.resize(table.headings.size());
+  return table;
+}
+
+std::optional<Message> why_uncalled(const Lineup& runs, const Match& match) {
+  for (const std::size_t run : {std::size_t{0}, runs.size() - 1}) {
+    const Measurement* each = match.entries.at(run);
+    const NamedArgument name("run", runs[run].name);
+    if (!each) return say("no-partner", "It has no partner in “{run}”.", {name});
+    if (is_timed(*each)) continue;
+    return say("no-time", "It has no time in “{run}” ({status}). {reason}",
+               {name,
+                {"status", to_string(each->status)},
+                {"reason", each->reason ? each->reason->text : "It has no usable figure."}});
+  }
+  return std::nullopt;
+}
+
+}  // namespace warpglass

@@ -1,0 +1,135 @@
+#include "report/differences.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include "model/text.hpp"
+
+namespace warpglass {
+namespace {
+
+using Trait = std::function<std::string(const Start&)>;
+
+constexpr std::size_t most_traits_in_name = 2;
+
+std::size_t kinds_of(const Lineup& runs, const Trait& trait) {
+  std::set<std::string> kinds;
+  for (const NamedRun& run : runs) kinds.insert(trait(run.results->start));
+  return kinds.size();
+}
+
+std::string setting_of(const Start& start, const std::string& id) {
+  const auto value = start.request.params.find(id);
+  return value == start.request.params.end() ? "unset" : format_value_short(value->second);
+}
+
+std::string cpu_of(const Start& start) {
+  return start.machine.cpu.name + ", " + std::to_string(start.machine.cpu.threads) + " threads";
+}
+
+std::string gpu_of(const Start& start) {
+  return start.machine.gpu ? start.machine.gpu->short_name() : "no GPU";
+}
+
+std::string origin_of(const Start& start) {
+  return start.origin == Origin::live ? "live" : "recorded";
+}
+
+std::string time_of(const Start& start) {
+  const std::size_t mark = start.date.find('T');
+  return mark == std::string::npos ? start.date : start.date.substr(mark + 1, 8) + " UTC";
+}
+
+/// `256 against 128`
+std::string each_of(const Lineup& runs, const Trait& trait) {
+  std::vector<std::string> values;
+  for (const NamedRun& run : runs) values.push_back(trait(run.results->start));
+  std::rotate(values.begin(), values.end() - 1, values.end());  // the subject leads, as in the headline
+  return join(values, " against ");
+}
+
+}  // namespace
+
+std::string card_of(const Machine& machine) {
+  return machine.gpu ? machine.gpu->short_name() : machine.cpu.name;
+}
+
+std::string day_of(const Start& start) {
+  return start.date.substr(0, start.date.find('T'));
+}
+
+std::vector<std::string> differing_settings(const Lineup& runs) {
+  std::set<std::string> ids;
+  for (const NamedRun& run : runs) {
+    for (const auto& setting : run.results->start.request.params) ids.insert(setting.first);
+  }
+  for (const NamedRun& run : runs) {
+    for (const Sweep& sweep : run.results->start.request.sweeps) ids.erase(sweep.parameter);
+  }
+  std::erase_if(ids, [&](const std::string& id) {
+    return kinds_of(runs, [&](const Start& start) { return setting_of(start, id); }) == 1;
+  });
+  std::vector<std::string> differing(ids.begin(), ids.end());
+  std::stable_partition(differing.begin(), differing.end(), [](const auto& id) { return id == "size"; });
+  return differing;
+}
+
+Lineup with_names(Lineup runs) {
+  std::vector<Trait> traits{[](const Start& start) { return card_of(start.machine); }};
+  for (const std::string& id : differing_settings(runs))
+    traits.emplace_back([id](const Start& start) { return id + " " + setting_of(start, id); });
+  traits.insert(traits.end(), {origin_of, day_of, time_of});
+
+  // A trait joins the names only if it parts runs which those before it could not.
+  std::vector<Trait> chosen;
+  const Trait name_of = [&](const Start& start) {
+    std::vector<std::string> parts;
+    for (const Trait& trait : chosen) parts.push_back(trait(start));
+    return join(parts, ", ");
+  };
+  for (const Trait& trait : traits) {
+    const std::size_t before = kinds_of(runs, name_of);
+    chosen.push_back(trait);
+    if (chosen.size() > most_traits_in_name || kinds_of(runs, name_of) == before) chosen.pop_back();
+  }
+
+  std::map<std::string, int> uses;
+  for (NamedRun& run : runs) {
+    if (run.name.empty()) run.name = chosen.empty() ? "run" : name_of(run.results->start);
+    ++uses[run.name];
+  }
+  for (std::size_t index = 0; index < runs.size(); ++index) {
+    if (uses[runs[index].name] > 1) runs[index].name += " #" + std::to_string(index + 1);
+  }
+  return runs;
+}
+
+std::vector<Message> differences(const Lineup& runs) {
+  std::vector<Message> sentences;
+  std::vector<std::string> parts;
+  for (const Trait& trait : {Trait(gpu_of), Trait(cpu_of)}) {
+    if (kinds_of(runs, trait) > 1) parts.push_back(each_of(runs, trait));
+  }
+  if (!parts.empty()) {
+    sentences.push_back(
+        say("different-machines", "The machines differ: {machines}.", {{"machines", join(parts, "; ")}}));
+  }
+  if (kinds_of(runs, origin_of) > 1) {
+    sentences.push_back(
+        say("different-origins", "It is {origins}.", {{"origins", each_of(runs, origin_of)}}));
+  }
+  parts.clear();
+  const std::vector<std::string> ids = differing_settings(runs);
+  for (const std::string& id : ids)
+    parts.push_back(id + " " + each_of(runs, [&](const Start& start) { return setting_of(start, id); }));
+  if (!parts.empty()) {
+    sentences.push_back(
+        say("different-settings", "The settings differ: {settings}.", {{"settings", join(parts, "; ")}}));
+  }
+  if (!ids.empty() && ids.front() == "size")
+    sentences.push_back(say("different-work", "The times are for different amounts of work."));
+  return sentences;
+}
+
+}  // namespace warpglass

@@ -1,0 +1,106 @@
+#include "gui/charts/picture_results.hpp"
+
+#include <QBuffer>
+#include <QCryptographicHash>
+#include <QImage>
+#include <QImageReader>
+#include <QXmlStreamReader>
+#include <QtEndian>
+#include <optional>
+
+#include "gui/charts/picture_cargo.hpp"
+#include "model/results_file.hpp"
+
+// The cargo is the runs' JSON Lines, percent-encoded, behind their SHA-256 and a colon. It has no white
+// space, which Qt and drawing programs rearrange, and nothing that XML would have to escape.
+namespace warpglass::gui {
+namespace {
+
+constexpr const char* key = "warpglass-results";
+constexpr const char* xmlNamespace = "urn:warpglass";
+constexpr const char* tooLarge = "too-large";
+constexpr std::string_view pngSignature = "\x89PNG\r\n\x1a\n";
+
+// libpng unpacks no more than 8,000,000 bytes from a chunk.
+constexpr qsizetype mostCargo = 7'900'000;
+
+QByteArray digestOf(const QByteArray& lines) {
+  return QCryptographicHash::hash(lines, QCryptographicHash::Sha256).toHex();
+}
+
+QByteArray cargoOf(const Figure& figure) {
+  std::string all = write_results(figure.results);
+  for (const Overlay& overlay : figure.overlays) all += write_results(overlay.results);
+  const QByteArray lines = QByteArray::fromStdString(all);
+  const QByteArray cargo = digestOf(lines) + ':' + lines.toPercentEncoding("{}[]\":,+/()");
+  return cargo.size() <= mostCargo ? cargo : QByteArray(tooLarge);
+}
+
+/// Empty if it is there but cannot be read.
+std::optional<QString> cargoInPng(std::string_view png) {
+  // Qt unpacks every text chunk that it meets, so it is shown only the first of ours.
+  constexpr std::size_t frame = 12;  // a chunk's length, type and checksum
+  QByteArray kept(pngSignature.data(), pngSignature.size());
+  bool found = false;
+  for (png.remove_prefix(pngSignature.size()); png.size() >= frame;) {
+    const std::string_view chunk = png.substr(0, frame + qFromBigEndian<quint32>(png.data()));
+    const std::string_view type = chunk.substr(4, 4);
+    const bool ours = !found && type.ends_with('t') && chunk.substr(8).starts_with(key);
+    if (ours || type == "IHDR" || type == "PLTE" || type == "IDAT")
+      kept.append(chunk.data(), static_cast<qsizetype>(chunk.size()));
+    found = found || ours;
+    if (found && type == "IDAT") break;
+    png.remove_prefix(chunk.size());
+  }
+  if (!found) return std::nullopt;
+  QBuffer buffer(&kept);
+  return QImageReader(&buffer, "png").text(key);
+}
+
+std::optional<QString> cargoInSvg(const std::string& svg) {
+  QXmlStreamReader xml(QByteArray::fromStdString(svg));
+  while (!xml.atEnd()) {
+    if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == QLatin1String(key))
+      return xml.readElementText().trimmed();
+  }
+  return xml.hasError() ? std::optional(QString()) : std::nullopt;
+}
+
+}  // namespace
+
+void addCargo(QImage& image, const Figure& figure) {
+  if (!figure.results.measurements.empty()) image.setText(key, QString::fromLatin1(cargoOf(figure)));
+}
+
+void addCargo(QByteArray& svg, const Figure& figure) {
+  if (figure.results.measurements.empty()) return;
+  svg.insert(svg.lastIndexOf("</svg>"), QByteArray("<metadata><") + key + " xmlns=\"" + xmlNamespace + "\">" +
+                                            cargoOf(figure) + "</" + key + "></metadata>\n");
+}
+
+bool isPicture(const std::string& bytes) {
+  if (bytes.starts_with(pngSignature)) return true;
+  const std::string_view head = std::string_view(bytes).substr(0, 4096);
+  const std::size_t first = head.find_first_not_of("\xEF\xBB\xBF \t\r\n");
+  return first != std::string_view::npos && head[first] == '<' && head.find("<svg") != std::string_view::npos;
+}
+
+std::vector<Results> resultsInPicture(const std::string& bytes) {
+  std::optional<QString> cargo;
+  if (isPicture(bytes)) cargo = bytes.starts_with(pngSignature) ? cargoInPng(bytes) : cargoInSvg(bytes);
+  if (!cargo) {
+    throw Refusal(say("picture-without-results",
+                      "This picture carries no results. A PNG or SVG that Warpglass exported does, unless "
+                      "another program has saved it since."));
+  }
+  if (*cargo == tooLarge || cargo->size() > mostCargo) {
+    throw Refusal(say("picture-results-too-large",
+                      "This chart's results are too large to travel in a picture. Open their own file."));
+  }
+  const QByteArray lines = QByteArray::fromPercentEncoding(cargo->section(u':', 1).toLatin1());
+  if (cargo->section(u':', 0, 0).toLatin1() != digestOf(lines))
+    throw Refusal(say("picture-damaged", "This picture is damaged, so its results cannot be read."));
+  return read_runs(lines.toStdString());
+}
+
+}  // namespace warpglass::gui

@@ -1,0 +1,107 @@
+#include "gui/charts/provenance.hpp"
+
+#include <QCoreApplication>
+#include <algorithm>
+
+#include "gui/charts/shown_runs.hpp"
+#include "report/differences.hpp"
+#include "report/footer.hpp"
+#include "report/timeline.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+struct Words {
+  Q_DECLARE_TR_FUNCTIONS(Provenance)
+};
+
+QString text(const std::string& utf8) {
+  return QString::fromStdString(utf8);
+}
+
+QString bannerOf(const ShownRuns& shown) {
+  QStringList recordings;
+  QStringList live;
+  for (const NamedRun& run : shown.runs) {
+    const Start& start = run.results->start;
+    const QString card = text(card_of(start.machine));
+    if (start.origin == Origin::live) {
+      live << card;
+    } else {
+      recordings << Words::tr("%1 on %2").arg(card, text(day_of(start)));
+    }
+  }
+  if (recordings.isEmpty()) return {};
+  recordings.removeDuplicates();
+  live.removeDuplicates();
+  const QString cards = recordings.join(Words::tr(", "));
+  if (live.isEmpty()) return Words::tr("Recorded, not live: %1").arg(cards);
+  return Words::tr("Recorded: %1 · Live: %2").arg(cards, live.join(Words::tr(", ")));
+}
+
+/// A line for each run. The settings that they share are said once, above.
+std::vector<QStringList> footerOf(const Figure& figure, const ShownRuns& shown) {
+  std::vector<std::vector<Message>> all;
+  for (const NamedRun& run : shown.runs)
+    all.push_back(footer(*run.results, figure.running && run.results == &figure.results));
+  const auto isShared = [&](const Message& phrase) {
+    const bool setting =
+        phrase.code == "footer-experiment" || phrase.code == "footer-size" || phrase.code == "footer-setting";
+    return shown.compares() && setting && std::ranges::all_of(all, [&](const auto& phrases) {
+             return std::ranges::count(phrases, phrase) > 0;
+           });
+  };
+  std::vector<QStringList> lines(1);
+  for (std::size_t run = 0; run < all.size(); ++run) {
+    QStringList own;
+    if (shown.compares())
+      own << (run == 0 ? Words::tr("%1 (baseline)").arg(shown.title(run)) : shown.title(run));
+    for (const Message& phrase : all[run]) {
+      // A timeline is one sample, not a median.
+      if (figure.view == View::timeline && phrase.code.starts_with("footer-sample")) continue;
+      if (shown.compares() && phrase.text == shown.runs[run].name) continue;
+      if (!isShared(phrase)) {
+        own << text(phrase.text);
+      } else if (run == 0) {
+        lines.front() << text(phrase.text);
+      }
+    }
+    lines.push_back(own);
+  }
+  return lines;
+}
+
+QStringList staleNames(const Figure& figure, const ShownRuns& shown) {
+  std::optional<std::size_t> only;
+  if (figure.view == View::timeline) {
+    const auto choices = timeline_choices(figure.results);
+    only = std::ranges::count(choices, figure.focus) > 0 ? figure.focus : default_timeline(figure.results);
+    if (!only) return {};
+  }
+  QStringList names;
+  for (std::size_t run = 0; run < shown.runs.size(); ++run) {
+    const auto& all = shown.runs[run].results->measurements;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+      if (!is_stale(all[index]) || (only && index != *only)) continue;
+      const QString name = text(all[index].name());
+      names << (shown.compares() ? Words::tr("%1 (%2)").arg(name, shown.tag(run)) : name);
+    }
+  }
+  names.removeDuplicates();
+  return names;
+}
+
+}  // namespace
+
+Provenance::Provenance(const Figure& figure) {
+  const ShownRuns shown(figure);
+  banner = bannerOf(shown);
+  footer = footerOf(figure, shown);
+  notes = shown.notes;
+  const QStringList stale = staleNames(figure, shown);
+  if (stale.isEmpty()) return;
+  notes.push_back({Words::tr("† The kernel has changed since this was recorded: %1.").arg(stale.join("; "))});
+  marksHeadline = figure.view == View::launchMap || figure.view == View::timeline;
+}
+
+}  // namespace warpglass::gui

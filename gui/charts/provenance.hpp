@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringList>
+
+#include "gui/charts/plot.hpp"
+
+namespace warpglass::gui {
+
+/// Where a figure's times come from, in the words that every view puts around its plot.
+struct Provenance {
+  Provenance() = default;
+  explicit Provenance(const Figure& figure);
+
+  QString banner;                   ///< names what was recorded; empty if all is live
+  std::vector<QStringList> footer;  ///< phrases; each list starts a line
+  std::vector<Note> notes;
+  bool marksHeadline = false;  ///< a view of one kernel, which is stale, has no row or line to mark
+};
+
+}  // namespace warpglass::gui

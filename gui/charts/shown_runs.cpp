@@ -1,0 +1,79 @@
+#include "gui/charts/shown_runs.hpp"
+
+#include <QCoreApplication>
+#include <algorithm>
+
+#include "report/curves.hpp"
+#include "report/differences.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+struct Words {
+  Q_DECLARE_TR_FUNCTIONS(ShownRuns)
+};
+
+constexpr std::size_t mostOverlays = 3;
+constexpr std::size_t longestTag = 24;
+
+/// The parameter along its sweep's axis, if it has one.
+std::string axisOf(const Results& results) {
+  return results.start.request.sweeps.empty() ? std::string() : Curves(results).parameter;
+}
+
+}  // namespace
+
+ShownRuns::ShownRuns(const Figure& figure) {
+  Lineup all;
+  for (const Overlay& overlay : figure.overlays)
+    all.push_back({&overlay.results, overlay.name.toStdString()});
+  all.push_back({&figure.results, figure.name.toStdString()});
+  all = with_names(all);
+  const NamedRun own = all.back();
+  all.pop_back();
+
+  if (!all.empty() && (figure.view == View::launchMap || figure.view == View::timeline)) {
+    notes.push_back({Words::tr("This view shows “%1” alone. Times compares the runs.")
+                         .arg(QString::fromStdString(own.name))});
+    all.clear();
+  }
+  for (const NamedRun& run : all) {
+    QString why;
+    if (run.results->start.request.experiment != figure.results.start.request.experiment) {
+      why = Words::tr("“%1” is left out: it is a run of another experiment.");
+    } else if (figure.view == View::sweep && axisOf(*run.results) != axisOf(figure.results)) {
+      why = Words::tr("“%1” is left out: it does not sweep the same setting.");
+    } else if (runs.size() == mostOverlays) {
+      why = Words::tr("“%1” is left out: a chart holds four runs.");
+    } else {
+      runs.push_back(run);
+      continue;
+    }
+    notes.push_back({why.arg(QString::fromStdString(run.name))});
+  }
+  runs.push_back(own);
+}
+
+QString ShownRuns::tag(std::size_t run) const {
+  const bool lettered =
+      std::ranges::any_of(runs, [](const NamedRun& each) { return each.name.size() > longestTag; });
+  return lettered ? QString(QChar(u'A' + static_cast<int>(run))) : QString::fromStdString(runs.at(run).name);
+}
+
+QString ShownRuns::title(std::size_t run) const {
+  const QString name = QString::fromStdString(runs.at(run).name);
+  return tag(run) == name ? name : Words::tr("%1 = %2").arg(tag(run), name);
+}
+
+double ShownRuns::commonPeak() const {
+  double peak = 0;
+  for (const NamedRun& run : runs) {
+    const auto& gpu = run.results->start.machine.gpu;
+    if (!gpu) continue;
+    if (peak > 0 && gpu->peak_bytes_per_second != peak) return 0;
+    peak = gpu->peak_bytes_per_second;
+  }
+  return peak;
+}
+
+}  // namespace warpglass::gui
