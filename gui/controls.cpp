@@ -90,6 +90,13 @@ Picker::Picker(const QString& name, const QString& spokenName) {
   view()->setTextElideMode(Qt::ElideNone);
 }
 
+void Picker::showPopup() {
+  // Rows that were laid out before the style sheet reached the list would cut off the last one.
+  view()->ensurePolished();
+  view()->doItemsLayout();
+  QComboBox::showPopup();
+}
+
 void Picker::paintEvent(QPaintEvent* event) {
   QComboBox::paintEvent(event);
   drawArrow(this);

@@ -33,6 +33,8 @@ class Picker : public QComboBox {
  public:
   Picker(const QString& name, const QString& spokenName);
 
+  void showPopup() override;
+
  protected:
   void paintEvent(QPaintEvent* event) override;
   void wheelEvent(QWheelEvent* event) override;

@@ -56,7 +56,7 @@ void RecordingNotice::showMissing(const ExperimentSpec& spec, const Request& ask
   runHere_->show();
   display(nearest ? tr("These settings were not recorded, so the chart has not changed. Nearest: %1.")
                         .arg(differences(spec, asked, *nearest))
-                  : tr("This experiment was not recorded."));
+                  : tr("Nothing was recorded for this view of this experiment."));
 }
 
 void RecordingNotice::showKept() {

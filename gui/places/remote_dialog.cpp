@@ -1,28 +1,15 @@
 #include "gui/places/remote_dialog.hpp"
 
-#include <QProcess>
 #include <QVBoxLayout>
 
 #include "gui/controls.hpp"
 #include "gui/run/failure.hpp"
 #include "gui/text.hpp"
+#include "model/text.hpp"
 #include "model/units.hpp"
 #include "remote/remote.hpp"
 
 namespace warpglass::gui {
-namespace {
-
-/// As QProcess::splitCommand reads them back.
-QString spellOptions(const std::vector<std::string>& options) {
-  QStringList words;
-  for (const std::string& option : options) {
-    const QString word = toQt(option).replace('"', R"(""")");
-    words << (word.contains(' ') ? '"' + word + '"' : word);
-  }
-  return words.join(' ');
-}
-
-}  // namespace
 
 RemoteDialog::RemoteDialog(QWidget* parent, RunControl& control)
     : QDialog(parent),
@@ -115,7 +102,7 @@ void RemoteDialog::load(const Place& place) {
   kind_->setCurrentIndex(kind_->findData(static_cast<int>(place.kind)));
   host_.editor->setText(toQt(place.name));
   program_.editor->setText(toQt(place.remote_program));
-  options_.editor->setText(spellOptions(place.srun_options));
+  options_.editor->setText(toQt(join(place.srun_options, " ")));
   validate();
 }
 
@@ -125,7 +112,7 @@ Place RemoteDialog::place() const {
   const QString program = program_.editor->text().trimmed();
   if (!program.isEmpty()) typed.remote_program = program.toStdString();
   if (typed.kind == Place::Kind::ssh) return typed;
-  for (const QString& option : QProcess::splitCommand(options_.editor->text())) {
+  for (const QString& option : options_.editor->text().split(' ', Qt::SkipEmptyParts)) {
     typed.srun_options.push_back(option.toStdString());
   }
   return typed;
@@ -174,7 +161,7 @@ void RemoteDialog::showFound(const Devices& devices) {
   endTest();
   found_ = devices.with(0);
   QStringList lines{devices.gpus.empty() ? tr("Connected, but there is no GPU.") : tr("Connected.")};
-  if (devices.no_gpu) lines << toQt(*devices.no_gpu);
+  if (devices.no_gpu) lines << tr("It says: “%1”").arg(toQt(*devices.no_gpu));
   for (const GpuInfo& gpu : devices.gpus) {
     lines << tr("GPU: %1, %2").arg(toQt(gpu.name), toQt(format_bytes(static_cast<double>(gpu.memory_bytes))));
   }
