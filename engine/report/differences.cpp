@@ -43,9 +43,12 @@ std::string time_of(const Start& start) {
 
 /// `256 against 128`
 std::string each_of(const Lineup& runs, const Trait& trait) {
-  std::vector<std::string> values;
-  for (const NamedRun& run : runs) values.push_back(trait(run.results->start));
-  std::rotate(values.begin(), values.end() - 1, values.end());  // the subject leads, as in the headline
+  std::vector<std::string> values{
+      trait(runs.back().results->start)};  // the subject leads, as in the headline
+  for (const NamedRun& run : runs) {
+    const std::string value = trait(run.results->start);
+    if (std::ranges::count(values, value) == 0) values.push_back(value);
+  }
   return join(values, " against ");
 }
 
@@ -116,8 +119,11 @@ std::vector<Message> differences(const Lineup& runs) {
         say("different-machines", "The machines differ: {machines}.", {{"machines", join(parts, "; ")}}));
   }
   if (kinds_of(runs, origin_of) > 1) {
+    std::map<Origin, std::vector<std::string>> names;
+    for (const NamedRun& run : runs) names[run.results->start.origin].push_back("“" + run.name + "”");
     sentences.push_back(
-        say("different-origins", "It is {origins}.", {{"origins", each_of(runs, origin_of)}}));
+        say("different-origins", "Recorded: {recorded}. Live: {live}.",
+            {{"recorded", join(names[Origin::recorded], ", ")}, {"live", join(names[Origin::live], ", ")}}));
   }
   parts.clear();
   const std::vector<std::string> ids = differing_settings(runs);

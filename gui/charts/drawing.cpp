@@ -29,7 +29,7 @@ QString printable(QString text) {
 QString unbreakable(QString text) {
   static const QRegularExpression beforeUnit(QStringLiteral("(?<=\\d) (?=([nµm]?s|[kKMGT]?i?B)\\b)"));
   text.replace(beforeUnit, QStringLiteral("\u00a0"));
-  return text.replace(QStringLiteral("B/s"), QStringLiteral("B_s"));
+  return text.replace(QStringLiteral("B/s"), QStringLiteral("B.s"));
 }
 
 }  // namespace

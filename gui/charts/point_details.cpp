@@ -49,7 +49,9 @@ Reading readingOf(const Measurement& measurement, Measure measure) {
 
 Captions captionsOf(const Headline& headline) {
   QStringList sentences;
-  for (const Message& each : headline.details) sentences << text(each.text);
+  for (const Message& each : headline.details) {
+    if (each.code != "different-origins") sentences << text(each.text);  // a Sheet's banner says that
+  }
   return {text(headline.title.text), sentences.join(u' '), {}, {}};
 }
 

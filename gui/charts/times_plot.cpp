@@ -8,6 +8,7 @@
 
 #include "gui/charts/axis.hpp"
 #include "gui/charts/bar_layer.hpp"
+#include "gui/charts/point_details.hpp"
 #include "gui/charts/times_rows.hpp"
 #include "report/comparison_report.hpp"
 
@@ -151,9 +152,8 @@ Parts TimesPlot::barParts(const TimesRow& row) const {
 }
 
 Captions TimesPlot::captions() const {
-  QStringList sentences;
-  for (const Message& each : headline_.details) sentences << QString::fromStdString(each.text);
-  Captions captions{QString::fromStdString(headline_.title.text), sentences.join(u' '), {}, content_.notes};
+  Captions captions = captionsOf(headline_);
+  captions.notes = content_.notes;
   for (std::size_t part = 0; part < partCount; ++part) {
     const auto draws = [&](const TimesRow& row) {
       return barParts(row).amounts.at(part) > 0 || (sharesApart_ && row.shares.amounts.at(part) > 0);

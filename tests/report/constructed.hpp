@@ -67,6 +67,19 @@ inline Results copies() {
                      gpu("Tuned", "pageable", 8.25, 0.07), gpu("cuBLAS", "pageable", 24.4, 0.11, 15.8, 8.7)});
 }
 
+/// copies() on another card, where the first kernel takes half the time, the second twice, and cuBLAS is
+/// absent.
+inline Results copies_on_h200() {
+  Results results = copies();
+  results.start.origin = Origin::recorded;
+  results.start.date = "2026-11-05T10:00:00Z";
+  results.start.machine.gpu = GpuInfo{.name = "NVIDIA H200", .peak_bytes_per_second = 4800e9};
+  results.measurements[2] = gpu("A thread an element", "pageable", 12.05, 0.08, 7.8, 4.1);
+  results.measurements[3] = gpu("Device functions", "pageable", 49.8, 0.03, 32, 16.8);
+  results.measurements.pop_back();
+  return results;
+}
+
 inline Results layouts() {
   return results_of({cpu(1, 120, "AoS"), cpu(16, 20, "AoS"), cpu(1, 60, "SoA"), cpu(16, 20.5, "SoA"),
                      in_group(gpu("AoS", "resident", 1.09, 1.08), "AoS"),

@@ -8,8 +8,10 @@
 
 #include "gui/charts/chart_export.hpp"
 #include "gui/charts/chart_view.hpp"
+#include "gui/charts/picture_results.hpp"
 #include "gui/charts/sheet.hpp"
-#include "tests/report/constructed.hpp"
+#include "model/results_file.hpp"
+#include "tests/report/constructed_sweeps.hpp"
 
 using namespace warpglass;
 using namespace warpglass::constructed;
@@ -41,6 +43,30 @@ Results withoutGpu() {
   return results;
 }
 
+Results recordedAndStale(Results results) {
+  results.start.origin = Origin::recorded;
+  for (Measurement& each : results.measurements) {
+    each.spans = {{"stream 0", "kernel", "add", 0, 1e-3}};
+    if (each.variant == "Plain") each.notes.push_back({.code = "stale", .text = "It has changed."});
+  }
+  return results;
+}
+
+Figure twoSweeps() {
+  return {
+      .results = by_size({on_cpu(1, {2, 4, 8}), on_gpu("Plain", "pinned", {1, 1.5, 2})}, 3),
+      .view = View::sweep,
+      .overlays = {{by_size({on_cpu(1, {2, 4, 8, 16}), on_gpu("Plain", "pinned", {1, 3, 4, 6})}), "Before"}},
+      .name = "After"};
+}
+
+/// As a file of it would read.
+Results saved(Results results) {
+  results.start.request.experiment = "vector-add";
+  for (Measurement& each : results.measurements) each.experiment = "vector-add";
+  return read_results(write_results(results));
+}
+
 std::map<QString, Figure> gallery() {
   const Results modes = memory_modes_of({"A thread an element", "Tuned"});
   const Results crowd =
@@ -61,6 +87,14 @@ std::map<QString, Figure> gallery() {
           {"cached", {.results = cached, .metric = Metric::bandwidth}},
           {"faults", {.results = faults(), .theme = Theme::dark()}},
           {"no-gpu", {withoutGpu()}},
+          {"two-cards", {.results = copies_on_h200(), .overlays = {{copies()}}}},
+          {"four-runs",
+           {.results = copies_on_h200(),
+            .theme = Theme::dark(),
+            .overlays =
+                {{copies()}, {faults(), "A student's run with a long name"}, {withoutGpu()}, {copies()}}}},
+          {"two-sweeps", twoSweeps()},
+          {"stale", {recordedAndStale(memory_modes_of({"Plain"}))}},
           {"empty", {}}};
 }
 
@@ -191,6 +225,98 @@ class ChartsTest : public QObject {
     QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
     QVERIFY(text.contains("GPU, <b>&  {n} %2"));
     QVERIFY(text.contains("measured live 2026-12-01"));
+  }
+
+  void callsEachPairBesideItsBars() {
+    const QStringList words = wordsOf({.results = copies_on_h200(), .overlays = {{copies()}}});
+    QCOMPARE(words.count("GPU, Tuned"), 1);
+    QCOMPARE(words.count("H200"), 5);
+    QCOMPARE(words.count("about the same"), 3);
+    QCOMPARE(words.at(words.indexOf("49.8 ms") + 1), "2.0× slower");
+    QCOMPARE(words.count("no partner"), 1);
+    QVERIFY(words.contains("Recorded: H200 on 2026-11-05 · Live: H100 80GB HBM3"));
+    QCOMPARE(words.filter(QRegularExpression("^H100.*baseline.*Xeon.*live 2026-12-01")).size(), 1);
+    QCOMPARE(words.filter(QRegularExpression("^H200.*Xeon.*recorded 2026-11-05")).size(), 1);
+  }
+
+  void overlaysSweepsOnOneAxis() {
+    const QStringList words = wordsOf(twoSweeps());
+    QVERIFY(words.contains("GPU, Plain · Before") && words.contains("GPU, Plain · After"));
+    QVERIFY(words.contains("8M"));
+    QVERIFY(words.first().endsWith("2 faster, 4 about the same"));
+  }
+
+  void saysWhichRunsItLeavesOut() {
+    const auto says = [](const Figure& figure, const char* part) {
+      return wordsOf(figure).join(u' ').contains(part);
+    };
+    Figure figure = twoSweeps();
+    figure.overlays = {{copies()}};
+    QVERIFY(says(figure, "does not sweep the same setting"));
+    figure.view = View::timeline;
+    QVERIFY(says(figure, "shows “After” alone"));
+    figure.view = View::times;
+    figure.overlays.resize(4, {copies()});
+    QVERIFY(says(figure, "holds four runs"));
+    figure.overlays[0].results.start.request.experiment = "matrix-add";
+    QVERIFY(says(figure, "another experiment") && !says(figure, "holds four runs"));
+  }
+
+  void labelsRecordedAndStaleResultsInEveryView() {
+    const Results point = results_of({gpu("Plain", "pinned", 10, 1, 4, 2)});
+    for (const auto& [results, view] : {std::pair(point, View::times),
+                                        {point, View::timeline},
+                                        {twoSweeps().results, View::sweep},
+                                        {map_of({4, 3, 2, 1}), View::launchMap}}) {
+      const QStringList words = wordsOf({recordedAndStale(results), view});
+      QCOMPARE(words.first(), "Recorded, not live: H100 80GB HBM3 on 2026-12-01");
+      QCOMPARE(words.filter(QRegularExpression("†$")).size(), 1);
+      QCOMPARE(words.filter(QRegularExpression("^† .*: GPU, Plain\\.$")).size(), 1);
+      QCOMPARE(words.filter("median of").isEmpty(), view == View::timeline);
+      QVERIFY(wordsOf({results, view}).filter(QRegularExpression("†|Recorded")).isEmpty());
+    }
+  }
+
+  void anEmptyViewHasNoFooter() { QVERIFY(wordsOf({copies(), View::sweep}).filter("verified").isEmpty()); }
+
+  void aNumberKeepsItsUnit() {
+    const TextStyle style;
+    for (double width = style.width("12.6 GB/s") + 2; width < 300; width += 3) {
+      const QStringList lines = style.wrap("It takes 2.90 µs and moves 12.6 GB/s in all", width);
+      QVERIFY(!lines.filter("2.90 µs").isEmpty() && !lines.filter("12.6 GB/s").isEmpty());
+    }
+  }
+
+  void aPictureReopensEqual() {
+    const Figure figure{.results = saved(faults()),
+                        .overlays = {{saved(copies_on_h200())}, {saved(twoSweeps().results)}}};
+    const std::vector runs{figure.results, figure.overlays[0].results, figure.overlays[1].results};
+    const QString copied = folder_.filePath("copied.png");
+    QVERIFY(renderImage(figure, {800, 600}).save(copied));
+    QVERIFY(resultsInPicture(bytesOf(copied).toStdString()) == runs);
+    for (const char* name : {"runs.png", "runs.svg"}) {
+      exportChart(figure, folder_.filePath(name), {800, 600});
+      std::string bytes = bytesOf(folder_.filePath(name)).toStdString();
+      QVERIFY(isPicture(bytes));
+      QVERIFY(resultsInPicture(bytes) == runs);
+      const std::size_t inside = bytes.find("warpglass-results") + 300;
+      QCOMPARE(refusalOf([&] { resultsInPicture(bytes.substr(0, inside)); }).code, "picture-damaged");
+      bytes[inside] ^= 1;
+      QCOMPARE(refusalOf([&] { resultsInPicture(bytes); }).code, "picture-damaged");
+
+      exportChart({}, folder_.filePath(name), {800, 600});
+      bytes = bytesOf(folder_.filePath(name)).toStdString();
+      QCOMPARE(refusalOf([&] { resultsInPicture(bytes); }).code, "picture-without-results");
+    }
+    QVERIFY(!isPicture(write_results(figure.results)) && !isPicture(""));
+  }
+
+  void outsizeResultsStayOutOfAPicture() {
+    Results results = copies();
+    results.measurements[0].notes.push_back({.code = "long", .text = std::string(8'000'000, 'x')});
+    exportChart({results}, folder_.filePath("large.png"), {800, 600});
+    const std::string bytes = bytesOf(folder_.filePath("large.png")).toStdString();
+    QCOMPARE(refusalOf([&] { resultsInPicture(bytes); }).code, "picture-results-too-large");
   }
 
   void pdfIsVector() {
