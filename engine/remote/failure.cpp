@@ -80,7 +80,8 @@ Message failure_to_start(const Place& place, int status, const Complaints& said)
   if (uses_ssh(place) && status == 255) {
     if (const auto message = ssh_failure(host, said)) return message->about("on");
   }
-  const bool shell_cannot_run = status == 126 || status == 127;
+  const bool shell_cannot_run =
+      (status == 126 || status == 127) && !said.has("while loading shared libraries");
   if (said.has("execve(): ") || (shell_cannot_run && !uses_srun(place))) {
     return say("no-remote-program",
                "There is no program “{program}” to run on {host}. Build Warpglass there, and give the path "
