@@ -3,6 +3,8 @@ add_subdirectory(charts)
 warpglass_layer(window
   SOURCES
     banner.cpp controls.cpp exports.cpp file_commands.cpp main_window.cpp style.cpp top_bar.cpp views.cpp
+    compare/compare_commands.cpp compare/comparisons.cpp compare/drop_target.cpp compare/history_list.cpp
+    compare/opened_file.cpp compare/run_history.cpp
     form/experiment_list.cpp form/field.cpp form/form_check.cpp form/settings_form.cpp form/side_bar.cpp
     pages/chart_page.cpp pages/code_view.cpp pages/cuda_highlighter.cpp pages/device_page.cpp
     pages/measurement_details.cpp pages/page_tabs.cpp pages/source_page.cpp pages/table_page.cpp

@@ -5,16 +5,22 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QWidgetAction>
-#include <set>
+#include <algorithm>
 
 #include "gui/charts/chart_export.hpp"
+#include "gui/compare/drop_target.hpp"
 #include "gui/text.hpp"
 #include "model/results_file.hpp"
-#include "model/sweep.hpp"
 #include "report/table.hpp"
 
 namespace warpglass::gui {
 namespace {
+
+/// Files up to this size are read faster than a note about the wait could be.
+constexpr qint64 quickBytes = 512 << 10;
+
+/// More lines in the banner would push the chart off the screen.
+constexpr qsizetype mostRemarks = 6;
 
 QString spell(QSize size) {
   return QString("%1 × %2").arg(size.width()).arg(size.height());
@@ -38,7 +44,8 @@ FileCommands::FileCommands(QWidget* window, Banner* banner, std::function<Figure
       figure_(std::move(figure)),
       menu_(new QMenu(window)),
       sizes_(new QActionGroup(this)) {
-  open_ = makeAction("open", tr("Open…"), tr("Ctrl+O"), [this] { askToOpen(); });
+  open_ = makeAction("open", tr("Open…"), tr("Ctrl+O"),
+                     [this] { askForFiles(tr("Open results"), [this](const auto& files) { open(files); }); });
   save_ = makeAction("save", tr("Save…"), tr("Ctrl+S"), [this] { askToWrite(tr("Results"), "jsonl"); });
 
   const QList<QAction*> charts{
@@ -54,7 +61,7 @@ FileCommands::FileCommands(QWidget* window, Banner* banner, std::function<Figure
       makeAction("export-csv", tr("Measurements as CS&V…"), {},
                  [this] { askToWrite(tr("CSV table"), "csv"); }),
       makeAction("copy-table", tr("Copy &table"), tr("Ctrl+Shift+T"), [this] {
-        QGuiApplication::clipboard()->setText(toQt(to_csv(summary_table(figure_().results), '\t')));
+        QGuiApplication::clipboard()->setText(toQt(to_csv(tableOf(figure_(), summary_table), '\t')));
         banner_->showDone(tr("Copied the table."));
       })};
   needResults_ << save_ << charts << tables;
@@ -64,6 +71,12 @@ FileCommands::FileCommands(QWidget* window, Banner* banner, std::function<Figure
   addSizes();
   menu_->addSeparator();
   menu_->addActions(tables);
+
+  reader_.setMaxThreadCount(1);
+  // Queued, so that the program which the drag came from is not kept waiting.
+  const auto* drops = new DropTarget(window);
+  connect(drops, &DropTarget::filesDropped, this, &FileCommands::openFiles, Qt::QueuedConnection);
+  connect(drops, &DropTarget::pictureDropped, this, &FileCommands::openPicture, Qt::QueuedConnection);
 }
 
 QAction* FileCommands::makeAction(const char* name, const QString& title, const QString& keys,
@@ -114,36 +127,90 @@ void FileCommands::setExportSize(QSize size) {
   for (QAction* action : sizes_->actions()) action->setChecked(action->data().toSize() == size);
 }
 
-void FileCommands::askToOpen() {
+void FileCommands::askForFiles(const QString& title, const Receiver& receive) {
   auto* picker =
-      new QFileDialog(window_, tr("Open results"), folder_, tr("Results (*.jsonl);;All files (*)"));
+      new QFileDialog(window_, title, folder_,
+                      tr("Results, recordings and exported charts (*.jsonl *.png *.svg);;All files (*)"));
   picker->setAttribute(Qt::WA_DeleteOnClose);
   picker->setFileMode(QFileDialog::ExistingFiles);
-  connect(picker, &QFileDialog::filesSelected, this, &FileCommands::openFiles);
+  connect(picker, &QFileDialog::filesSelected, this, [this, receive](const QStringList& paths) {
+    if (!paths.isEmpty()) folder_ = QFileInfo(paths.last()).absolutePath();
+    read(paths, receive);
+  });
   picker->open();
 }
 
 void FileCommands::openFiles(const QStringList& paths) {
-  QStringList remarks;
-  std::set<std::pair<std::string, RunKind>> slotsFilled;
-  bool refused = false;
+  if (paths.isEmpty()) return;
+  folder_ = QFileInfo(paths.last()).absolutePath();
+  read(paths, [this](const auto& files) { open(files); });
+}
+
+void FileCommands::openPicture(const QByteArray& bytes) {
+  schedule(
+      bytes.size() > quickBytes,
+      [bytes] { return std::vector{readPicture(bytes, tr("the dropped picture"))}; },
+      [this](const auto& files) { open(files); });
+}
+
+void FileCommands::read(const QStringList& paths, const Receiver& receive) {
+  qint64 bytes = 0;
   for (const QString& path : paths) {
     const QFileInfo file(path);
-    folder_ = file.absolutePath();
-    try {
-      const Results results = load_results(toPath(path));
-      emit opened(results);
-      for (const Message& note : results.notes) remarks << tr("%1: %2").arg(file.fileName(), toQt(note));
-      if (!slotsFilled.emplace(results.start.request.experiment, kind_of(results.start.request)).second) {
-        remarks << tr("%1 is shown in place of an earlier file of the same experiment and kind.")
-                       .arg(file.fileName());
-      }
-    } catch (const Error& error) {
-      remarks << toQt(error.message());
-      refused = true;
+    bytes += file.isFile() || !file.exists() ? file.size() : quickBytes + 1;  // a pipe has no size
+  }
+  const auto readAll = [paths] {
+    std::vector<OpenedFile> files;
+    for (const QString& path : paths) files.push_back(readFile(path));
+    return files;
+  };
+  schedule(bytes > quickBytes, readAll, receive);
+}
+
+void FileCommands::schedule(bool slow, const std::function<std::vector<OpenedFile>()>& work,
+                            const Receiver& receive) {
+  if (!slow && readsUnderWay_ == 0) return receive(work());
+  ++readsUnderWay_;
+  banner_->showNote(tr("Reading…"));
+  reader_.start([this, work, receive] {
+    QMetaObject::invokeMethod(this, [this, receive, files = work()] {
+      --readsUnderWay_;
+      receive(files);
+    });
+  });
+}
+
+void FileCommands::open(const std::vector<OpenedFile>& files) {
+  banner_->hide();
+  QStringList remarks;
+  const OpenedFile* recording = nullptr;
+  for (const OpenedFile& file : files) {
+    if (file.isRecording && recording != nullptr) {
+      remarks << tr("%1 was left out: only one recording is used at a time.").arg(file.name);
+    } else if (file.isRecording) {
+      recording = &file;
     }
   }
-  if (refused) {
+  if (recording != nullptr) emit recordingOpened(recording->path);
+  for (RunGroup& runs : groupRuns(files)) {
+    if (runs.size() > mostCompared) {
+      remarks << tr("A chart holds at most %1 runs, so only the first %1 of %2 are shown.")
+                     .arg(mostCompared)
+                     .arg(runs.size());
+      runs.resize(mostCompared);
+    }
+    emit opened(runs);
+  }
+  // With nothing to add, whatever was said of the recording stays.
+  if (!remarks.isEmpty() || !remarksOn(files).isEmpty()) tellOf(files, remarks);
+}
+
+void FileCommands::tellOf(const std::vector<OpenedFile>& files, const QStringList& more) {
+  QStringList remarks = remarksOn(files) + more;
+  if (const qsizetype extra = remarks.size() - mostRemarks; extra > 1) {
+    remarks = remarks.first(mostRemarks) << tr("There are %1 more such messages.").arg(extra);
+  }
+  if (std::ranges::any_of(files, [](const OpenedFile& file) { return file.refusal.has_value(); })) {
     banner_->showError(remarks.join('\n'));
   } else if (!remarks.isEmpty()) {
     banner_->showNote(remarks.join('\n'));

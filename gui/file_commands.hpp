@@ -3,18 +3,22 @@
 #include <QAction>
 #include <QActionGroup>
 #include <QMenu>
+#include <QThreadPool>
 #include <functional>
 
 #include "gui/banner.hpp"
+#include "gui/compare/opened_file.hpp"
 #include "gui/exports.hpp"
 
 namespace warpglass::gui {
 
-/// Open, Save and the Export menu: their actions, their file pickers, and what they report.
+/// Open, drops, Save and the Export menu: their actions, their file pickers, and what they report.
 class FileCommands : public QObject {
   Q_OBJECT
 
  public:
+  using Receiver = std::function<void(const std::vector<OpenedFile>&)>;
+
   /// `figure` gives what is on screen.
   FileCommands(QWidget* window, Banner* banner, std::function<Figure()> figure);
 
@@ -26,14 +30,28 @@ class FileCommands : public QObject {
   void setExportSize(QSize size);
   void openFiles(const QStringList& paths);
 
+  /// Hands over small files before it returns, and large ones later, from the event loop. Either way, calls
+  /// are answered in order.
+  void read(const QStringList& paths, const Receiver& receive);
+  void askForFiles(const QString& title, const Receiver& receive);
+
+  /// Shows the files, with those of one experiment and kind on one chart.
+  void open(const std::vector<OpenedFile>& files);
+
+  /// Puts the files' refusals and notes in the banner, and then `more`.
+  void tellOf(const std::vector<OpenedFile>& files, const QStringList& more);
+
  signals:
-  void opened(const warpglass::Results& results);
+  /// Never empty, nor longer than a chart can show.
+  void opened(const warpglass::gui::RunGroup& runs);
+  void recordingOpened(const QString& path);
 
  private:
   QAction* makeAction(const char* name, const QString& title, const QString& keys,
                       const std::function<void()>& act);
   void addSizes();
-  void askToOpen();
+  void openPicture(const QByteArray& bytes);
+  void schedule(bool slow, const std::function<std::vector<OpenedFile>()>& work, const Receiver& receive);
   void askToWrite(const QString& kind, const QString& suffix);
   void report(const QString& done, const std::function<void()>& work);
 
@@ -48,6 +66,8 @@ class FileCommands : public QObject {
   QList<QAction*> needResults_;
   QSize size_ = defaultExportSize;
   QString folder_;  ///< where the last picker ended
+  int readsUnderWay_ = 0;
+  QThreadPool reader_;
 };
 
 }  // namespace warpglass::gui

@@ -6,6 +6,7 @@
 #include <QVBoxLayout>
 
 #include "experiments/planner.hpp"
+#include "gui/compare/compare_commands.hpp"
 #include "gui/form/side_bar.hpp"
 #include "gui/pages/chart_page.hpp"
 #include "gui/pages/device_page.hpp"
@@ -42,9 +43,11 @@ MainWindow::MainWindow(const Catalogue& catalogue, std::unique_ptr<Runner> runne
       notice_(new RecordingNotice),
       places_(new PlacePicker(control_)),
       files_(new FileCommands(this, banner_, [this] { return figure(); })),
+      compare_(new CompareCommands(
+          this, banner_, files_, [this] { return shownResults(); }, options.historyFolder)),
       runBar_(new RunBar),
       sideBar_(new SideBar(catalogue, runBar_)),
-      topBar_(new TopBar(*files_, places_, sideBar_->width() + 2 * gap)),
+      topBar_(new TopBar(*files_, compare_->menu(), places_, sideBar_->width() + 2 * gap)),
       metric_(new MetricSwitch(options.metric)),
       sweepTools_(new SweepTools),
       mapTools_(new LaunchMapTools),
@@ -81,6 +84,7 @@ void MainWindow::layOut() {
   views->setSpacing(8);
   views->addWidget(banner_);
   views->addWidget(notice_);
+  views->addWidget(compare_->strip());
   views->addWidget(tabs_, 1);
 
   auto* body = new QHBoxLayout;
@@ -117,6 +121,10 @@ void MainWindow::connectParts() {
   connect(tabs_, &PageTabs::frontChanged, this, &MainWindow::followTab);
   connect(&redraw_, &QTimer::timeout, this, &MainWindow::refresh);
   connect(files_, &FileCommands::opened, this, &MainWindow::showOpened);
+  connect(files_, &FileCommands::recordingOpened, this, &MainWindow::useRecording);
+  connect(compare_, &CompareCommands::changed, this, &MainWindow::refresh);
+  connect(&control_, &RunControl::received, &compare_->history(), &RunHistory::add);
+  connect(&control_, &RunControl::ended, &compare_->history(), &RunHistory::endRun);
   connect(topBar_, &TopBar::themeChosen, this, &MainWindow::useTheme);
 }
 
@@ -267,10 +275,12 @@ void MainWindow::endRun() {
   refresh();
 }
 
-void MainWindow::showOpened(const Results& results) {
+void MainWindow::showOpened(const RunGroup& runs) {
+  const Results& results = runs.back().results;
   const Request& request = results.start.request;
   if (request.experiment == running_.experiment && kind_of(request) == kind_of(running_)) control_.abandon();
   results_.put(results);
+  compare_->comparisons().adopt(results_.of(request.experiment, kind_of(request)), runs);
   load(request, results.start.title);
   followExperiment();
   turnTo(kind_of(request));
@@ -298,8 +308,12 @@ void MainWindow::followExperiment() {
   refresh();
 }
 
+std::shared_ptr<const Results> MainWindow::shownResults() const {
+  return results_.of(sideBar_->experiment(), kindShownBy(view_));
+}
+
 Scene MainWindow::scene() const {
-  const auto shown = results_.of(sideBar_->experiment(), kindShownBy(view_));
+  const auto shown = shownResults();
   return {.results = shown,
           .view = view_,
           .metric = metric_->chosen(),
@@ -309,7 +323,9 @@ Scene MainWindow::scene() const {
           .spec = sideBar_->spec(),
           .machine = machine_,
           .place = places_->chosen() != nullptr ? places_->chosen()->place : Place{},
-          .offers = places_->offers()};
+          .offers = places_->offers(),
+          .overlays = compare_->comparisons().overlaysOn(shown),
+          .name = compare_->comparisons().nameOf(shown)};
 }
 
 void MainWindow::refresh() {
@@ -317,6 +333,7 @@ void MainWindow::refresh() {
   const Scene now = scene();
   const std::string& title = now.spec != nullptr ? now.spec->title : now.results->start.title;
   setWindowTitle(tr("%1 – Warpglass").arg(toQt(title.empty() ? sideBar_->experiment() : title)));
+  compare_->refresh();
   files_->setHasResults(!now.results->measurements.empty());
   if (!isRunning()) runBar_->showIdle(now.spec != nullptr);
   tabs_->front()->present(now);  // the others catch up when they come to the front

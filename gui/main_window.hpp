@@ -5,6 +5,7 @@
 #include <map>
 
 #include "gui/charts/figure.hpp"
+#include "gui/compare/opened_file.hpp"
 #include "gui/exports.hpp"
 #include "gui/pages/page.hpp"
 #include "gui/places/playback.hpp"
@@ -16,6 +17,7 @@ namespace warpglass::gui {
 
 class Banner;
 class ChartPage;
+class CompareCommands;
 class FileCommands;
 class LaunchMapTools;
 class MetricSwitch;
@@ -37,6 +39,7 @@ struct WindowOptions {
   ThemeChoice theme = ThemeChoice::system;
   QSize exportSize = defaultExportSize;
   std::optional<View> view;  ///< by default, the one that suits the results
+  QString historyFolder;     ///< with none, no history is kept
 };
 
 /// Joins the parts: the form's request goes to the runner, and the runner's events go to the pages.
@@ -80,10 +83,11 @@ class MainWindow : public QWidget {
   void cancel();
   void receive(const Event& next);
   void endRun();
-  void showOpened(const Results& results);
+  void showOpened(const RunGroup& runs);
   void useTheme();
   void followTab();
   void followExperiment();
+  std::shared_ptr<const Results> shownResults() const;
   Scene scene() const;
   void refresh();
 
@@ -116,6 +120,7 @@ class MainWindow : public QWidget {
   RecordingNotice* notice_;
   PlacePicker* places_;
   FileCommands* files_;
+  CompareCommands* compare_;
   RunBar* runBar_;
   SideBar* sideBar_;
   TopBar* topBar_;

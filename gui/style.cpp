@@ -10,7 +10,7 @@ constexpr double smallestPointSize = 10;  // that a projector still shows well
 
 constexpr const char* styleSheet = R"(
 #topBar { background: $surface; border-bottom: 1px solid $border; }
-#card { background: $surface; border: 1px solid $border; border-radius: 8px; }
+#card, #compareStrip { background: $surface; border: 1px solid $border; border-radius: 8px; }
 #rule { background: $border; }
 QLabel[tone="muted"] { color: $muted; }
 QLabel[tone="error"] { color: $error; }
@@ -77,6 +77,12 @@ QProgressBar::chunk { background: $accent; border-radius: 2px; }
 #table QHeaderView::section {
   background: $surface; color: $muted; border: none; border-bottom: 1px solid $border; padding: 7px 6px; }
 
+#historyRuns { border: 1px solid $border; outline: none; }
+#historyRuns::item { border: none; padding: 5px 8px; }
+#historyRuns::item:selected { background: $selection; color: $text; }
+#historyRuns QHeaderView::section {
+  background: $surface; color: $muted; border: none; border-bottom: 1px solid $border; padding: 7px 11px; }
+
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 10px; }
 QScrollBar:horizontal { height: 10px; }
@@ -84,6 +90,7 @@ QScrollBar::handle { background: $faint; border-radius: 3px; margin: 2px; }
 QScrollBar::handle:vertical { min-height: 28px; }
 QScrollBar::handle:horizontal { min-width: 28px; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QAbstractScrollArea::corner { background: none; border: none; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 
 QMenu { background: $surface; border: 1px solid $border; padding: 5px; }

@@ -29,7 +29,8 @@ QPushButton* buttonFor(QMenu* menu, const char* name, const QString& title) {
 
 }  // namespace
 
-TopBar::TopBar(const FileCommands& files, QComboBox* places, int indent) : themes_(new QActionGroup(this)) {
+TopBar::TopBar(const FileCommands& files, QMenu* compare, QComboBox* places, int indent)
+    : themes_(new QActionGroup(this)) {
   setObjectName("topBar");
   auto* name = new QLabel("Warpglass");
   QFont large = font();
@@ -51,6 +52,7 @@ TopBar::TopBar(const FileCommands& files, QComboBox* places, int indent) : theme
   row->addStretch();
   row->addWidget(buttonFor(files.openAction()));
   row->addWidget(buttonFor(files.saveAction()));
+  row->addWidget(buttonFor(compare, "compareButton", tr("Comp&are")));
   row->addWidget(buttonFor(files.exportMenu(), "exportButton", tr("&Export")));
   row->addWidget(buttonFor(makeThemeMenu(), "themeButton", tr("&Theme")));
 }

@@ -9,13 +9,13 @@
 
 namespace warpglass::gui {
 
-/// Where to run, the file commands and the theme.
+/// Where to run, the file commands, comparing and the theme.
 class TopBar : public QFrame {
   Q_OBJECT
 
  public:
   /// `indent` is where the choice of place begins.
-  TopBar(const FileCommands& files, QComboBox* places, int indent);
+  TopBar(const FileCommands& files, QMenu* compare, QComboBox* places, int indent);
 
   ThemeChoice themeChoice() const;
   void setThemeChoice(ThemeChoice choice);

@@ -6,6 +6,7 @@
 #include "gui/text.hpp"
 #include "gui/views.hpp"
 #include "model/results_file.hpp"
+#include "model/text.hpp"
 #include "places/places.hpp"
 
 namespace warpglass::gui {
@@ -13,7 +14,6 @@ namespace {
 
 /// Tells of whatever a picture alone might let pass unnoticed.
 void printRemarks(const Results& results) {
-  for (const Message& note : results.notes) std::cerr << note.text << '\n';
   if (const auto& why = results.start.machine.no_gpu) {
     std::cerr << "Only the CPU was measured. " << why->text << '\n';
   }
@@ -54,21 +54,31 @@ std::optional<Message> measure(const Catalogue& catalogue, const std::optional<P
 
 int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, const Catalogue& catalogue,
                         const std::optional<Request>& request) {
-  if (!request && line.files.size() != 1) {
-    throw Refusal(say("nothing-to-export", "--export needs either --run EXPERIMENT or one results file."));
+  if (!request && line.files.empty()) {
+    throw Refusal(say("nothing-to-export", "--export needs either --run EXPERIMENT or results files."));
   }
   for (const std::string& path : line.exports) checkExportName(toQt(path));
   if (!line.out.empty()) checkWritable(toQt(line.out));
 
-  Figure figure{.metric = options.metric,
-                .theme = options.theme == ThemeChoice::dark ? Theme::dark() : Theme::light()};
+  Figure figure;
   std::optional<Message> failure;
   if (request) {
     failure = measure(catalogue, options.place, *request, figure.results);
+    for (const Message& note : figure.results.notes) std::cerr << note.text << '\n';
   } else {
-    figure.results = load_results(line.files.front());
+    std::vector<OpenedFile> files;
+    for (const std::string& path : line.files) files.push_back(readFile(toQt(path)));
+    figure = figureOfFiles(files);
+    for (const QString& remark : remarksOn(files)) std::cerr << printable(remark.toStdString()) << '\n';
   }
+  figure.metric = options.metric;
+  figure.theme = options.theme == ThemeChoice::dark ? Theme::dark() : Theme::light();
   figure.view = options.view.value_or(viewFor(kind_of(figure.results.start.request)));
+  bool faults = figure.results.has_faults();
+  for (const Overlay& overlay : figure.overlays) {
+    printRemarks(overlay.results);
+    faults = faults || overlay.results.has_faults();
+  }
   printRemarks(figure.results);
 
   // The results go first: a chart can be drawn again from them.
@@ -78,7 +88,7 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
     std::cout << path << '\n';
   }
   if (failure) throw Error(*failure);
-  return figure.results.has_faults() ? exitFault : 0;
+  return faults ? exitFault : 0;
 }
 
 }  // namespace warpglass::gui

@@ -7,8 +7,8 @@
 
 namespace warpglass::gui {
 
-/// Runs the request, or else reads the one file, and writes every export. Returns the exit status, or
-/// throws a Refusal.
+/// Runs the request, or else reads the files onto one chart, and writes every export. Returns the exit
+/// status, or throws a Refusal.
 int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, const Catalogue& catalogue,
                         const std::optional<Request>& request);
 

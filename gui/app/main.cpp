@@ -5,11 +5,11 @@
 #include "gui/app/command_line.hpp"
 #include "gui/app/headless.hpp"
 #include "gui/charts/chart_export.hpp"
+#include "gui/compare/run_history.hpp"
 #include "gui/main_window.hpp"
 #include "gui/text.hpp"
 #include "gui/views.hpp"
 #include "model/names.hpp"
-#include "model/results_file.hpp"
 #include "remote/remote.hpp"
 
 namespace warpglass::gui {
@@ -60,7 +60,9 @@ int runProgram(const CommandLine& line, char** argv) {
     request = resolve(experiment.spec, line.run.options());
     if (options.view) request = requestFor(*options.view, experiment, *request);
   } else if (options.view && !line.files.empty()) {
-    checkViewFits(*options.view, load_results(line.files.back()).start.request);  // the last is shown
+    const RunGroup shown =
+        readFile(toQt(line.files.back())).runs;  // a bad file is reported when it is opened
+    if (!shown.empty()) checkViewFits(*options.view, shown.back().results.start.request);
   }
 
   const bool headless = !line.exports.empty();
@@ -72,6 +74,9 @@ int runProgram(const CommandLine& line, char** argv) {
   prepareApplication();
   if (headless) return exportWithoutWindow(line, options, catalogue, request);
 
+  QApplication::setOrganizationName("warpglass");
+  QApplication::setApplicationName("warpglass");
+  options.historyFolder = RunHistory::usualFolder();
   MainWindow window(catalogue, makeRunner(catalogue), options);
   QStringList files;
   for (const std::string& file : line.files) files << toQt(file);

@@ -22,6 +22,8 @@ struct Scene {
   std::optional<Machine> machine;        ///< where the next run would go; absent until that is known
   Place place;
   std::vector<Offer> offers;
+  std::vector<Overlay> overlays;  ///< these two are as in Figure
+  QString name;
 
   Figure figure() const {
     return {.results = *results,
@@ -29,7 +31,9 @@ struct Scene {
             .metric = metric,
             .theme = theme,
             .running = running,
-            .focus = focus};
+            .focus = focus,
+            .overlays = overlays,
+            .name = name};
   }
 };
 

@@ -161,6 +161,33 @@ class FilesTest : public QObject {
     QVERIFY(QFile::exists(path("wrong.png")));
   }
 
+  void programExportsARecording() {
+    const Outcome ran = program("--run matrix-add --on recorded:h100 --out played.jsonl --export played.png");
+    QVERIFY2(ran.status == 0, qPrintable(ran.err));
+    QVERIFY(load_results(toPath(path("played.jsonl"))).start.origin == Origin::recorded);
+    const Outcome other = program("--run matrix-add --size 1237 --on recorded:h100 --export no.png");
+    QCOMPARE(other.status, 2);
+    QVERIFY2(other.err.contains("not recorded"), qPrintable(other.err));
+  }
+
+  void programComparesFilesAndPictures() {
+    QCOMPARE(program("--run vector-add --on cpu --size 1K --out old.jsonl --export old.png").status, 0);
+    QCOMPARE(program("--run vector-add --on cpu --size 2K --out new.jsonl --export new.svg").status, 0);
+    QCOMPARE(program("--run matrix-add --on cpu --size 8 --export other.png").status, 0);
+    const Outcome both = program("old.png new.jsonl --export both.png --export both.csv");
+    QVERIFY2(both.status == 0, qPrintable(both.err));
+    QVERIFY(contents("both.csv").contains("\nold.png,") && contents("both.csv").contains("\nnew.jsonl,"));
+    const RunGroup carried = readFile(path("both.png")).runs;
+    QVERIFY(carried.at(0).results == load_results(toPath(path("old.jsonl"))));
+    QVERIFY(carried.at(1).results == load_results(toPath(path("new.jsonl"))));
+
+    for (const char* files : {"old.png other.png", "old.png absent.jsonl", "both.png both.png new.svg"}) {
+      QCOMPARE(program(files + QString(" --export no.png")).status, 2);
+    }
+    QVERIFY(!QFile::exists(path("no.png")));
+    QVERIFY2(!QFile::exists(path("data")), "An export must write no history");
+  }
+
   void programShowsTheViewThatSuitsTheResults() {
     const Outcome ran =
         program("--run vector-add --on cpu --sweep size=1K..4K --out sweep.jsonl --export auto.png");

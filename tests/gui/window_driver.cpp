@@ -39,8 +39,10 @@ void StagedRunner::run(const Place&, const Request& request, const Sink& sink, c
   real_->run({.kind = Place::Kind::cpu}, onCpu, holding, stop);
 }
 
-WindowDriver::WindowDriver(std::unique_ptr<Runner> runner, const std::optional<Place>& place)
-    : window(standard_catalogue(), std::move(runner), {.place = place, .theme = ThemeChoice::light}) {
+WindowDriver::WindowDriver(std::unique_ptr<Runner> runner, const std::optional<Place>& place,
+                           const QString& historyFolder)
+    : window(standard_catalogue(), std::move(runner),
+             {.place = place, .theme = ThemeChoice::light, .historyFolder = historyFolder}) {
   window.resize(1366, 768);
   window.show();
   waitUntil([this] { return window.isActiveWindow(); });
@@ -155,6 +157,7 @@ void WindowDriver::waitForEnd() {
 
 void isolateSettings(const QTemporaryDir& folder) {
   qputenv("XDG_CONFIG_HOME", folder.path().toLocal8Bit());
+  qputenv("XDG_DATA_HOME", folder.filePath("data").toLocal8Bit());
   QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
   QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
   prepareApplication();

@@ -34,7 +34,8 @@ class StagedRunner : public Runner {
 class WindowDriver {
  public:
   /// With no place, the window chooses as it does for a user.
-  explicit WindowDriver(std::unique_ptr<Runner> runner, const std::optional<Place>& place = Place{});
+  explicit WindowDriver(std::unique_ptr<Runner> runner, const std::optional<Place>& place = Place{},
+                        const QString& historyFolder = {});
   explicit WindowDriver(StagedRunner::Stage& stage) : WindowDriver(std::make_unique<StagedRunner>(stage)) {}
 
   /// The visible widget of this name.
@@ -71,7 +72,8 @@ class WindowDriver {
   MainWindow window;
 };
 
-/// Keeps the file pickers out of the user's settings, and within reach of a test's keys.
+/// Keeps the test and its child programs out of the user's settings and history, and the file pickers
+/// within reach of its keys.
 void isolateSettings(const QTemporaryDir& folder);
 
 }  // namespace warpglass::gui

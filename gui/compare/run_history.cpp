@@ -1,0 +1,91 @@
+#include "gui/compare/run_history.hpp"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QDir>
+#include <QStandardPaths>
+#include <algorithm>
+#include <utility>
+
+#include "gui/text.hpp"
+#include "model/results_file.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+/// Only files so named are listed or removed: whatever else the user keeps there is theirs.
+constexpr const char* namePattern = "run-????????T?????????Z-*.jsonl";
+
+constexpr qint64 longestStartLine = 1 << 20;
+
+bool wasMeasured(const Measurement& measurement) {
+  return measurement.status == Status::verified || measurement.status == Status::wrong;
+}
+
+std::optional<Start> startOf(const QString& path) {
+  QFile file(path);
+  if (!file.open(QIODevice::ReadOnly)) return std::nullopt;
+  try {
+    return read_results(file.readLine(longestStartLine).toStdString()).start;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+QString RunHistory::usualFolder() {
+  const QString data = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+  return data.isEmpty() ? data : data + "/history";
+}
+
+RunHistory::RunHistory(QString folder) : folder_(std::move(folder)) {
+  writer_.setMaxThreadCount(1);
+}
+
+void RunHistory::add(const Event& next) {
+  if (!folder_.isEmpty()) run_.add(next);
+}
+
+void RunHistory::endRun() {
+  Results ended = std::exchange(run_, {});
+  if (ended.start.origin != Origin::live || std::ranges::none_of(ended.measurements, wasMeasured)) return;
+  // By this computer's clock, since a remote host's may differ. The process tells two windows apart.
+  const QString name = QString("run-%1Z-%2-%3.jsonl")
+                           .arg(QDateTime::currentDateTimeUtc().toString("yyyyMMdd'T'HHmmsszzz"))
+                           .arg(QCoreApplication::applicationPid())
+                           .arg(++saved_, 4, 10, QChar('0'));
+  writer_.start([this, name, results = std::move(ended)] {
+    try {
+      save(results, name);
+    } catch (const std::exception& error) {
+      emit failed(toQt(error.what()));
+    }
+  });
+}
+
+void RunHistory::save(const Results& results, const QString& name) const {
+  QDir folder(folder_);
+  folder.mkpath(".");  // if this fails, so does the save, which names the cause
+  save_results(toPath(folder.filePath(name)), results);
+  QStringList others = namesNewestFirst();
+  others.removeOne(name);  // it stays even if the clock was set back
+  for (const QString& old : others.mid(mostKept - 1)) folder.remove(old);
+}
+
+QStringList RunHistory::namesNewestFirst() const {
+  return QDir(folder_).entryList({namePattern}, QDir::Files, QDir::Name | QDir::Reversed);
+}
+
+std::vector<RunHistory::Entry> RunHistory::entries() {
+  if (folder_.isEmpty()) return {};
+  writer_.waitForDone();
+  std::vector<Entry> found;
+  for (const QString& name : namesNewestFirst().mid(0, mostKept)) {
+    const QString path = QDir(folder_).filePath(name);
+    if (const auto start = startOf(path)) found.push_back({path, *start});
+  }
+  return found;
+}
+
+}  // namespace warpglass::gui
