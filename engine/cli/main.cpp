@@ -52,6 +52,13 @@ class CommandLine {
         .add_option("FILE", file_, "Results, or - for standard input")
         ->required();
 
+    auto& compare =
+        command("compare", "Call each variant of one run faster, slower or about the same as in another",
+                "compare before.jsonl after.jsonl",
+                [this](Format format) { return compare_files(baseline_, file_, format); });
+    compare.add_option("BASELINE", baseline_, "Results")->required();
+    compare.add_option("FILE", file_, "Results of the same experiment")->required();
+
     auto& record =
         command("record", "Measure the whole catalogue, for --on recorded:FILE", "record --out my-gpu.jsonl",
                 [this](Format format) { return record_catalogue(record_, format); });
@@ -98,6 +105,7 @@ class CommandLine {
   OccupancyArguments occupancy_;
   std::string gpu_;
   std::string file_;
+  std::string baseline_;
   std::string only_;
 };
 

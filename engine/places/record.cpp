@@ -14,12 +14,17 @@ Request with(Request request, const std::string& parameter, Value value) {
   return request;
 }
 
+/// With no launch settled, so that an illegal one does not matter.
+Workload described(const Job& job) {
+  return job.experiment->workload({*job.variant, job.params, job.seed});
+}
+
 class PlanBuilder {
  public:
-  explicit PlanBuilder(const Experiment& experiment) : experiment_(&experiment), spec_(&experiment.spec) {}
+  explicit PlanBuilder(const Experiment& experiment)
+      : experiment_(&experiment), spec_(&experiment.spec), initial_(resolve(*spec_, {})) {}
 
   std::vector<Request> build() {
-    const Request initial = resolve(*spec_, {});
     for (const auto& preset : spec_->presets) {
       const Request request = resolve(*spec_, {.preset = preset.id});
       add_in_every_mode(request);
@@ -27,16 +32,16 @@ class PlanBuilder {
       if (has_launch_map(*experiment_)) add(launch_map(*experiment_, request));
     }
     for (const char* memory : {"pinned", "resident"}) {
-      if (initial.params.at("memory") != Value("all"))
-        add(default_sweep(*experiment_, with(initial, "memory", memory)));
+      if (initial_.params.at("memory") != Value("all"))
+        add(default_sweep(*experiment_, with(initial_, "memory", memory)));
     }
     for (const auto& variant : spec_->variants) {
       if (variant.role == Role::teaching && has_launch_map(*experiment_))
-        add(launch_map(*experiment_, initial, variant.id));
+        add(launch_map(*experiment_, initial_, variant.id));
     }
-    for (const auto& size : usual("size").values) add_in_every_mode(with(initial, "size", size));
-    add_blocks(initial);
-    add_other_values(initial);
+    for (const auto& size : usual("size").values) add_in_every_mode(with(initial_, "size", size));
+    add_blocks();
+    add_other_values();
     return requests_;
   }
 
@@ -45,52 +50,61 @@ class PlanBuilder {
     return parse_sweep(spec_->parameter(parameter), spec_->usual.at(parameter));
   }
 
-  /// False, and adds nothing, for a request that would take too much managed memory.
-  bool add(const Request& request) {
-    const auto too_large = [](const Job& job) {
-      // A page of guard on each side of every array.
-      const Workload workload = job.experiment->workload({*job.variant, job.params, job.seed});
-      return job.on_gpu() && is_unified(job.memory()) &&
-             workload.array_bytes() + std::ssize(workload.arrays) * 8192 > most_recorded_managed_bytes;
-    };
-    if (std::ranges::any_of(list_jobs(*experiment_, request, {}), too_large)) return false;
+  /// Whether the arrays are small enough to be measured many times over within the time for a recording.
+  bool is_modest(const Request& request) const {
+    return described(list_jobs(*experiment_, request, {}).front()).array_bytes() <= 300'000'000;
+  }
+
+  /// Leaves out what was added before, what would take minutes, and what needs too much managed memory.
+  void add(Request request) {
+    // A swept parameter's own value decides nothing.
+    for (const auto& sweep : request.sweeps)
+      request.params[sweep.parameter] = initial_.params.at(sweep.parameter);
+    for (const Job& job : list_jobs(*experiment_, request, {})) {
+      const Workload workload = described(job);
+      const Count with_guards = workload.array_bytes() + std::ssize(workload.arrays) * 8192;
+      if (job.on_gpu() && is_unified(job.memory()) && with_guards > most_recorded_managed_bytes) return;
+      if (workload.bytes > 10'000'000'000) return;
+    }
     if (std::ranges::count(requests_, request) == 0) requests_.push_back(request);
-    return true;
   }
 
   void add_in_every_mode(const Request& request) {
-    if (!add(with(request, "memory", "all"))) add(request);
-  }
-
-  /// Only the teaching kernels depend on the block.
-  void add_blocks(Request request) {
-    if (!spec_->usual.contains("block")) return;
-    std::erase_if(request.variants,
-                  [&](const std::string& id) { return spec_->variant(id).role != Role::teaching; });
-    request.sweeps = {usual("block")};
-    // In every mode at once, each further size would take too long.
-    if (request.params.at("memory") == Value("all")) {
-      add(request);
-      return;
-    }
-    request.sweeps.insert(request.sweeps.begin(), usual("size"));
+    if (is_modest(request)) return add(with(request, "memory", "all"));
     add(request);
     add(with(request, "memory", "resident"));
   }
 
-  void add_other_values(const Request& initial) {
+  /// Only the teaching kernels depend on the block.
+  void add_blocks() {
+    if (!spec_->usual.contains("block")) return;
+    Request request = initial_;
+    std::erase_if(request.variants,
+                  [&](const std::string& id) { return spec_->variant(id).role != Role::teaching; });
+    request.sweeps = {usual("block")};
+    // In every mode at once, each further size would take too long.
+    if (request.params.at("memory") == Value("all")) return add(request);
+    Sweep sizes = usual("size");
+    std::erase_if(sizes.values, [&](const Value& size) { return !is_modest(with(initial_, "size", size)); });
+    request.sweeps.insert(request.sweeps.begin(), sizes);
+    add(request);
+    add(with(request, "memory", "resident"));
+  }
+
+  void add_other_values() {
     for (const auto& entry : spec_->usual) {
       if (entry.first == "size" || entry.first == "block") continue;
       for (const auto& value : usual(entry.first).values) {
-        add(with(initial, entry.first, value));
-        if (initial.params.at("memory") != Value("all"))
-          add(with(with(initial, entry.first, value), "memory", "resident"));
+        add(with(initial_, entry.first, value));
+        if (initial_.params.at("memory") != Value("all"))
+          add(with(with(initial_, entry.first, value), "memory", "resident"));
       }
     }
   }
 
   const Experiment* experiment_;
   const ExperimentSpec* spec_;
+  Request initial_;
   std::vector<Request> requests_;
 };
 
