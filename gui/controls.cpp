@@ -91,9 +91,10 @@ Picker::Picker(const QString& name, const QString& spokenName) {
 }
 
 void Picker::showPopup() {
-  // Rows that were laid out before the style sheet reached the list would cut off the last one.
+  // Under our style sheet, the height that Qt works out cuts off the last row.
   view()->ensurePolished();
-  view()->doItemsLayout();
+  const int rows = std::min(count(), maxVisibleItems());
+  view()->setMinimumHeight(rows * view()->sizeHintForRow(0) + 2 * view()->frameWidth());
   QComboBox::showPopup();
 }
 
