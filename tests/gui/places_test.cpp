@@ -126,27 +126,31 @@ class PlacesTest : public QObject {
   void initTestCase() { isolateSettings(folder_); }
   void init() { QSettings("warpglass", "warpglass").clear(); }
 
+  void showsEveryViewOfEveryExperimentUnasked_data() {
+    QTest::addColumn<QString>("card");
+    for (const char* card : {"H100", "H200"}) QTest::newRow(card) << card;
+  }
+
   void showsEveryViewOfEveryExperimentUnasked() {
+    QFETCH(QString, card);
     Laptop laptop;
     WindowDriver& user = laptop.user;
     QVERIFY(laptop.place().contains("H100"));
-    for (const char* card : {"H100", "H200"}) {
-      user.choosePlace(card);
-      for (const Experiment& experiment : standard_catalogue().experiments) {
-        user.chooseExperiment(toQt(experiment.spec.id));
-        for (const QString tab : {"Times", "Sweep", "Launch map", "Timeline"}) {
-          if (tab == "Launch map" && !has_launch_map(experiment)) continue;
-          user.chooseTab(tab);
-          user.waitUntil([&] {
-            const auto gpu = user.results().start.machine.gpu;
-            return (gpu && toQt(gpu->name).contains(card)) || user.visible("notice") != nullptr;
-          });
-          QVERIFY2(!user.visible("notice") && hasGpuTimes(user.results()),
-                   qPrintable(toQt(experiment.spec.id) + ", " + tab + ": " + user.text("noticeText")));
-          QVERIFY(user.results().start.origin == Origin::recorded);
-        }
-        QVERIFY(default_timeline(user.results()).has_value());
+    user.choosePlace(card);
+    for (const Experiment& experiment : standard_catalogue().experiments) {
+      user.chooseExperiment(toQt(experiment.spec.id));
+      for (const QString tab : {"Times", "Sweep", "Launch map", "Timeline"}) {
+        if (tab == "Launch map" && !has_launch_map(experiment)) continue;
+        user.chooseTab(tab);
+        user.waitUntil([&] {
+          const auto gpu = user.results().start.machine.gpu;
+          return (gpu && toQt(gpu->name).contains(card)) || user.visible("notice") != nullptr;
+        });
+        QVERIFY2(!user.visible("notice") && hasGpuTimes(user.results()),
+                 qPrintable(toQt(experiment.spec.id) + ", " + tab + ": " + user.text("noticeText")));
+        QVERIFY(user.results().start.origin == Origin::recorded);
       }
+      QVERIFY(default_timeline(user.results()).has_value());
     }
     QCOMPARE(laptop.stage.lastDevice.load(), -1);  // nothing was run
   }
