@@ -63,7 +63,8 @@ LaunchMap::LaunchMap(const Results& results) : best(best_launch(results)) {
   }
   rows.assign(down.begin(), down.end());
   columns.assign(across.begin(), across.end());
-  std::ranges::stable_partition(columns, [](const Value& value) { return value != Value("auto"); });
+  std::stable_partition(columns.begin(), columns.end(),
+                        [](const Value& value) { return value != Value("auto"); });
 
   const auto cell_of = [&](const Params& params) -> std::optional<std::size_t> {
     const auto place = place_of(value_of(params, "block"), value_of(params, "grid"), by_grid);
