@@ -12,12 +12,24 @@ set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-f
 target_compile_options(warpglass_options INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:${warnings}>")
 target_include_directories(warpglass_options INTERFACE ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR})
 
-# warpglass_layer(NAME [OPTIMIZED] SOURCES ... [USES ...] [HIDES ...]) declares the library
-# warpglass_NAME. Its headers expose what it USES, and not what it HIDES.
+# Parsing the standard library is half of a small file's compile time, so it is parsed once.
+file(CONFIGURE OUTPUT standard_headers.cpp CONTENT "")
+add_library(warpglass_standard_headers OBJECT ${PROJECT_BINARY_DIR}/standard_headers.cpp)
+target_link_libraries(warpglass_standard_headers PRIVATE warpglass_options)
+target_precompile_headers(warpglass_standard_headers PRIVATE
+  <algorithm> <array> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory> <mutex> <optional>
+  <set> <span> <stdexcept> <stop_token> <string> <variant> <vector>)
+
+# warpglass_layer(NAME [OPTIMIZED] [OWN_HEADERS] SOURCES ... [USES ...] [HIDES ...]) declares the library
+# warpglass_NAME. Its headers expose what it USES, and not what it HIDES. OWN_HEADERS is for a layer that
+# precompiles headers of its own, or whose flags do not suit the shared ones.
 function(warpglass_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "OPTIMIZED" "" "SOURCES;USES;HIDES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "OPTIMIZED;OWN_HEADERS" "" "SOURCES;USES;HIDES")
   add_library(warpglass_${name} STATIC ${layer_SOURCES})
   target_link_libraries(warpglass_${name} PUBLIC warpglass_options ${layer_USES} PRIVATE ${layer_HIDES})
+  if(NOT layer_OWN_HEADERS AND NOT layer_OPTIMIZED)
+    target_precompile_headers(warpglass_${name} REUSE_FROM warpglass_standard_headers)
+  endif()
   if(layer_OPTIMIZED)
     target_compile_options(warpglass_${name} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-O3>)
   endif()

@@ -1,6 +1,6 @@
 add_subdirectory(charts)
 
-warpglass_layer(window
+warpglass_layer(window OWN_HEADERS
   SOURCES
     banner.cpp controls.cpp exports.cpp file_commands.cpp main_window.cpp style.cpp top_bar.cpp views.cpp
     compare/compare_commands.cpp compare/comparisons.cpp compare/drop_target.cpp compare/history_list.cpp

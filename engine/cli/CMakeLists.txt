@@ -1,7 +1,9 @@
-warpglass_layer(run_flags SOURCES run_flags.cpp USES warpglass_model CLI11::CLI11)
+warpglass_layer(run_flags OWN_HEADERS SOURCES run_flags.cpp USES warpglass_model CLI11::CLI11)
 
 add_executable(warpglass-cli bench.cpp compare.cpp describe.cpp main.cpp occupancy.cpp output.cpp record.cpp run.cpp)
 target_link_libraries(warpglass-cli PRIVATE warpglass_bench warpglass_places warpglass_report warpglass_run_flags)
 
-# CLI11 is slow to compile, and parses one command line a run.
-set_source_files_properties(main.cpp run_flags.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# CLI11 and JSON are slow to optimize, and here they handle a few lines a run.
+target_compile_options(warpglass_run_flags PRIVATE -O0)
+target_compile_options(warpglass-cli PRIVATE -O0)
+target_precompile_headers(warpglass-cli PRIVATE <filesystem> <functional> <map> <variant> <nlohmann/json.hpp>)

@@ -9,4 +9,5 @@ file(GLOB experiments CONFIGURE_DEPENDS catalogue/*.cpp)
 warpglass_layer(experiments
   SOURCES catalogue.cpp engine.cpp planner.cpp ${experiments}
   USES warpglass_harness)
-set_source_files_properties(${experiments} PROPERTIES COMPILE_OPTIONS "-O3;-fopenmp-simd")
+set_source_files_properties(${experiments}
+  PROPERTIES COMPILE_OPTIONS "-O3;-fopenmp-simd" SKIP_PRECOMPILE_HEADERS ON)

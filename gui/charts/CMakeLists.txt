@@ -1,4 +1,4 @@
-warpglass_layer(charts
+warpglass_layer(charts OWN_HEADERS
   SOURCES axis.cpp bar_layer.cpp chart_export.cpp chart_view.cpp chart_view.hpp drawing.cpp launch_map_plot.cpp
     line_style.cpp picture_results.cpp plot.cpp point_details.cpp provenance.cpp sheet.cpp shown_runs.cpp
     sweep_content.cpp sweep_plot.cpp
@@ -6,4 +6,5 @@ warpglass_layer(charts
   USES warpglass_model warpglass_report Qt6::Widgets
   HIDES Qt6::Charts Qt6::Svg)
 set_target_properties(warpglass_charts PROPERTIES AUTOMOC ON)
-target_precompile_headers(warpglass_charts PRIVATE <QCoreApplication> <QPainter> <QWidget>)
+target_precompile_headers(warpglass_charts PRIVATE
+  <algorithm> <filesystem> <functional> <map> <set> <variant> <QCoreApplication> <QPainter> <QWidget>)

@@ -39,8 +39,9 @@ class CliTest : public QObject {
   }
 
   void every_help_has_an_example_that_works() {
+    for (const char* file : {"before.jsonl", "after.jsonl"}) QVERIFY(QFile::copy("saved.jsonl", file));
     // In this order, `show` finds the file that `run` saved.
-    for (const QByteArray command : {"list", "devices", "plan", "run", "show"}) {
+    for (const QByteArray command : {"list", "devices", "plan", "run", "show", "compare"}) {
       VERIFY_SAYS(cli("--help").out, command);
       const Outcome help = cli(command + " --help");
       VERIFY_FINE(help);
@@ -53,8 +54,8 @@ class CliTest : public QObject {
   }
 
   void every_command_has_every_format() {
-    for (const QString& command :
-         QStringList{"list", "devices", "plan vector-add --gpu h100", small_run, "show saved.jsonl"}) {
+    for (const QString& command : QStringList{"list", "devices", "plan vector-add --gpu h100", small_run,
+                                              "show saved.jsonl", "compare saved.jsonl saved.jsonl"}) {
       const Outcome table = cli(command);
       const Outcome csv = cli(command + " --format csv");
       const Outcome json = cli(command + " --format json");
@@ -66,6 +67,31 @@ class CliTest : public QObject {
         QVERIFY2(!QJsonDocument::fromJson(line).isNull(), line.constData());
       }
     }
+  }
+
+  void recordings_answer_and_compare() {
+    for (const QString card : {"h100", "h200"}) {
+      const Outcome run =
+          cli("run aos-vs-soa --on recorded:" + card + " --format json --out " + card + ".jsonl");
+      VERIFY_FINE(run);
+      QCOMPARE(run.events("start").at(0)["origin"].toString(), "recorded");
+    }
+    const Outcome compared = cli("compare h100.jsonl h200.jsonl --format json");
+    VERIFY_FINE(compared);
+    QCOMPARE(compared.json().object()["pairs"].toArray().last().toObject()["kernel_call"].toString(),
+             "faster");
+    QCOMPARE(cli("compare h100.jsonl saved.jsonl").status, 2);
+
+    const Outcome unrecorded = cli("run vector-add --on recorded:h100 --size 15M");
+    QCOMPARE(unrecorded.status, 2);
+    VERIFY_SAYS(unrecorded.err, "size 16M");
+    QVERIFY(unrecorded.out.isEmpty());
+  }
+
+  void recording_with_no_gpu_is_refused_and_keeps_the_file() {
+    const QByteArray before = contents("saved.jsonl");
+    QCOMPARE(cli("record --out saved.jsonl").status, 2);
+    QCOMPARE(contents("saved.jsonl"), before);
   }
 
   void every_listed_experiment_runs_on_the_cpu() {

@@ -115,7 +115,8 @@ class FilesTest : public QObject {
     VERIFY_SAYS(refusal_with("\"verified\"", "7").text, "Line 2: “status”");
     VERIFY_SAYS(refusal_with("\"seconds\"", "\"minutes\"").text, "“seconds” is missing");
     VERIFY_SAYS(refusal_with("\"pinned\"", "\"pinned").text, "Line 3");
-    COMPARE_TEXT(refusal_of([&] { read_results(clean + clean); }).code, "second-start");
+    COMPARE_TEXT(refusal_of([&] { read_results(clean + clean); }).code, "several-runs");
+    QCOMPARE(read_runs(clean + clean), std::vector(2, read_results(clean)));
     COMPARE_TEXT(refusal_of([&] { read_results(clean.substr(clean.find('\n'))); }).code, "no-start");
     COMPARE_TEXT(refusal_of([] { read_results(std::string(1000, '[')); }).code, "too-deep");
     for (const char* text : {"", "a,b\n1,2\n", "[1]", "\x89PNG"}) {

@@ -38,12 +38,10 @@ ParameterSpec grid_parameter() {
 
 ParameterSpec choice_parameter(std::string id, std::string label, std::string help,
                                std::vector<Choice> choices) {
-  return {.id = std::move(id),
-          .label = std::move(label),
-          .help = std::move(help),
-          .kind = ParameterKind::choice,
-          .initial = choices.front().id,
-          .choices = std::move(choices)};
+  ParameterSpec parameter{std::move(id), std::move(label), std::move(help), ParameterKind::choice,
+                          choices.front().id};
+  parameter.choices = std::move(choices);
+  return parameter;
 }
 
 ParameterSpec memory_parameter(std::string initial) {
