@@ -275,6 +275,11 @@ std::optional<Event> decode_event(std::string_view line) {
   if (type == "start") return decode_start(node);
   if (type == "progress") return decode_progress(node);
   if (type == "measurement") return decode_measurement(node);
+  // Passing over a misspelled measurement, as if it were of a later version, would lose it silently.
+  std::string letters = lower_case(type);
+  std::erase_if(letters, [](char c) { return c < 'a' || c > 'z'; });
+  if (letters == "measurement" || letters.empty())
+    node.at("type").refuse("spelled exactly, as “measurement” is");
   if (type != "finish") return std::nullopt;
   Finish finish;
   node.read("cancelled", finish.cancelled);

@@ -18,16 +18,6 @@ QString text(const std::string& utf8) {
   return QString::fromStdString(utf8);
 }
 
-QString reasonOf(const Measurement& measurement) {
-  return measurement.reason ? text(measurement.reason->text) : Words::tr("It has no usable figure.");
-}
-
-QString statusOf(const Measurement& measurement) {
-  if (measurement.status == Status::wrong) return Words::tr("Wrong result");
-  if (measurement.status == Status::failed) return Words::tr("Failed");
-  return measurement.status == Status::skipped ? Words::tr("Skipped") : Words::tr("Not shown");
-}
-
 Note noteOf(const std::vector<const Gap*>& alike) {
   const Measurement& first = *alike.front()->measurement;
   const bool isError = first.status == Status::wrong || first.status == Status::failed;
@@ -39,6 +29,16 @@ Note noteOf(const std::vector<const Gap*>& alike) {
 }
 
 }  // namespace
+
+QString reasonOf(const Measurement& measurement) {
+  return measurement.reason ? text(measurement.reason->text) : Words::tr("It has no usable figure.");
+}
+
+QString statusOf(const Measurement& measurement) {
+  if (measurement.status == Status::wrong) return Words::tr("Wrong result");
+  if (measurement.status == Status::failed) return Words::tr("Failed");
+  return measurement.status == Status::skipped ? Words::tr("Skipped") : Words::tr("Not shown");
+}
 
 Reading readingOf(const Measurement& measurement, Measure measure) {
   const Stats& stats = seconds_of(measurement, measure);

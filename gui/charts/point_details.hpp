@@ -17,6 +17,10 @@ struct Reading {
   double high = 0;
 };
 
+/// For a measurement that has no time: a word for what became of it, and why.
+QString statusOf(const Measurement& measurement);
+QString reasonOf(const Measurement& measurement);
+
 /// Needs is_timed().
 Reading readingOf(const Measurement& measurement, Measure measure);
 

@@ -24,16 +24,6 @@ QString text(const std::string& utf8) {
   return QString::fromStdString(utf8);
 }
 
-QString reasonOf(const Measurement& measurement) {
-  return measurement.reason ? text(measurement.reason->text) : Words::tr("It has no usable figure.");
-}
-
-QString statusOf(const Measurement& measurement) {
-  if (measurement.status == Status::wrong) return Words::tr("Wrong result");
-  if (measurement.status == Status::failed) return Words::tr("Failed");
-  return measurement.status == Status::skipped ? Words::tr("Skipped") : Words::tr("Not shown");
-}
-
 Parts sharesOf(const Measurement& measurement, Measure measure) {
   const Seconds& seconds = *measurement.seconds;
   const bool transfers = counts_transfers(measurement, measure);

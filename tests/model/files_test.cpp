@@ -109,6 +109,7 @@ class FilesTest : public QObject {
   }
 
   void damage_is_refused_by_line_and_cause() {
+    VERIFY_SAYS(refusal_with("\"measurement\"", "\"Measurement \"").text, "Line 2: “type”");
     VERIFY_SAYS(refusal_with("\"format\":1", "\"format\":2").text, "format 2");
     VERIFY_SAYS(refusal_with("\"format\":1", "\"format\":\"1\"").text, "Line 1: “format” must be a number");
     VERIFY_SAYS(refusal_with("\"median\":", "\"median\":-").text, "Line 2: “seconds.total.median”");
