@@ -33,6 +33,19 @@ struct OccupancyArguments {
   std::string shared_bytes = "0";
 };
 
+/// As typed.
+struct TraceArguments {
+  std::string file;
+  std::string kernel;
+  std::string grid;
+  std::string block;
+  std::vector<std::string> values;
+  std::string shared_bytes = "0";
+  std::string dump;
+  std::vector<std::string> only_blocks;
+  std::string step_limit;
+};
+
 int list_experiments(Format format);
 int list_devices(const RunFlags& flags, Format format);
 int plan_launch(const RunFlags& flags, const std::string& gpu, Format format);
@@ -42,5 +55,6 @@ int run_bench(const std::string& only, int device, Format format);
 int record_catalogue(const RecordArguments& arguments, Format format);
 int compare_files(const std::string& baseline, const std::string& other, Format format);
 int show_results(const std::string& file, Format format);
+int trace_kernel(const TraceArguments& arguments, Format format);
 
 }  // namespace warpglass::cli

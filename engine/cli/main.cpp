@@ -12,7 +12,7 @@ class CommandLine {
     app_.set_version_flag("--version", "warpglass-cli " + version());
     app_.footer(
         "Example:\n  warpglass-cli run matrix-add --size 1043x1041 --memory pinned\n\n"
-        "Exit status: 0 fine; 1 a wrong result or a failed run; 2 a refused request.");
+        "Exit status: 0 fine; 1 a wrong result, a failed run or a fault in a kernel; 2 a refused request.");
     app_.require_subcommand(0, 1);
 
     command("list", "List the experiments, with their parameters, variants and presets", "list",
@@ -70,6 +70,29 @@ class CommandLine {
                           [this](Format format) { return run_bench(only_, run_.flags.device, format); });
     bench.add_option("--only", only_, "Only the races whose names hold this")->type_name("TEXT");
     bench.add_option("--device", run_.flags.device, "Which GPU, counting from 0")->type_name("N");
+
+    auto& trace =
+        command("trace", "Count a kernel's sectors and bank conflicts, and find its faults; needs no GPU",
+                "trace scale.cu --kernel scale --grid 4 --block 256 --arg 'f32[1000]' --arg 1000",
+                [this](Format format) { return trace_kernel(trace_, format); });
+    trace.add_option("FILE", trace_.file, "Device code: .cu or .ptx")->required();
+    trace.add_option("--kernel", trace_.kernel, "Its name: scale or 'sum<256>'")->required();
+    trace.add_option("--grid", trace_.grid, "Blocks: 4 or 6x6")->required();
+    trace.add_option("--block", trace_.block, "Threads in a block: 256 or 16x16")->required();
+    trace
+        .add_option("--arg", trace_.values,
+                    "For each parameter, a number or a buffer: f32[1024], i32[4]:zero, u8[64]:random")
+        ->allow_extra_args(false);
+    trace.add_option("--shared-bytes", trace_.shared_bytes, "Dynamic shared memory for each block");
+    trace.add_option("--dump", trace_.dump, "Write each buffer's final bytes to DIR/POSITION.bin")
+        ->type_name("DIR");
+    trace.add_option("--only-block", trace_.only_blocks, "Only this block, counting from 0; may be repeated")
+        ->type_name("N")
+        ->allow_extra_args(false);
+    trace
+        .add_option("--step-limit", trace_.step_limit,
+                    "Warp instructions after which a block counts as endless")
+        ->type_name("N");
   }
 
   int run(int argc, char** argv) {
@@ -103,6 +126,7 @@ class CommandLine {
   RunArguments run_;
   RecordArguments record_;
   OccupancyArguments occupancy_;
+  TraceArguments trace_;
   std::string gpu_;
   std::string file_;
   std::string baseline_;

@@ -1,6 +1,6 @@
 set(sources buffer.cpp ceilings.cpp error.cpp gpu.cpp kernel_call.cpp kernel_file.cpp memory.cpp timeline.cpp timer.cpp)
 if(WARPGLASS_CUDA)
-  list(APPEND sources toolkit/cublas.cpp toolkit/driver.cpp toolkit/occupancy.cpp toolkit/runtime_api.cpp toolkit/throttle.cpp)
+  list(APPEND sources toolkit/cublas.cpp toolkit/driver.cpp toolkit/nvrtc.cpp toolkit/occupancy.cpp toolkit/runtime_api.cpp toolkit/throttle.cpp)
   # DeviceTransform is newer than CUDA 12.0.
   find_file(device_transform cub/device/device_transform.cuh
     PATHS ${CUDAToolkit_INCLUDE_DIRS} PATH_SUFFIXES cccl NO_DEFAULT_PATH NO_CACHE)
@@ -9,11 +9,11 @@ if(WARPGLASS_CUDA)
   else()
     list(APPEND sources toolkit/cub_absent.cpp)
   endif()
-  set_source_files_properties(toolkit/cublas.cpp
+  set_source_files_properties(toolkit/cublas.cpp toolkit/nvrtc.cpp
     PROPERTIES COMPILE_DEFINITIONS WARPGLASS_TOOLKIT_LIBRARIES="${CUDAToolkit_LIBRARY_DIR}")
   set(toolkit CUDA::cudart_static)
 else()
-  list(APPEND sources toolkit/absent.cpp)
+  list(APPEND sources toolkit/absent.cpp toolkit/nvrtc_absent.cpp)
 endif()
 warpglass_layer(cuda SOURCES ${sources} USES warpglass_model HIDES warpglass_kernels ${toolkit})
 # CMake 3.25.1 has no flag for CUDA C++20, and fails if the target inherits that standard from C++.

@@ -1,0 +1,145 @@
+#include "trace/arguments.hpp"
+
+#include <charconv>
+#include <cmath>
+#include <cstring>
+
+#include "measure/random.hpp"
+#include "model/parse.hpp"
+#include "model/text.hpp"
+
+namespace warpglass::trace {
+namespace {
+
+std::uint64_t float_bits(Type type, double value) {
+  return type.bits == 32 ? std::bit_cast<std::uint32_t>(static_cast<float>(value))
+                         : std::bit_cast<std::uint64_t>(value);
+}
+
+GlobalMemory::Fill filler(Type type, bool random, std::size_t position) {
+  return [type, random, numbers = Random(1, static_cast<Count>(position))](Count offset,
+                                                                           std::span<std::byte> page) {
+    Count index = offset / type.bytes();
+    for (std::size_t at = 0; at < page.size(); at += type.bytes(), ++index) {
+      std::uint64_t bits = random ? numbers.bits(index) : index;
+      if (type.kind == 'f')
+        bits = float_bits(type, random ? numbers.real<float>(index) : static_cast<double>(index));
+      std::memcpy(&page[at], &bits, type.bytes());
+    }
+  };
+}
+
+/// One argument, as typed.
+class Argument {
+ public:
+  Argument(const Parameter& parameter, std::string_view text, std::size_t position)
+      : parameter_(parameter), text_(trim(text)), position_(position) {}
+
+  bool is_buffer() const { return text_.find('[') != std::string_view::npos; }
+
+  GlobalMemory::Buffer buffer() const {
+    if (!may_point()) refuse("the kernel takes " + wanted() + " there");
+    const std::size_t open = text_.find('[');
+    const std::size_t close = text_.find(']', open);
+    std::string name = lower_case(text_.substr(0, open));
+    const bool known = name.starts_with('i') || name.starts_with('u') || name.starts_with('f');
+    if (name.starts_with('i')) name[0] = 's';
+    const auto type = ptx::type_named(name);
+    if (!known || !type) refuse("a buffer's type is f32, f64, i8 to i64, or u8 to u64");
+    if (close == std::string_view::npos) refuse("the bracket is not closed");
+    const std::string_view contents = text_.substr(close + 1);
+    if (!contents.empty() && contents != ":zero" && contents != ":random")
+      refuse("only :zero or :random may follow");
+    const Count elements = count(text_.substr(open + 1, close - open - 1));
+    if (elements < 0 || elements > Count{1} << 40) refuse("no buffer can have that length");
+    return {"argument " + std::to_string(position_), elements * type->bytes(),
+            contents == ":zero" ? nullptr : filler(*type, contents == ":random", position_)};
+  }
+
+  std::uint64_t number() const {
+    if (parameter_.aggregate) refuse("the kernel takes a struct by value there, which cannot be typed");
+    const Type type = parameter_.type;
+    if (type.kind == 'f') {
+      double value = 0;
+      if (!read_all(text_, value) &&
+          !(text_.ends_with('f') && read_all(text_.substr(0, text_.size() - 1), value)))
+        refuse("the kernel takes " + wanted() + " there");
+      return float_bits(type, value);
+    }
+    const bool negative = text_.starts_with('-');
+    const std::string_view digits = text_.substr(negative ? 1 : 0);
+    std::uint64_t size = 0;
+    if (!read_all(digits, size)) size = count(digits);
+    if (parameter_.pointer.value_or(false) && size != 0) refuse("the kernel takes " + wanted() + " there");
+    // PTX does not say whether a parameter is signed.
+    if (size > (negative ? type.mask() / 2 + 1 : type.mask())) refuse("it does not fit " + wanted());
+    return negative ? -size : size;
+  }
+
+ private:
+  template <class T>
+  static bool read_all(std::string_view text, T& value) {
+    const auto result = std::from_chars(text.data(), text.data() + text.size(), value);
+    return result.ec == std::errc() && result.ptr == text.data() + text.size();
+  }
+
+  Count count(std::string_view text) const {
+    try {
+      return parse_count(text);
+    } catch (const Refusal&) {
+      refuse(is_buffer() ? "its length is not a whole number" : "the kernel takes " + wanted() + " there");
+    }
+  }
+
+  bool may_point() const {
+    return parameter_.pointer.value_or(true) && parameter_.type.bits == 64 && parameter_.type.kind != 'f' &&
+           !parameter_.aggregate;
+  }
+
+  std::string wanted() const {
+    if (parameter_.aggregate) return "a struct by value";
+    if (parameter_.pointer.value_or(false)) return "a buffer, such as f32[1024],";
+    return (parameter_.type.kind == 'f' ? "a real number of " : "a whole number of ") +
+           std::to_string(parameter_.type.bits) + " bits";
+  }
+
+  [[noreturn]] void refuse(const std::string& why) const {
+    throw Refusal(say("bad-argument", "Argument {position} cannot be “{text}”: {why}.",
+                      {{"position", position_}, {"text", excerpt(text_)}, {"why", why}})
+                      .about("arg"));
+  }
+
+  const Parameter& parameter_;
+  std::string_view text_;
+  std::size_t position_;
+};
+
+}  // namespace
+
+void check_argument_count(const Program& program, std::size_t given) {
+  if (given == program.parameters.size()) return;
+  throw Refusal(say("argument-count", "The number of arguments of {kernel} is {wanted}, not {given}.",
+                    {{"kernel", program.name}, {"wanted", program.parameters.size()}, {"given", given}})
+                    .about("arg"));
+}
+
+Arguments parse_arguments(const Program& program, const std::vector<std::string>& typed,
+                          GlobalMemory& memory) {
+  check_argument_count(program, typed.size());
+  Arguments arguments;
+  for (std::size_t i = 0; i < typed.size(); ++i) {
+    const Argument argument(program.parameters[i], typed[i], i);
+    std::uint64_t bits = 0;
+    if (argument.is_buffer()) {
+      const GlobalMemory::Buffer buffer = argument.buffer();
+      bits = memory.add(buffer);
+      arguments.buffers.push_back({i, bits, buffer.bytes});
+    } else {
+      bits = argument.number();
+    }
+    arguments.values.emplace_back(reinterpret_cast<const char*>(&bits), program.parameters[i].bytes);
+  }
+  return arguments;
+}
+
+}  // namespace warpglass::trace

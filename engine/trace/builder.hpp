@@ -1,0 +1,61 @@
+#pragma once
+
+#include "trace/program.hpp"
+
+namespace warpglass::trace {
+
+/// A Program under construction, with the names that are in scope.
+class Builder {
+ public:
+  explicit Builder(const ptx::Module& source) : module_(source) {}
+
+  struct Symbol {
+    ptx::Variable variable;
+    std::optional<std::uint64_t> address;  ///< given at first use, so that unused variables take no room
+    std::map<std::string, Register> registers;
+  };
+  using Scope = std::map<std::string, Symbol>;
+
+  Program program;
+  std::vector<Scope> scopes;  ///< of the function being decoded, the innermost last
+
+  /// What is emitted or refused from now on belongs to this statement.
+  void begin(const ptx::Statement& statement, int line);
+  void declare(const ptx::Variable& variable, std::optional<std::uint64_t> address = {});
+
+  /// Adds an instruction, under the statement's guard.
+  void emit(Instruction instruction);
+  /// Emits one step of a compound instruction, and gives the register that holds its result.
+  Register compute(Op op, Type type, std::array<Register, 4> in, unsigned flags = 0);
+  Register constant(std::uint64_t bits);
+  Register source(const ptx::Operand& operand, Type type);
+  Register destination(const ptx::Operand& operand);
+  void set_address(Instruction& instruction, const ptx::Operand& operand);
+  std::uint64_t address_of(const std::string& name);
+  /// Places the dynamic shared memory after the static, once the size of that is known.
+  void finish();
+
+  [[noreturn]] void unsupported(std::string_view what) const;
+  [[noreturn]] void malformed(std::string_view why) const;
+
+ private:
+  Register fresh();
+  Symbol* find(const std::string& name);
+  std::optional<Register> find_register(const std::string& name);
+  Register dynamic_shared(const Symbol& symbol);
+  std::uint64_t place(Symbol& symbol);
+  std::uint64_t place_global(Symbol& symbol);
+
+  const ptx::Module& module_;
+  Scope module_scope_;
+  Instruction common_;
+  std::string opcode_;
+  int ptx_line_ = 0;
+  Register dynamic_start_ = zero_register;
+  Count dynamic_alignment_ = 1;
+};
+
+/// Emits any instruction but those that name labels or functions.
+void decode_instruction(Builder& builder, const ptx::Statement& statement);
+
+}  // namespace warpglass::trace

@@ -1,0 +1,228 @@
+// The structure of a kernel: scopes, labels and calls.
+#include <algorithm>
+
+#include "trace/builder.hpp"
+
+namespace warpglass::trace {
+namespace {
+
+using Form = ptx::Statement::Form;
+
+constexpr std::size_t deepest_call = 32;
+constexpr Count most_statements = 1'000'000;
+constexpr Count most_parameter_bytes = 32'764;
+
+class Decoder {
+ public:
+  Decoder(const ptx::Module& module, const ptx::Function& kernel)
+      : module_(module), kernel_(kernel), builder_(module) {}
+
+  Program decode() {
+    Program& program = builder_.program;
+    program.name = ptx::source_name(kernel_.name);
+    program.most_threads = kernel_.most_threads;
+    builder_.scopes.emplace_back();
+    declare_parameters();
+    inline_body(kernel_, 0);
+    builder_.begin({}, program.code.empty() ? 0 : program.code.back().line);
+    builder_.emit({.op = Op::exit});
+    builder_.finish();
+    find_rejoin_points(program.code);
+    return std::move(program);
+  }
+
+ private:
+  /// One inlined copy of a function. A label is known by its block and its name.
+  struct Frame {
+    struct Jump {
+      int instruction;
+      std::string label;  ///< empty for a return
+      std::vector<int> blocks;
+      const ptx::Statement* statement;
+    };
+
+    std::vector<int> blocks{0};
+    int opened = 0;
+    std::map<std::pair<int, std::string>, int> labels;
+    std::vector<Jump> jumps;
+  };
+
+  int here() const { return static_cast<int>(builder_.program.code.size()); }
+
+  void declare_parameters() {
+    Count end = 0;
+    for (const ptx::Variable& variable : kernel_.parameters) {
+      const Count offset = ceil_div(end, variable.alignment) * variable.alignment;
+      end = offset + variable.bytes();
+      if (variable.bytes() == 0 || end > most_parameter_bytes)
+        builder_.unsupported("the parameter " + variable.name);
+      builder_.program.parameters.push_back(
+          {*variable.type, offset, variable.bytes(), variable.elements > 1});
+      builder_.declare(variable, buffer_address(0) + offset);
+    }
+    const auto pointers = ptx::pointer_parameters(kernel_.name);
+    if (pointers.size() == kernel_.parameters.size()) {
+      for (std::size_t i = 0; i < pointers.size(); ++i) builder_.program.parameters[i].pointer = pointers[i];
+    }
+    builder_.program.globals.push_back({"the parameters", end, true});
+  }
+
+  /// The innermost line that lies in the kernel's own file, so that a header's code counts for its caller.
+  int source_line(const ptx::Statement& statement, int otherwise) const {
+    if (kernel_.location < 0) return statement.ptx_line;
+    const Count file = module_.locations[kernel_.location].file;
+    int index = statement.location;
+    for (int depth = 0; index >= 0 && depth < 1000; ++depth) {
+      const ptx::Location& location = module_.locations[index];
+      if (location.file == file && location.line > 0) return location.line;
+      index = location.inlined_at;
+    }
+    return otherwise;
+  }
+
+  void inline_body(const ptx::Function& function, int line) {
+    calls_.push_back(&function);
+    Frame frame;
+    for (const ptx::Statement& statement : function.body) {
+      line = source_line(statement, line);
+      builder_.begin(statement, line);
+      if (++statements_ > most_statements) builder_.unsupported("a kernel of over a million statements");
+      if (statement.form == Form::open) {
+        builder_.scopes.emplace_back();
+        frame.blocks.push_back(++frame.opened);
+      } else if (statement.form == Form::close) {
+        builder_.scopes.pop_back();
+        frame.blocks.pop_back();
+      } else if (statement.form == Form::declaration) {
+        builder_.declare(statement.variable, known_address(statement));
+        remember_address(statement);
+      } else if (statement.form == Form::label) {
+        frame.labels[{frame.blocks.back(), statement.text}] = here();
+      } else if (statement.form == Form::instruction) {
+        instruction(statement, frame, line);
+      }
+    }
+    frame.labels[{0, ""}] = here();
+    for (const Frame::Jump& jump : frame.jumps)
+      builder_.program.code[jump.instruction].target = resolve(frame, jump);
+    calls_.pop_back();
+  }
+
+  // A function's __shared__ array is one array, however often the function is inlined.
+  std::optional<std::uint64_t> known_address(const ptx::Statement& declaration) const {
+    const auto found = shared_addresses_.find(&declaration);
+    return found == shared_addresses_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  void remember_address(const ptx::Statement& declaration) {
+    const ptx::Variable& variable = declaration.variable;
+    if (variable.space == "shared" && variable.elements > 0)
+      shared_addresses_[&declaration] = builder_.address_of(variable.name);
+  }
+
+  int resolve(const Frame& frame, const Frame::Jump& jump) {
+    for (auto block = jump.blocks.rbegin(); block != jump.blocks.rend(); ++block) {
+      const auto found = frame.labels.find({*block, jump.label});
+      if (found != frame.labels.end()) return found->second;
+    }
+    builder_.begin({.text = jump.statement->text, .ptx_line = jump.statement->ptx_line}, 0);
+    builder_.malformed("its label does not exist");
+  }
+
+  void instruction(const ptx::Statement& statement, Frame& frame, int line) {
+    const std::string name = statement.text.ends_with(".uni")
+                                 ? statement.text.substr(0, statement.text.size() - 4)
+                                 : statement.text;
+    const auto jump = [&](const std::string& label, Register guard) {
+      frame.jumps.push_back({here(), label, frame.blocks, &statement});
+      builder_.emit({.op = Op::branch, .guard = guard, .guard_value = true});
+    };
+    if (name == "ret" && calls_.size() == 1) {
+      builder_.emit({.op = Op::exit});
+    } else if (name == "ret") {
+      jump("", zero_register);
+    } else if (name == "bra") {
+      if (statement.operands.size() != 1 || statement.operands[0].name.empty())
+        builder_.malformed("it has no label");
+      jump(statement.operands[0].name, zero_register);
+    } else if (name == "brx.idx" && !statement.guard) {
+      const auto& labels = branch_targets(statement);
+      const Register index = builder_.source(statement.operands[0], {});
+      for (std::size_t i = 0; i + 1 < labels.size(); ++i)
+        jump(labels[i].name, builder_.compute(Op::compare, {}, {index, builder_.constant(i)}, equal));
+      jump(labels.back().name, zero_register);
+    } else if (name == "call") {
+      call(statement, line);
+    } else {
+      decode_instruction(builder_, statement);
+    }
+  }
+
+  const std::vector<ptx::Operand>& branch_targets(const ptx::Statement& branch) const {
+    for (const ptx::Statement& table : calls_.back()->body) {
+      if (table.form == Form::targets && branch.operands.size() == 2 &&
+          table.text == branch.operands[1].name && !table.operands.empty())
+        return table.operands;
+    }
+    builder_.malformed("it has no list of targets");
+  }
+
+  const ptx::Function& callee_named(const std::string& name) const {
+    if (name.starts_with('%')) builder_.unsupported("a call through a pointer");
+    for (const ptx::Function& function : module_.functions) {
+      if (function.name != name || function.is_kernel) continue;
+      if (calls_.size() > deepest_call || std::count(calls_.begin(), calls_.end(), &function) > 0)
+        builder_.unsupported("recursion, in " + ptx::source_name(name));
+      return function;
+    }
+    builder_.unsupported("a call to " + (name == "vprintf" ? "printf" : ptx::source_name(name)));
+  }
+
+  /// The callee's parameters become other names for the caller's.
+  void bind(Builder::Scope& scope, const std::vector<ptx::Variable>& formal,
+            const std::vector<ptx::Operand>& actual) {
+    if (formal.size() != actual.size()) builder_.malformed("its arguments do not match the function");
+    for (std::size_t i = 0; i < formal.size(); ++i) {
+      if (formal[i].space != "param") builder_.unsupported("a parameter in a register");
+      scope[formal[i].name] = {formal[i], builder_.address_of(actual[i].name)};
+    }
+  }
+
+  void call(const ptx::Statement& statement, int line) {
+    const auto& operands = statement.operands;
+    const std::size_t name = !operands.empty() && operands[0].form == ptx::Operand::Form::list ? 1 : 0;
+    if (name >= operands.size()) builder_.malformed("it names no function");
+    if (operands[name].name == "__assertfail") return builder_.emit({.op = Op::trap});
+    const ptx::Function& callee = callee_named(operands[name].name);
+    const std::vector<ptx::Operand> none;
+    std::vector<Builder::Scope> scopes(1);
+    bind(scopes[0], callee.results, name == 1 ? operands[0].items : none);
+    bind(scopes[0], callee.parameters, name + 1 < operands.size() ? operands[name + 1].items : none);
+
+    const int skip = here();
+    if (statement.guard) builder_.emit({.op = Op::branch});
+    builder_.scopes.swap(scopes);
+    inline_body(callee, line);
+    builder_.scopes.swap(scopes);
+    if (statement.guard) {
+      Instruction& around = builder_.program.code[skip];
+      around.guard_value = !around.guard_value;
+      around.target = here();
+    }
+  }
+
+  const ptx::Module& module_;
+  const ptx::Function& kernel_;
+  Builder builder_;
+  std::vector<const ptx::Function*> calls_;
+  std::map<const ptx::Statement*, std::uint64_t> shared_addresses_;
+  Count statements_ = 0;
+};
+
+}  // namespace
+
+Program decode(const ptx::Module& module, std::string_view kernel) {
+  return Decoder(module, ptx::find_kernel(module, kernel)).decode();
+}
+
+}  // namespace warpglass::trace

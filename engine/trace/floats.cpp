@@ -1,0 +1,172 @@
+#include <algorithm>
+#include <cfenv>
+#include <cmath>
+#include <limits>
+
+#include "trace/arithmetic.hpp"
+
+namespace warpglass::trace {
+namespace {
+
+using Bits = std::uint64_t;
+
+template <class T>
+using BitsOf = std::conditional_t<sizeof(T) == 4, std::uint32_t, Bits>;
+
+/// Has the CPU round as the instruction says, for as long as it lives.
+class RoundingScope {
+ public:
+  explicit RoundingScope(Rounding rounding) : changed_(rounding != Rounding::nearest) {
+    if (changed_)
+      std::fesetround(rounding == Rounding::zero   ? FE_TOWARDZERO
+                      : rounding == Rounding::down ? FE_DOWNWARD
+                                                   : FE_UPWARD);
+  }
+  ~RoundingScope() {
+    if (changed_) std::fesetround(FE_TONEAREST);
+  }
+  RoundingScope(const RoundingScope&) = delete;
+  RoundingScope& operator=(const RoundingScope&) = delete;
+
+ private:
+  bool changed_;
+};
+
+template <class T>
+T flushed(const Instruction& instruction, T x) {
+  return instruction.flush && std::abs(x) < std::numeric_limits<T>::min() ? std::copysign(T{0}, x) : x;
+}
+
+template <class T>
+T input(const Instruction& instruction, Bits bits) {
+  return flushed(instruction, std::bit_cast<T>(static_cast<BitsOf<T>>(bits)));
+}
+
+template <class T>
+Bits output(const Instruction& instruction, T x) {
+  if (instruction.saturate) x = x > 0 ? std::min(x, T{1}) : 0;
+  // The GPU has one NaN for the results of single precision.
+  if (sizeof(T) == 4 && std::isnan(x)) return 0x7FFFFFFF;
+  return std::bit_cast<BitsOf<T>>(flushed(instruction, x));
+}
+
+template <class T>
+T function(Op op, T a, T b) {
+  switch (op) {
+    case Op::div:
+      return a / b;
+    case Op::abs:
+      return std::abs(a);
+    case Op::neg:
+      return -a;
+    case Op::min:
+      return a == b && std::signbit(a) ? a : a == b ? b : std::isnan(b) || a < b ? a : b;
+    case Op::max:
+      return a == b && std::signbit(a) ? b : a == b ? a : std::isnan(b) || a > b ? a : b;
+    case Op::rcp:
+      return 1 / a;
+    case Op::sqrt:
+      return std::sqrt(a);
+    case Op::rsqrt:
+      return static_cast<T>(1 / std::sqrt(double{a}));
+    case Op::sin:
+      return std::sin(a);
+    case Op::cos:
+      return std::cos(a);
+    case Op::lg2:
+      return std::log2(a);
+    case Op::ex2:
+      return std::exp2(a);
+    case Op::tanh:
+      return std::tanh(a);
+    default:
+      return std::copysign(b, a);
+  }
+}
+
+template <class T>
+unsigned class_of(T x) {
+  if (std::isnan(x)) return is_nan;
+  if (std::isinf(x)) return is_infinite;
+  return std::fpclassify(x) == FP_SUBNORMAL ? is_subnormal : is_normal;
+}
+
+template <class T>
+void run_arithmetic(const Instruction& instruction, Lanes* registers, Mask active) {
+  const auto in = [&](int which, int lane) {
+    return input<T>(instruction, registers[instruction.in[which]][lane]);
+  };
+  const auto set_bits = [&](auto compute) {
+    for_each_lane(active, [&](int i) { registers[instruction.out[0]][i] = compute(i); });
+  };
+  const auto set = [&](auto compute) { set_bits([&](int i) { return output<T>(instruction, compute(i)); }); };
+  switch (instruction.op) {
+    case Op::add:
+      return set([&](int i) { return in(0, i) + in(1, i); });
+    case Op::sub:
+      return set([&](int i) { return in(0, i) - in(1, i); });
+    case Op::mul:
+      return set([&](int i) { return in(0, i) * in(1, i); });
+    case Op::mad:
+      return set([&](int i) { return std::fma(in(0, i), in(1, i), in(2, i)); });
+    case Op::classify:
+      return set_bits([&](int i) { return (class_of(in(0, i)) & instruction.flags) != 0; });
+    case Op::compare:
+      return set_bits([&](int i) {
+        const T a = in(0, i);
+        const T b = in(1, i);
+        return ((a < b ? less : a == b ? equal : a > b ? greater : unordered) & instruction.flags) != 0;
+      });
+    default:
+      return set([&](int i) { return function(instruction.op, in(0, i), in(1, i)); });
+  }
+}
+
+Bits largest(Type type) {
+  return type.mask() ^ type.sign();
+}
+
+Bits float_to_integer(const Instruction& instruction, double x) {
+  const Type to = instruction.type;
+  if (std::isnan(x))
+    return instruction.from.bits == 64 || to.bits == 64 ? to.extend(Bits{1} << (to.bits - 1)) : 0;
+  if (x >= std::ldexp(1.0, to.bits - (to.kind == 's' ? 1 : 0))) return largest(to);
+  if (x <= -static_cast<double>(to.sign())) return -to.sign();
+  return x < 0 ? static_cast<Bits>(static_cast<std::int64_t>(x)) : static_cast<Bits>(x);
+}
+
+Bits convert(const Instruction& instruction, Bits bits) {
+  const Type to = instruction.type;
+  if (instruction.from.kind == 'f') {
+    double x = instruction.from.bits == 32 ? input<float>(instruction, bits) : std::bit_cast<double>(bits);
+    if (instruction.to_integral) x = std::nearbyint(x);
+    if (to.kind != 'f') return float_to_integer(instruction, x);
+    return to.bits == 32 ? output(instruction, static_cast<float>(x)) : output(instruction, x);
+  }
+  const Bits value = instruction.from.extend(bits);
+  const auto as_signed = static_cast<std::int64_t>(value);
+  const bool negative = instruction.from.kind == 's' && as_signed < 0;
+  if (to.kind == 'f' && to.bits == 32)
+    return output(instruction, negative ? static_cast<float>(as_signed) : static_cast<float>(value));
+  if (to.kind == 'f')
+    return output(instruction, negative ? static_cast<double>(as_signed) : static_cast<double>(value));
+  if (!instruction.saturate) return to.extend(value);
+  return negative ? std::max(as_signed, static_cast<std::int64_t>(-to.sign())) : std::min(value, largest(to));
+}
+
+}  // namespace
+
+void run_float(const Instruction& instruction, Lanes* registers, Mask active) {
+  const RoundingScope rounding(instruction.rounding);
+  if (instruction.op == Op::convert) {
+    for_each_lane(active, [&](int i) {
+      registers[instruction.out[0]][i] = convert(instruction, registers[instruction.in[0]][i]);
+    });
+  } else if (instruction.type.bits == 32) {
+    run_arithmetic<float>(instruction, registers, active);
+  } else {
+    run_arithmetic<double>(instruction, registers, active);
+  }
+}
+
+}  // namespace warpglass::trace
