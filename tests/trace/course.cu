@@ -1,5 +1,5 @@
 // Kernels of the kind that a course sets. The test holds each against a CPU reference.
-__constant__ int weights[3] = {1, 2, 4};
+__constant__ const int weights[3] = {1, 2, 4};
 
 __global__ void stencil(const int* in, int* out, int n) {
   __shared__ int tile[66];
@@ -7,7 +7,7 @@ __global__ void stencil(const int* in, int* out, int n) {
   const int i = blockIdx.x * 64 + t;
   for (int j = t; j < 66; j += 64) tile[j] = in[min(max(i - t + j - 1, 0), n - 1)];
   __syncthreads();
-  if (i < n) out[i] = weights[0] * tile[t] + weights[1] * tile[t + 1] + weights[2] * tile[t + 2];
+  if (i < n) out[i] = weights[i % 3] * tile[t] + 2 * tile[t + 1] + 4 * tile[t + 2];
 }
 
 template <int threads>
@@ -35,7 +35,7 @@ __global__ void histogram(const unsigned char* in, int* bins, int n) {
   if (threadIdx.x < 16) atomicAdd(&bins[threadIdx.x], own[threadIdx.x]);
 }
 
-__device__ __noinline__ int collatz_steps(long long value) {
+__attribute__((noinline)) __device__ int collatz_steps(long long value) {
   int steps = 0;
   for (; value > 1; ++steps) value = value % 2 == 0 ? value / 2 : 3 * value + 1;
   return steps;

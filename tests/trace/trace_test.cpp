@@ -236,7 +236,7 @@ class TraceTest : public QObject {
     NEED_NVRTC();
     Traced stencil(course, "stencil", {{2}, {64}}, {"i32[101]", "i32[101]:zero", "101"});
     for (int i = 0; i < 101; ++i)
-      QCOMPARE(stencil.buffer<int>(1)[i], std::max(i - 1, 0) + 2 * i + 4 * std::min(i + 1, 100));
+      QCOMPARE(stencil.buffer<int>(1)[i], (std::max(i - 1, 0) << i % 3) + 2 * i + 4 * std::min(i + 1, 100));
 
     Traced scan(course, "scan<96>", {{1}, {96}}, {"i32[96]"});
     for (int i = 0; i < 96; ++i) QCOMPARE(scan.buffer<int>(0)[i], i * (i + 1) / 2);
