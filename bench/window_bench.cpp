@@ -1,5 +1,6 @@
 // Measures whether the window feels instant, by working its real buttons.
 #include <QApplication>
+#include <QComboBox>
 #include <QDir>
 #include <QElapsedTimer>
 #include <QLineEdit>

@@ -22,7 +22,7 @@ class CommandLine {
                                      [this](Format format) { return list_devices(run_.flags, format); }));
 
     auto& plan = command("plan", "Check a launch; needs no GPU",
-                         "plan matrix-add --size 160x20 --block 32x32 --gpu h100",
+                         "plan matrix-add --size 160x20 --block 32x32 --variant stride-2d --gpu h100",
                          [this](Format format) { return plan_launch(run_.flags, gpu_, format); });
     plan.add_option("EXPERIMENT", run_.flags.experiment, "As in list")->required();
     run_.flags.declare(plan);
