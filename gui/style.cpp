@@ -1,6 +1,7 @@
 #include "gui/style.hpp"
 
 #include <QApplication>
+#include <QFont>
 #include <QPalette>
 
 namespace warpglass::gui {

@@ -1,5 +1,6 @@
 #include "gui/pages/device_page.hpp"
 
+#include <QCoreApplication>
 #include <QVBoxLayout>
 
 #include "gui/text.hpp"
