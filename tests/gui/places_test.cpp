@@ -10,6 +10,7 @@
 #include <QTextBrowser>
 #include <semaphore>
 
+#include "cuda/kernel_file.hpp"
 #include "experiments/planner.hpp"
 #include "gui/places/saved_places.hpp"
 #include "gui/text.hpp"
@@ -166,8 +167,9 @@ class PlacesTest : public QObject {
     laptop.user.chooseTab("Device");
     const QString page = laptop.user.find<QTextBrowser>("device")->toPlainText();
     QVERIFY(page.contains("H100") && page.contains("The stage has no GPU."));
-    QVERIFY(laptop.user.text("plan").contains("Occupancy") &&
-            !laptop.user.text("plan").contains("if run on"));
+    // Occupancy needs the toolkit, for its calculator and for the kernels' registers.
+    QCOMPARE(laptop.user.text("plan").contains("Occupancy"), !kernel_files().front().image.empty());
+    QVERIFY(!laptop.user.text("plan").contains("if run on"));
   }
 
   void offersTheNearestForWhatWasNotRecorded() {
