@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "gui/charts/point_details.hpp"
+#include "gui/text.hpp"
 #include "report/launch_map.hpp"
 
 namespace warpglass::gui {
@@ -20,10 +21,6 @@ constexpr double mostCellHeight = 90;
 
 // The scale spans at least this ratio, so that noise does not get the colours of a real difference.
 constexpr double leastSpan = 2;
-
-QString text(const std::string& utf8) {
-  return QString::fromStdString(utf8);
-}
 
 /// From yellow at 0 to violet at 1, along viridis: it darkens steadily, so it needs no colour vision.
 QColor heat(double fraction) {
@@ -83,7 +80,7 @@ LaunchMapPlot::LaunchMapPlot(const Figure& figure)
   if (fastest_ <= 0 && !results_.start.machine.gpu && results_.start.machine.no_gpu) return;
   std::vector<Gap> gaps;
   for (const Measurement* cell : map_.cells) {
-    if (cell && !is_timed(*cell)) gaps.push_back({cell, text(map_.name(*cell))});
+    if (cell && !is_timed(*cell)) gaps.push_back({cell, toQt(map_.name(*cell))});
   }
   captions_.notes = gapNotes(gaps);
 }
@@ -112,7 +109,7 @@ bool LaunchMapPlot::arrange(const QRectF& area, Drawing& drawing) {
   if (map_.cells.empty() || !area.isValid()) return area.isValid();
   const TextStyle heading{14, theme_.text};
   double left = heading.width(tr("block y"));
-  for (const Value& row : map_.rows) left = std::max(left, heading.width(text(format_value_short(row))));
+  for (const Value& row : map_.rows) left = std::max(left, heading.width(toQt(format_value_short(row))));
   double right = 0;
   if (fastest_ > 0) {
     right = 3 * gap + keyWidth +
@@ -129,7 +126,7 @@ bool LaunchMapPlot::arrange(const QRectF& area, Drawing& drawing) {
       map_.current && map_.best && map_.cells[*map_.current] == map_.best ? tr("best, current")
                                                                           : tr("current"));
   for (const Value& column : map_.columns)
-    widest = std::max(widest, heading.width(text(format_value_short(column))));
+    widest = std::max(widest, heading.width(toQt(format_value_short(column))));
   const auto fits = [&](const Measurement* each) {
     return !each || value.width(labelOf(*each)) + 12 <= cell.width();
   };
@@ -151,11 +148,11 @@ void LaunchMapPlot::addHeadings(Drawing& drawing) const {
   drawing.addText(map_.by_grid ? tr("block") : tr("block y"), title, {plot_.left() - gap, plot_.top() - 12},
                   Qt::AlignRight);
   for (std::size_t column = 0; column < map_.columns.size(); ++column) {
-    drawing.addText(text(format_value_short(map_.columns[column])), heading,
+    drawing.addText(toQt(format_value_short(map_.columns[column])), heading,
                     {boxOf(column).center().x(), plot_.top() - 12}, Qt::AlignHCenter);
   }
   for (std::size_t row = 0; row < map_.rows.size(); ++row) {
-    drawing.addText(text(format_value_short(map_.rows[row])), heading,
+    drawing.addText(toQt(format_value_short(map_.rows[row])), heading,
                     {plot_.left() - gap, boxOf(row * map_.columns.size()).center().y()}, Qt::AlignRight);
   }
 }
@@ -223,7 +220,7 @@ const Measurement* LaunchMapPlot::cellAt(QPointF point) const {
 
 QStringList LaunchMapPlot::detailsAt(QPointF point) const {
   const Measurement* cell = cellAt(point);
-  return cell ? pointDetails(*cell, text(map_.name(*cell))) : QStringList();
+  return cell ? pointDetails(*cell, toQt(map_.name(*cell))) : QStringList();
 }
 
 const Measurement* LaunchMapPlot::choiceAt(QPointF point) const {

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <algorithm>
 
+#include "gui/text.hpp"
 #include "model/units.hpp"
 
 namespace warpglass::gui {
@@ -13,10 +14,6 @@ struct Words {
 };
 
 constexpr std::size_t mostNotes = 3;
-
-QString text(const std::string& utf8) {
-  return QString::fromStdString(utf8);
-}
 
 Note noteOf(const std::vector<const Gap*>& alike) {
   const Measurement& first = *alike.front()->measurement;
@@ -31,7 +28,7 @@ Note noteOf(const std::vector<const Gap*>& alike) {
 }  // namespace
 
 QString reasonOf(const Measurement& measurement) {
-  return measurement.reason ? text(measurement.reason->text) : Words::tr("It has no usable figure.");
+  return measurement.reason ? toQt(measurement.reason->text) : Words::tr("It has no usable figure.");
 }
 
 QString statusOf(const Measurement& measurement) {
@@ -50,9 +47,9 @@ Reading readingOf(const Measurement& measurement, Measure measure) {
 Captions captionsOf(const Headline& headline) {
   QStringList sentences;
   for (const Message& each : headline.details) {
-    if (each.code != "different-origins") sentences << text(each.text);  // a Sheet's banner says that
+    if (each.code != "different-origins") sentences << toQt(each.text);  // a Sheet's banner says that
   }
-  return {text(headline.title.text), sentences.join(u' '), {}, {}};
+  return {toQt(headline.title.text), sentences.join(u' '), {}, {}};
 }
 
 QStringList pointDetails(const Measurement& measurement, const QString& title) {
@@ -60,20 +57,20 @@ QStringList pointDetails(const Measurement& measurement, const QString& title) {
   QStringList lines{title};
   const auto addTime = [&](const QString& label, const Stats& stats) {
     lines << Words::tr("%1: %2 (quartiles %3 to %4)")
-                 .arg(label, text(format_seconds(stats.median)), text(format_seconds(stats.q1)),
-                      text(format_seconds(stats.q3)));
+                 .arg(label, toQt(format_seconds(stats.median)), toQt(format_seconds(stats.q1)),
+                      toQt(format_seconds(stats.q3)));
   };
   addTime(Words::tr("End to end"), measurement.seconds->total);
   if (const auto& kernel = measurement.seconds->kernel) addTime(Words::tr("Kernel"), *kernel);
-  lines << Words::tr("Bandwidth: %1").arg(text(format_rate(measurement.bytes_per_second())));
+  lines << Words::tr("Bandwidth: %1").arg(toQt(format_rate(measurement.bytes_per_second())));
   if (const auto& launch = measurement.launch) {
     lines << Words::tr("Launch: grid %1, block %2")
-                 .arg(text(format_value(launch->grid)), text(format_value(launch->block)));
+                 .arg(toQt(format_value(launch->grid)), toQt(format_value(launch->block)));
   }
-  if (measurement.verdict) lines << text(measurement.verdict->text);
+  if (measurement.verdict) lines << toQt(measurement.verdict->text);
   if (measurement.kernel_verdict && measurement.kernel_verdict != measurement.verdict)
-    lines << Words::tr("Kernel alone: %1").arg(text(measurement.kernel_verdict->text));
-  for (const Message& note : measurement.notes) lines << text(note.text);
+    lines << Words::tr("Kernel alone: %1").arg(toQt(measurement.kernel_verdict->text));
+  for (const Message& note : measurement.notes) lines << toQt(note.text);
   return lines;
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "gui/charts/shown_runs.hpp"
+#include "gui/text.hpp"
 #include "report/differences.hpp"
 #include "report/footer.hpp"
 #include "report/timeline.hpp"
@@ -15,20 +16,16 @@ struct Words {
   Q_DECLARE_TR_FUNCTIONS(Provenance)
 };
 
-QString text(const std::string& utf8) {
-  return QString::fromStdString(utf8);
-}
-
 QString bannerOf(const ShownRuns& shown) {
   QStringList recordings;
   QStringList live;
   for (const NamedRun& run : shown.runs) {
     const Start& start = run.results->start;
-    const QString card = text(card_of(start.machine));
+    const QString card = toQt(card_of(start.machine));
     if (start.origin == Origin::live) {
       live << card;
     } else {
-      recordings << Words::tr("%1 on %2").arg(card, text(day_of(start)));
+      recordings << Words::tr("%1 on %2").arg(card, toQt(day_of(start)));
     }
   }
   if (recordings.isEmpty()) return {};
@@ -61,9 +58,9 @@ std::vector<QStringList> footerOf(const Figure& figure, const ShownRuns& shown) 
       if (figure.view == View::timeline && phrase.code.starts_with("footer-sample")) continue;
       if (shown.compares() && phrase.text == shown.runs[run].name) continue;
       if (!isShared(phrase)) {
-        own << text(phrase.text);
+        own << toQt(phrase.text);
       } else if (run == 0) {
-        lines.front() << text(phrase.text);
+        lines.front() << toQt(phrase.text);
       }
     }
     lines.push_back(own);
@@ -83,7 +80,7 @@ QStringList staleNames(const Figure& figure, const ShownRuns& shown) {
     const auto& all = shown.runs[run].results->measurements;
     for (std::size_t index = 0; index < all.size(); ++index) {
       if (!is_stale(all[index]) || (only && index != *only)) continue;
-      const QString name = text(all[index].name());
+      const QString name = toQt(all[index].name());
       names << (shown.compares() ? Words::tr("%1 (%2)").arg(name, shown.tag(run)) : name);
     }
   }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "gui/charts/shown_runs.hpp"
+#include "gui/text.hpp"
 #include "model/units.hpp"
 #include "report/comparison_report.hpp"
 #include "report/crossover.hpp"
@@ -20,10 +21,6 @@ struct Words {
 };
 
 constexpr std::size_t mostLines = 42;
-
-QString text(const std::string& utf8) {
-  return QString::fromStdString(utf8);
-}
 
 Measure measureOf(Metric metric) {
   if (metric == Metric::endToEnd) return Measure::end_to_end;
@@ -47,7 +44,7 @@ std::vector<SweepContent::Tick> ticksOf(const Curves& curves) {
   std::vector<SweepContent::Tick> ticks;
   for (std::size_t index = 0; index < count; ++index) {
     const double along = count > 1 ? (place(index) - place(0)) / (place(count - 1) - place(0)) : 0.5;
-    ticks.push_back({inset + along * (1 - 2 * inset), text(curves.label(index))});
+    ticks.push_back({inset + along * (1 - 2 * inset), toQt(curves.label(index))});
   }
   return ticks;
 }
@@ -91,7 +88,7 @@ void addLines(SweepContent& content, const Curves& axis, const ShownRuns& shown,
   const bool severalModes = curves.parameter != "memory" && has_several_modes(results);
   std::vector<Gap> gaps;
   for (const Curve& curve : curves.lines) {
-    SweepContent::Line line{text(curve.name), palette.of(curve)};
+    SweepContent::Line line{toQt(curve.name), palette.of(curve)};
     if (shown.compares()) {
       line.name = Words::tr("%1 · %2").arg(line.name, shown.tag(run));
       line.style = line.style.inRun((run + 1) % shown.runs.size(), figure.theme);
@@ -106,7 +103,7 @@ void addLines(SweepContent& content, const Curves& axis, const ShownRuns& shown,
       const Measurement* point = curve.points[index];
       const bool follows = std::exchange(joined, false);
       if (!point) continue;
-      const QString title = Words::tr("%1 at %2").arg(line.name, text(curves.setting(curves.label(index))));
+      const QString title = Words::tr("%1 at %2").arg(line.name, toQt(curves.setting(curves.label(index))));
       const Reading reading = is_timed(*point) ? readingOf(*point, measureOf(figure.metric)) : Reading{};
       if (reading.value <= 0) {
         gaps.push_back({point, title});
@@ -126,7 +123,7 @@ void addLines(SweepContent& content, const Curves& axis, const ShownRuns& shown,
   const auto lacksGpu = [](const Gap& gap) { return gap.measurement->processor == Processor::gpu; };
   const bool noGpu = !machine.gpu && machine.no_gpu && std::erase_if(gaps, lacksGpu) > 0;
   for (const Note& note : gapNotes(gaps)) notes.push_back(note);
-  if (noGpu) notes.push_back({Words::tr("The GPU's lines are missing. %1").arg(text(machine.no_gpu->text))});
+  if (noGpu) notes.push_back({Words::tr("The GPU's lines are missing. %1").arg(toQt(machine.no_gpu->text))});
 }
 
 void limitLines(SweepContent& content) {
@@ -169,7 +166,7 @@ void addMarks(SweepContent& content, const Curves& curves, const Figure& figure)
         onGpu ? Words::tr("Arrays outgrow L2, %1") : Words::tr("Arrays outgrow the CPU's cache, %1");
     content.marks.push_back(
         {std::lerp(content.ticks[edge->before].x, content.ticks[edge->after].x, edge->fraction),
-         label.arg(text(format_bytes(static_cast<double>(cache))))});
+         label.arg(toQt(format_bytes(static_cast<double>(cache))))});
   }
   std::stable_sort(content.marks.begin(), content.marks.end(),
                    [](const auto& one, const auto& other) { return one.x < other.x; });
@@ -221,9 +218,9 @@ SweepContent::SweepContent(const Figure& figure) {
   if (axis.isLogarithmic()) yTitle = Words::tr("%1, on a logarithmic axis").arg(yTitle);
   yTitle = Words::tr("%1. Bands hold the middle half of the samples.").arg(yTitle);
 
-  xTitle = text(curves.parameter);
+  xTitle = toQt(curves.parameter);
   if (curves.parameter == "size" && !start.unit.empty())
-    xTitle = Words::tr("size, in %1").arg(text(start.unit));
+    xTitle = Words::tr("size, in %1").arg(toQt(start.unit));
   if (suitsLogarithms(curves.numbers)) xTitle = Words::tr("%1, on a logarithmic axis").arg(xTitle);
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "gui/charts/axis.hpp"
+#include "gui/text.hpp"
 #include "report/lanes.hpp"
 #include "report/timeline.hpp"
 
@@ -22,10 +23,6 @@ constexpr int leastTextSize = 10;
 /// In a lane of more spans than this, a few names above them would only confuse.
 constexpr std::size_t mostSpansForCallouts = 8;
 
-QString text(const std::string& utf8) {
-  return QString::fromStdString(utf8);
-}
-
 QString secondsText(double seconds) {
   return formatQuantity(seconds, Quantity::seconds);
 }
@@ -41,8 +38,8 @@ QColor waitColor(const Theme& theme) {
 
 /// What a span may be called, from the fullest name to the shortest: `task 7, n = 812`, `task 7`, `7`.
 QStringList namesOf(const Span& span) {
-  const QString brief = text(short_label(span.label));
-  QStringList names{text(span.label), brief};
+  const QString brief = toQt(short_label(span.label));
+  QStringList names{toQt(span.label), brief};
   if (const QString last = brief.section(u' ', -1); !last.isEmpty() && last.front().isDigit()) names << last;
   return names;
 }
@@ -97,8 +94,8 @@ TimelinePlot::TimelinePlot(const Figure& figure) : theme_(figure.theme) {
 
   const Headline story = timeline_headline(figure.results, *choice);
   QStringList sentences;
-  for (const Message& each : story.details) sentences << text(each.text);
-  captions_ = {text(story.title.text), sentences.join(u' ')};
+  for (const Message& each : story.details) sentences << toQt(each.text);
+  captions_ = {toQt(story.title.text), sentences.join(u' ')};
   for (const char* kind : {"cpu", "copy", "upload", "kernel", "download", "call", "wait"}) {
     const auto& spans = measurement.spans;
     if (std::any_of(spans.begin(), spans.end(), [&](const Span& span) { return span.kind == kind; }))
@@ -127,7 +124,7 @@ LegendEntry TimelinePlot::entryFor(const std::string& kind) const {
   if (kind == "download") return {tr("Download"), theme_.download};
   if (kind == "call") return {tr("In a CUDA call"), theme_.overhead};
   if (kind == "wait") return {tr("Waiting for the GPU"), waitColor(theme_)};
-  if (kind != "kernel") return {text(kind), theme_.gpu};
+  if (kind != "kernel") return {toQt(kind), theme_.gpu};
   if (kernelsTransfer_) return {tr("Kernel and transfer together"), theme_.together};
   return {tr("Kernel"), theme_.kernel};
 }
@@ -142,7 +139,7 @@ bool TimelinePlot::arrange(const QRectF& area, Drawing& drawing) {
   if (pitch < leastPitch) return false;
   const TextStyle nameStyle{std::clamp(static_cast<int>(pitch * 0.75), 11, 16), theme_.text};
   double nameWidth = 0;
-  for (const Lane& lane : lanes_) nameWidth = std::max(nameWidth, nameStyle.width(text(lane.name)) + 12);
+  for (const Lane& lane : lanes_) nameWidth = std::max(nameWidth, nameStyle.width(toQt(lane.name)) + 12);
   // The last tick's label reaches past the end.
   const QRectF tracks(area.left() + nameWidth, area.top() + (area.height() - axisHeight - pitch * count) / 3,
                       area.width() - nameWidth - 14, pitch * count);
@@ -156,7 +153,7 @@ bool TimelinePlot::arrange(const QRectF& area, Drawing& drawing) {
     if (afterStream) grid_.addLine({area.left(), track.top(), track.right(), track.top()}, theme_.border, 1);
     afterStream = lane.is_stream();
     addLane(lane, track, drawing);
-    drawing.addText(text(lane.name), nameStyle, {track.left() - 12, places_.back().box.center().y()},
+    drawing.addText(toQt(lane.name), nameStyle, {track.left() - 12, places_.back().box.center().y()},
                     Qt::AlignRight);
     track.translate(0, pitch);
   }
@@ -234,8 +231,8 @@ void TimelinePlot::addCallouts(const std::vector<Place>& places, bool withTime, 
   std::vector<std::pair<double, double>> taken;
   for (const Place& place : places) {
     const Span& span = *place.span;
-    QString name = text(short_label(span.label));
-    if (withTime) name = tr("%1 · %2").arg(text(span.label), secondsText(span.end - span.start));
+    QString name = toQt(short_label(span.label));
+    if (withTime) name = tr("%1 · %2").arg(toQt(span.label), secondsText(span.end - span.start));
     const double width = style.width(name);
     if (width > track.width()) continue;
     const double x = place.box.center().x();
@@ -260,8 +257,8 @@ QStringList TimelinePlot::detailsAt(QPointF point) const {
   });
   if (hit == places_.rend()) return {};
   const Span& span = *hit->span;
-  return {text(span.label), tr("%1: %2").arg(entryFor(span.kind).label, secondsText(span.end - span.start)),
-          tr("On %1, from %2 to %3").arg(text(span.lane), secondsText(span.start), secondsText(span.end))};
+  return {toQt(span.label), tr("%1: %2").arg(entryFor(span.kind).label, secondsText(span.end - span.start)),
+          tr("On %1, from %2 to %3").arg(toQt(span.lane), secondsText(span.start), secondsText(span.end))};
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "gui/charts/point_details.hpp"
+#include "gui/text.hpp"
 #include "model/units.hpp"
 #include "report/field.hpp"
 #include "report/table.hpp"
@@ -19,10 +20,6 @@ struct Words {
 };
 
 constexpr int longestReasonInRow = 70;
-
-QString text(const std::string& utf8) {
-  return QString::fromStdString(utf8);
-}
 
 Parts sharesOf(const Measurement& measurement, Measure measure) {
   const Seconds& seconds = *measurement.seconds;
@@ -71,8 +68,8 @@ QStringList detailsOf(const Measurement& measurement, const QString& name, Measu
   const auto addTime = [&](const QString& label, const std::optional<Stats>& stats) {
     if (!stats) return;
     lines << Words::tr("%1: %2 (quartiles %3 to %4)")
-                 .arg(label, text(format_seconds(stats->median)), text(format_seconds(stats->q1)),
-                      text(format_seconds(stats->q3)));
+                 .arg(label, toQt(format_seconds(stats->median)), toQt(format_seconds(stats->q1)),
+                      toQt(format_seconds(stats->q3)));
   };
   if (is_timed(measurement)) {
     const Seconds& seconds = *measurement.seconds;
@@ -81,17 +78,17 @@ QStringList detailsOf(const Measurement& measurement, const QString& name, Measu
     addTime(Words::tr("Kernel"), seconds.kernel);
     addTime(Words::tr("Download"), seconds.download);
     addTime(Words::tr("Set-up, once"), seconds.setup);
-    lines << Words::tr("Bandwidth: %1").arg(text(format_rate(measurement.bytes_per_second())))
+    lines << Words::tr("Bandwidth: %1").arg(toQt(format_rate(measurement.bytes_per_second())))
           << Words::tr("Samples: %1").arg(seconds.total.samples);
   } else {
     lines << statusOf(measurement) << reasonOf(measurement);
   }
   if (const auto& launch = measurement.launch) {
     lines << Words::tr("Launch: grid %1, block %2")
-                 .arg(text(format_value(launch->grid)), text(format_value(launch->block)));
+                 .arg(toQt(format_value(launch->grid)), toQt(format_value(launch->block)));
   }
-  if (const auto& verdict = verdictOf(measurement, measure)) lines << text(verdict->text);
-  for (const Message& note : measurement.notes) lines << text(note.text);
+  if (const auto& verdict = verdictOf(measurement, measure)) lines << toQt(verdict->text);
+  for (const Message& note : measurement.notes) lines << toQt(note.text);
   return lines;
 }
 
@@ -103,13 +100,13 @@ void addBar(TimesRow& row, const Measurement& measurement, Measure measure) {
   row.low = rate ? bytes / stats.q3 : stats.q1;
   row.high = std::max(row.value, rate ? bytes / stats.q1 : stats.q3);
   row.shares = sharesOf(measurement, measure);
-  row.bound = text(bound_of(verdictOf(measurement, measure)));
+  row.bound = toQt(bound_of(verdictOf(measurement, measure)));
   row.isStale = is_stale(measurement);
   row.isDoubtful = !doubtsOf(measurement).isEmpty();
   if (const auto& setup = measurement.seconds->setup; setup && measure == Measure::end_to_end) {
     row.remark = (measurement.memory() == MemoryMode::registered ? Words::tr("+ %1 once to register")
                                                                  : Words::tr("+ %1 once to set up"))
-                     .arg(text(format_seconds(setup->median)));
+                     .arg(toQt(format_seconds(setup->median)));
   }
 }
 
@@ -205,12 +202,12 @@ TimesRows timesRows(const Results& results, Measure measure) {
     row.isGpu = each->processor == Processor::gpu;
     if (row.isGpu && oneGpuVariant) {
       row.name =
-          Words::tr("GPU, %1").arg(text(std::string(info(each->memory().value_or(MemoryMode{})).label)));
+          Words::tr("GPU, %1").arg(toQt(std::string(info(each->memory().value_or(MemoryMode{})).label)));
     } else {
-      row.name = text(each->name(withMode));
+      row.name = toQt(each->name(withMode));
     }
     if (const std::string point = sweep_point(results.start.request, *each); !point.empty()) {
-      row.name += ", " + text(point);
+      row.name += ", " + toQt(point);
     }
     const bool paired = row.isGpu ? !oneGpuVariant : !each->group.empty();
     row.startsGroup = previous && (previous->processor != each->processor ||
@@ -245,10 +242,10 @@ TimesRows comparedRows(const ShownRuns& shown, Measure measure) {
     for (std::size_t run = 0; run < match.entries.size(); ++run) {
       const Measurement* each = match.entries[run];
       if (!each) continue;
-      const QString title = Words::tr("%1 (%2)").arg(text(match.name), shown.tag(run));
+      const QString title = Words::tr("%1 (%2)").arg(toQt(match.name), shown.tag(run));
       if (!is_timed(*each)) gaps.push_back({each, title});
       if (skippedByAll) continue;
-      TimesRow row{.name = text(match.name),
+      TimesRow row{.name = toQt(match.name),
                    .run = shown.tag(run),
                    .isGpu = each->processor == Processor::gpu,
                    .startsGroup = std::exchange(first, false),
@@ -261,7 +258,7 @@ TimesRows comparedRows(const ShownRuns& shown, Measure measure) {
       if (!row.hasBar()) {
         row.remark = statusOf(*each);
       } else if (const auto call = match.call(run, measure); call && run > 0) {
-        row.remark = text(describe(*call).text);
+        row.remark = toQt(describe(*call).text);
         row.isDecisive = call->verdict != Verdict::same;
       } else if (std::ranges::count(match.entries, nullptr) + 1 == std::ssize(match.entries)) {
         row.remark = Words::tr("no partner");
