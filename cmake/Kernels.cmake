@@ -1,6 +1,8 @@
 # warpglass_kernels(TARGET FUNCTION FILE...) builds CUDA files into a library as data: each one's source,
-# fat binary and ptxas report. The engine launches a kernel by file and name, so no C++ file depends on
-# nvcc. The library defines `std::span<const KernelFile> warpglass::FUNCTION()`.
+# fat binary, ptxas report and PTX. The engine launches a kernel by file and name, so no C++ file depends
+# on nvcc. The library defines `std::span<const KernelFile> warpglass::FUNCTION()`.
+
+include(${CMAKE_CURRENT_LIST_DIR}/Ptx.cmake)
 
 set(WARPGLASS_NVCC_FLAGS -std=c++17 -lineinfo --resource-usage)
 if(WARPGLASS_WERROR)
@@ -36,8 +38,13 @@ function(warpglass_kernels target function)
           -P ${PROJECT_SOURCE_DIR}/cmake/KeepReport.cmake
         DEPENDS ${source} COMMENT "Compiling kernels in ${name}" VERBATIM)
     endif()
+    set(ptx ${empty})
+    if(NOT name MATCHES "^tuned/")
+      warpglass_ptx(ptx ${id} ${source})
+      list(APPEND traced ${ptx})
+    endif()
     string(APPEND entries "      {\"${name}\"")
-    foreach(part source image report)
+    foreach(part source image report ptx)
       string(APPEND data "EMBED(${id}_${part}, \"${${part}}\")\n")
       string(APPEND entries ", BYTES(${id}_${part})")
       list(APPEND embedded ${${part}})
@@ -50,4 +57,5 @@ function(warpglass_kernels target function)
   set_source_files_properties(${generated} PROPERTIES OBJECT_DEPENDS "${embedded}")
   add_library(${target} STATIC ${generated})
   target_link_libraries(${target} PRIVATE warpglass_options)
+  set_target_properties(${target} PROPERTIES WARPGLASS_PTX "${traced}")
 endfunction()

@@ -1,2 +1,5 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cu)
 warpglass_kernels(warpglass_kernels kernel_files ${files})
+if(WARPGLASS_CUDA)
+  warpglass_ship_ptx(warpglass_kernels)
+endif()

@@ -85,6 +85,7 @@ struct ExperimentSpec {
   std::vector<Preset> presets;  ///< the first is `default`
   SweepSpec sweep;
   Settings usual;  ///< the values that a lecturer reaches for, and a recording has; typed as sweeps are
+  std::vector<std::string> contrast;  ///< the teaching variants whose warps are first shown side by side
 
   /// These three ignore case, `-` and `_`, and throw a Refusal that suggests a near miss.
   const ParameterSpec& parameter(const std::string& name) const;

@@ -11,6 +11,7 @@ struct Options {
   std::vector<Count> blocks;      ///< the only ones to run, counting with x fastest; empty for all
   Count step_limit = 20'000'000;  ///< warp instructions for each block
   std::stop_token stop;
+  int first_warp = 0;  ///< runs ahead of the block's others, as far as its barriers let it
 };
 
 struct Summary {

@@ -165,7 +165,8 @@ Experiment aos_vs_soa() {
                  {"block", "32..1024"},
                  {"fields", "2..4"},
                  {"iterations", "10"},
-                 {"cache", "warm"}}},
+                 {"cache", "warm"}},
+       .contrast = {"aos", "soa"}},
       workload};
 }
 

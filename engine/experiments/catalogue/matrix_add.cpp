@@ -45,7 +45,8 @@ Experiment matrix_add() {
        .sweep = {"size", "32..8192", {"cpu-serial", "cpu-parallel", "stride-2d", "tuned"}},
        .usual = {{"size", "256,512,1024,1043x1041,2048,4096,8192"},
                  {"block", "256,8x8,16x16,32x8,32x32,1x32"},
-                 {"cache", "warm"}}},
+                 {"cache", "warm"}},
+       .contrast = {"stride-1d", "stride-2d"}},
       workload};
 }
 

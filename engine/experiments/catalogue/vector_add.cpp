@@ -66,7 +66,8 @@ Experiment vector_add() {
        .usual = {{"size", "1K,10000,64K,1M,4M,16M,64M"},
                  {"block", "32..1024"},
                  {"precision", "double"},
-                 {"cache", "warm"}}},
+                 {"cache", "warm"}},
+       .contrast = {"per-element", "overloaded"}},
       workload};
 }
 

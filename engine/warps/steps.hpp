@@ -1,0 +1,40 @@
+#pragma once
+
+#include "warps/subject.hpp"
+
+namespace warpglass::warps {
+
+/// One thing that a warp does: a request to global or shared memory, or a branch at which its lanes part.
+struct Step {
+  enum class Kind { global, shared, branch };
+
+  Kind kind = Kind::global;
+  int line = 0;
+  trace::Mask active = 0;
+  trace::Mask taken = 0;  ///< at a branch, the active lanes that jump
+
+  trace::Operation operation = trace::Operation::load;
+  int width = 0;      ///< bytes for each lane
+  std::string array;  ///< global: the name of the first active lane's array
+  /// Of the active lanes, in bytes: from the start of that array, or of the block's shared memory.
+  std::array<Count, trace::warp_size> offsets{};
+  int sectors = 0;  ///< these four are as in trace::Access
+  int useful_bytes = 0;
+  int wavefronts = 0;
+  int conflicts = 0;
+};
+
+struct WarpTrace {
+  Count block = 0;
+  int warp = 0;
+  trace::Mask lanes = 0;  ///< that exist: a block's last warp may lack some
+  std::vector<Step> steps;
+  bool more = false;  ///< the warp goes on; ask again for more steps
+  std::vector<trace::Finding> findings;
+};
+
+/// The first `steps` steps of one warp of the full launch. Throws a Refusal if there is no such warp.
+WarpTrace trace_warp(const Subject& subject, Count block, int warp, std::size_t steps,
+                     const std::stop_token& stop = {});
+
+}  // namespace warpglass::warps
