@@ -113,6 +113,7 @@ void MainWindow::connectParts() {
   connect(runBar_, &RunBar::sweepPressed, this, [this] { runForm(RunKind::sweep); });
   connect(sideBar_, &SideBar::submitted, this, [this] { runForm(RunKind::point); });
   connect(sideBar_, &SideBar::experimentChanged, this, &MainWindow::followExperiment);
+  connect(sideBar_, &SideBar::edited, this, &MainWindow::refresh);
   connect(sweepTools_, &SweepTools::submitted, this, [this] { runForm(RunKind::sweep); });
   connect(mapTools_, &LaunchMapTools::submitted, this, [this] { runForm(RunKind::launch_map); });
   connect(mapTools_, &LaunchMapTools::bestChosen, this, &MainWindow::changeForm);
@@ -242,6 +243,7 @@ void MainWindow::changeForm(const Params& settings) {
   const QStringList changed = sideBar_->form()->change(settings);
   runBar_->showLoaded(changed.isEmpty() ? tr("The form has these settings already.")
                                         : tr("Now in the form: %1.").arg(changed.join(", ")));
+  refresh();
 }
 
 void MainWindow::turnTo(RunKind kind) {
@@ -314,6 +316,7 @@ std::shared_ptr<const Results> MainWindow::shownResults() const {
 
 Scene MainWindow::scene() const {
   const auto shown = shownResults();
+  const FormCheck check = sideBar_->form() != nullptr ? sideBar_->form()->check() : FormCheck{};
   return {.results = shown,
           .view = view_,
           .metric = metric_->chosen(),
@@ -325,7 +328,10 @@ Scene MainWindow::scene() const {
           .place = places_->chosen() != nullptr ? places_->chosen()->place : Place{},
           .offers = places_->offers(),
           .overlays = compare_->comparisons().overlaysOn(shown),
-          .name = compare_->comparisons().nameOf(shown)};
+          .name = compare_->comparisons().nameOf(shown),
+          .experiment = sideBar_->chosen(),
+          .request = check.request,
+          .formError = check.errors.empty() ? std::nullopt : std::optional(check.errors.front())};
 }
 
 void MainWindow::refresh() {

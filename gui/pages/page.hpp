@@ -8,6 +8,10 @@
 #include "gui/charts/figure.hpp"
 #include "gui/run/offer.hpp"
 
+namespace warpglass {
+struct Experiment;
+}  // namespace warpglass
+
 namespace warpglass::gui {
 
 /// All that a page may show.
@@ -24,6 +28,9 @@ struct Scene {
   std::vector<Offer> offers;
   std::vector<Overlay> overlays;  ///< these two are as in Figure
   QString name;
+  const Experiment* experiment = nullptr;  ///< null when `spec` is
+  std::optional<Request> request = {};     ///< the form's settings, while they are legal
+  std::optional<Message> formError = {};   ///< or else its first mistake
 
   Figure figure() const {
     return {.results = *results,
