@@ -92,7 +92,11 @@ bool Executor::run_block(Count block) {
   const Count start = summary_.warp_instructions;
   while (std::any_of(warps_.begin(), warps_.end(), [](const Warp& warp) { return warp.live != 0; })) {
     bool all_wait = true;
-    for (Warp& warp : warps_) {
+    for (std::size_t turn = 0; turn < warps_.size(); ++turn) {
+      // The first warp, and then the others in order.
+      const std::size_t first = options_.first_warp;
+      Warp& warp = warps_[turn == 0 ? first : turn - (turn <= first ? 1 : 0)];
+      polled_ = false;
       const bool waits = advance(warp);
       all_wait = all_wait && waits;
       if (options_.stop.stop_requested()) summary_.complete = false;
@@ -106,6 +110,8 @@ bool Executor::run_block(Count block) {
                    {{"limit", options_.step_limit}}));
         return summary_.complete = false;
       }
+      // It keeps the turn, unless it may be spinning on what another warp has yet to write.
+      if (turn == 0 && !waits && !polled_) break;
     }
     if (all_wait) release_barrier();
   }
@@ -166,6 +172,7 @@ void Executor::run_path(Warp& warp, std::size_t index, Count until) {
       const bool real = instruction.type.kind == 'f' || instruction.op == Op::convert;
       (real ? run_float : run_integer)(instruction, registers, active);
     } else if (instruction.op <= Op::atomic) {
+      polled_ = polled_ || instruction.polls;
       access_memory(warp, instruction, active);
     } else if (instruction.op == Op::active_mask) {
       for_each_lane(active, [&](int lane) { registers[instruction.out[0]][lane] = active; });

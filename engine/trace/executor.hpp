@@ -75,6 +75,7 @@ class Executor {
   Hazards hazards_;
   Access access_;  ///< the one under way
   Count block_ = 0;
+  bool polled_ = false;  ///< in this turn
   Summary summary_;
   std::set<std::pair<int, std::string_view>> reported_;
 };

@@ -63,6 +63,7 @@ struct Instruction {
   bool to_integral = false;
   bool flush = false;     ///< subnormals to zero
   bool saturate = false;  ///< or clamp
+  bool polls = false;     ///< a read that expects to see what other warps write
   unsigned flags = 0;     ///< Outcomes, Classes, or the operation's one switch
   Space space = Space::generic;
   int elements = 1;  ///< of a vector access

@@ -277,6 +277,40 @@ class TraceTest : public QObject {
     QCOMPARE(run.memory.resident_bytes(), 3 * trace::GlobalMemory::page_bytes);
   }
 
+  void the_first_warp_runs_ahead() {
+    struct FirstStore : trace::Sink {
+      void access(const trace::Access& made) override {
+        if (made.operation == trace::Operation::store) warp = made.at.warp;
+      }
+      void branch(const trace::Branch&) override {}
+      bool satisfied() const override { return warp >= 0; }
+      int warp = -1;
+    } sink;
+    const auto program = trace::decode(
+        trace::ptx::read(around("mov.u64 d, 0; L: add.u64 d, d, 1; setp.lt.u64 p, d, 20000; @p bra L;")),
+        "k");
+    trace::GlobalMemory memory(program);
+    const auto given = trace::parse_arguments(program, {"u64[1024]"}, memory);
+    const auto summary = trace::run(program, {{1}, {256}}, given.values, memory, sink, {.first_warp = 5});
+    QCOMPARE(sink.warp, 5);
+    QVERIFY(summary.warp_instructions < 61'000);
+  }
+
+  void a_struct_passes_by_value() {
+    NEED_NVRTC();
+    const auto program =
+        trace::decode(trace::ptx::read(compile(
+                          "struct Pair { int* p[2]; };\n"
+                          "__global__ void k(char c, Pair s) { s.p[threadIdx.x][0] = c + threadIdx.x; }")),
+                      "k");
+    trace::GlobalMemory memory(program);
+    const Bits pair[] = {memory.add({"a", 4}), memory.add({"b", 4})};
+    trace::Tally tally;
+    trace::run(program, {{1}, {2}}, {"A", {reinterpret_cast<const char*>(pair), sizeof pair}}, memory, tally);
+    QCOMPARE(elements<int>(memory.read(pair[0], 4))[0], 65);
+    QCOMPARE(elements<int>(memory.read(pair[1], 4))[0], 66);
+  }
+
   void refuses_by_name() {
     const auto says = [](const std::string& body, const Words& typed, const char* part, Count threads = 1) {
       return refusal([&] {
