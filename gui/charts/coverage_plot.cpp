@@ -1,0 +1,385 @@
+#include "gui/charts/coverage_plot.hpp"
+
+#include <QCoreApplication>
+#include <QImage>
+#include <QPaintEngine>
+#include <QPainter>
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <unordered_map>
+
+#include "gui/text.hpp"
+#include "model/units.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+using warps::CoverageCell;
+using warps::CoverageGrid;
+using warps::CoverageMap;
+
+constexpr int shades = 5;
+using Shades = std::unordered_map<std::int32_t, int>;  ///< by block
+
+// In page units.
+constexpr double gap = 14;
+constexpr double tickRoom = 9;
+constexpr double leastHeight = 150;
+
+QString counted(Count count) {
+  return toQt(format_count(count));
+}
+
+double real(Count count) {
+  return static_cast<double>(count);
+}
+
+QString blockName(const CoverageMap& map, Count block) {
+  const Dim3 grid = map.launch.grid;
+  QStringList axes{QString::number(block % grid.x)};
+  if (grid.y * grid.z > 1) axes << QString::number(block / grid.x % grid.y);
+  if (grid.z > 1) axes << QString::number(block / grid.x / grid.y);
+  return axes.join(',');
+}
+
+/// A regular pattern, from which a block departs where a neighbour in the picture already has its shade.
+Shades shadesOf(const CoverageMap& map) {
+  std::vector<std::pair<std::int32_t, std::int32_t>> borders;  // the later block first
+  for (const CoverageGrid* grid : {&map.whole, &map.close_up}) {
+    for (Count i = 0; i < std::ssize(grid->cells); ++i) {
+      const std::int32_t own = grid->cells[i].block;
+      for (const Count before :
+           {i % grid->columns > 0 ? i - 1 : i, i >= grid->columns ? i - grid->columns : i}) {
+        const std::int32_t other = grid->cells[before].block;
+        const std::pair border(std::max(own, other), std::min(own, other));
+        if (own != other && (borders.empty() || borders.back() != border)) borders.push_back(border);
+      }
+    }
+    if (!grid->cells.empty()) borders.emplace_back(grid->cells[0].block, -1);
+  }
+  for (std::size_t i = borders.size(); i-- > 0;) borders.emplace_back(borders[i].second, -1);
+  std::ranges::sort(borders);
+
+  Shades chosen;
+  for (auto border = borders.begin(); border != borders.end();) {
+    const std::int32_t block = border->first;
+    std::array<bool, shades> taken{};
+    for (; border != borders.end() && border->first == block; ++border) {
+      if (border->second >= 0) taken.at(chosen.at(border->second)) = true;
+    }
+    if (block < 0) continue;
+    auto shade = static_cast<int>((block % map.launch.grid.x + 2 * (block / map.launch.grid.x)) % shades);
+    for (int tries = 0; tries < shades && taken.at(shade); ++tries) shade = (shade + 1) % shades;
+    chosen[block] = shade;
+  }
+  return chosen;
+}
+
+bool isSound(const CoverageCell& cell) {
+  return cell.block >= 0 && cell.missed + cell.twice == 0;
+}
+
+/// The first columns and rows of a grid, and their place on the page.
+struct Picture {
+  std::size_t map = 0;
+  const CoverageGrid* grid = nullptr;
+  Count columns = 0;
+  Count rows = 0;
+  QRectF box;
+
+  QRectF boxOf(Count column, Count row, Count across = 1, Count down = 1) const {
+    const QSizeF cell(box.width() / real(columns), box.height() / real(rows));
+    return {box.left() + real(column) * cell.width(), box.top() + real(row) * cell.height(),
+            real(across) * cell.width(), real(down) * cell.height()};
+  }
+
+  /// The columns and rows of the patch that a block has to itself from this cell on.
+  Size patchAt(Count column, Count row) const {
+    const auto same = [&](Count x, Count y) {
+      return x < columns && y < rows && isSound(grid->at(x, y)) &&
+             grid->at(x, y).block == grid->at(column, row).block;
+    };
+    Size patch;
+    while (same(column + patch.width, row)) ++patch.width;
+    while (same(column, row + patch.height) && same(column + patch.width - 1, row + patch.height))
+      ++patch.height;
+    return patch;
+  }
+};
+
+class CoveragePlot : public Plot {
+  Q_DECLARE_TR_FUNCTIONS(CoveragePlot)
+
+ public:
+  CoveragePlot(std::vector<CoverageMap> maps, const Theme& theme, bool cutDown);
+
+  Captions captions() const override;
+  bool showsResults() const override { return false; }
+  bool arrange(const QRectF& area, Drawing& drawing) override;
+  void paint(QPainter& painter) override;
+  QStringList detailsAt(QPointF point) const override;
+
+ private:
+  QColor shadeColor(int shade) const;
+  QColor colorOf(std::size_t map, const CoverageCell& cell) const;
+  bool addPanel(std::size_t index, QRectF area, Drawing& drawing);
+  void addCloseUp(const Picture& whole, const QRectF& room, Drawing& drawing);
+  void addNames(const Picture& picture, Drawing& drawing) const;
+  void addTicks(const Picture& picture, Drawing& drawing) const;
+
+  std::vector<CoverageMap> maps_;
+  Theme theme_;
+  bool cutDown_;
+  QColor missed_{0xd55e00};  ///< Okabe and Ito's vermilion, which no block has
+  std::vector<Shades> shades_;
+  std::vector<Picture> pictures_;  ///< they point into maps_
+};
+
+CoveragePlot::CoveragePlot(std::vector<CoverageMap> maps, const Theme& theme, bool cutDown)
+    : maps_(std::move(maps)), theme_(theme), cutDown_(cutDown) {
+  std::erase_if(maps_, [](const CoverageMap& map) { return map.whole.cells.empty(); });
+  for (const CoverageMap& map : maps_) shades_.push_back(shadesOf(map));
+}
+
+/// Washed towards the page, so that text reads on it and a fault stands out from it.
+QColor CoveragePlot::shadeColor(int shade) const {
+  const QColor full =
+      std::array{theme_.upload, theme_.staging, theme_.together, theme_.gpu, theme_.download}.at(shade);
+  const auto mix = [&](int (QColor::*channel)() const) {
+    return qRound(std::lerp((theme_.surface.*channel)(), (full.*channel)(), theme_.isDark ? 0.5 : 0.55));
+  };
+  return {mix(&QColor::red), mix(&QColor::green), mix(&QColor::blue)};
+}
+
+QColor CoveragePlot::colorOf(std::size_t map, const CoverageCell& cell) const {
+  if (cell.missed + cell.twice > 0) return cell.missed > cell.twice ? missed_ : theme_.text;
+  return cell.block < 0 ? theme_.window : shadeColor(shades_[map].at(cell.block));
+}
+
+Captions CoveragePlot::captions() const {
+  Captions captions{.headline = toQt(warps::coverage_headline(maps_))};
+  if (maps_.empty()) return captions;
+  const CoverageMap& first = maps_.front();
+  const QString shape =
+      first.wrapped
+          ? tr("The output is a vector of %1, wrapped into rows of %2.")
+                .arg(counted(first.elements), counted(first.width))
+          : tr("The output is %1 wide and %2 high.").arg(counted(first.width), counted(first.height));
+  captions.subline = tr("Traced on the CPU from every store of the launch, not measured.") + ' ' + shape;
+  captions.legend = {{tr("Written by a block; the colours only tell neighbours apart"), shadeColor(0)},
+                     {tr("Missed"), missed_},
+                     {tr("Written twice"), theme_.text}};
+  if (std::ranges::any_of(maps_, [](const CoverageMap& map) { return map.spare > 0; }))
+    captions.legend.push_back({tr("Left as it was"), theme_.window});
+  if (cutDown_)
+    captions.notes.push_back(
+        {tr("The work was cut down from the settings, so that the whole launch could be traced.")});
+  if (std::ranges::any_of(maps_, &CoverageMap::more_launches))
+    captions.notes.push_back(
+        {tr("Only the first of several launches is traced, so nothing counts as missed.")});
+  for (const CoverageMap& map : maps_) {
+    if (map.findings.empty()) continue;
+    const trace::Finding& finding = map.findings.front();
+    captions.notes.push_back(
+        {tr("%1, line %2: %3")
+             .arg(toQt(map.variant.kernel), QString::number(finding.line), toQt(finding.message)),
+         true});
+  }
+  return captions;
+}
+
+bool CoveragePlot::arrange(const QRectF& area, Drawing& drawing) {
+  pictures_.clear();
+  const double stride = (area.width() + 2 * gap) / real(std::max<Count>(std::ssize(maps_), 1));
+  for (std::size_t i = 0; i < maps_.size(); ++i) {
+    const QRectF panel(area.left() + static_cast<double>(i) * stride, area.top(), stride - 2 * gap,
+                       area.height());
+    if (!addPanel(i, panel, drawing)) return false;
+  }
+  return true;
+}
+
+bool CoveragePlot::addPanel(std::size_t index, QRectF area, Drawing& drawing) {
+  const CoverageMap& map = maps_[index];
+  const auto addWords = [&](const QString& words, const TextStyle& style) {
+    area.setTop(area.top() + drawing.addLines(style.wrap(words, area.width()), style, area.topLeft()));
+  };
+  addWords(toQt(map.variant.label.empty() ? map.variant.id : map.variant.label), {16, theme_.text, true});
+  addWords(tr("Block %1 · grid %2 · blocks that write: %3 of %4")
+               .arg(toQt(format_value(map.launch.block)), toQt(format_value(map.launch.grid)),
+                    counted(map.writing_blocks), counted(map.launch.grid.product())),
+           {13, theme_.muted});
+  const bool faulty = map.missed + map.twice > 0;
+  addWords(tr("%1 written · %2 missed · %3 written twice")
+               .arg(counted(map.written), counted(map.missed), counted(map.twice)),
+           {13, faulty ? theme_.error : theme_.text, faulty});
+  area.adjust(0, 28, 0, -tickRoom);
+  if (area.height() < leastHeight || area.width() < 330) return false;
+
+  const auto fitted = [&](double width) {
+    // A sliver is stretched until it can be seen.
+    return QSizeF(real(map.width), real(map.height))
+        .scaled(width - tickRoom, area.height(), Qt::KeepAspectRatio)
+        .expandedTo({24, 24});
+  };
+  Picture whole{index, &map.whole, map.whole.columns, map.whole.rows, {area.topLeft(), fitted(area.width())}};
+  const bool tooFine = whole.box.width() / real(map.width) < 5 || whole.box.height() / real(map.height) < 5;
+  if (tooFine) whole.box.setSize(fitted(area.width() * 0.6));
+  pictures_.push_back(whole);
+  const Count side = map.whole.cell_side;
+  drawing.addText(side > 1 ? tr("The whole, in cells of %1x%1").arg(side) : tr("The whole"),
+                  {12, theme_.muted}, area.topLeft() - QPointF(0, 11));
+  addNames(whole, drawing);
+  addTicks(whole, drawing);
+  area.setLeft(std::max(whole.box.right(), area.left() + 190) + tickRoom + gap);
+  if (tooFine) addCloseUp(whole, area, drawing);
+  return true;
+}
+
+void CoveragePlot::addCloseUp(const Picture& whole, const QRectF& room, Drawing& drawing) {
+  const CoverageMap& map = maps_[whole.map];
+  const CoverageGrid& grid = map.close_up;
+  Picture close{whole.map, &grid, grid.columns, grid.rows, {}};
+  // Just large enough for the first block to hold its name.
+  const Size patch = close.patchAt(0, 0);
+  const double unit = std::clamp(std::max(15 / real(patch.height), 30 / real(patch.width)), 3.0,
+                                 map.missed + map.twice > 0 ? 15.0 : 30.0);
+  close.columns = std::min(grid.columns, static_cast<Count>(room.width() / unit));
+  close.rows =
+      std::min(grid.rows,
+               static_cast<Count>(std::min(room.height(), std::max(whole.box.height(), leastHeight)) / unit));
+  close.box = {room.topLeft(), QSizeF(real(close.columns), real(close.rows)) * unit};
+  pictures_.push_back(close);
+  drawing.addText(grid.left + grid.top == 0
+                      ? tr("The corner, close up")
+                      : tr("From x %1, y %2").arg(counted(grid.left), counted(grid.top)),
+                  {12, theme_.muted}, room.topLeft() - QPointF(0, 11));
+  addNames(close, drawing);
+
+  const QSizeF scale(whole.box.width() / real(map.width), whole.box.height() / real(map.height));
+  const QRectF frame = QRectF(whole.box.left() + real(grid.left) * scale.width(),
+                              whole.box.top() + real(grid.top) * scale.height(),
+                              real(close.columns) * scale.width(), real(close.rows) * scale.height())
+                           .adjusted(-2, -2, 2, 2);
+  for (const QLineF& edge :
+       {QLineF(frame.topLeft(), frame.topRight()), QLineF(frame.topRight(), frame.bottomRight()),
+        QLineF(frame.bottomLeft(), frame.bottomRight()), QLineF(frame.topLeft(), frame.bottomLeft())}) {
+    drawing.addLine(edge, theme_.accent, 1.6);
+  }
+}
+
+void CoveragePlot::addNames(const Picture& picture, Drawing& drawing) const {
+  const CoverageGrid& grid = *picture.grid;
+  const TextStyle style{11, theme_.text};
+  std::vector<Count> freeFrom(picture.columns);  // the first row of each column that is in no patch yet
+  for (Count row = 0; row < picture.rows; ++row) {
+    for (Count column = 0; column < picture.columns; ++column) {
+      if (row < freeFrom[column] || !isSound(grid.at(column, row))) continue;
+      Size patch = picture.patchAt(column, row);
+      const auto begin = freeFrom.begin() + column;
+      patch.width = std::find_if(begin, begin + patch.width, [&](Count free) { return free > row; }) - begin;
+      std::fill_n(begin, patch.width, row + patch.height);
+      const QRectF box = picture.boxOf(column, row, patch.width, patch.height);
+      if (box.height() < 13 || box.width() < 10) continue;
+      // Where blocks share cells, the patch is not one block's.
+      if (grid.at(column + patch.width / 2, row + patch.height / 2).several) continue;
+      const QString name = blockName(maps_[picture.map], grid.at(column, row).block);
+      if (style.width(name) + 3 <= box.width()) drawing.addText(name, style, box.center(), Qt::AlignHCenter);
+    }
+  }
+}
+
+/// Marks beside the rows and beneath the columns that have a fault, since a cell may be under a pixel wide.
+void CoveragePlot::addTicks(const Picture& picture, Drawing& drawing) const {
+  double offset = 2;
+  for (const auto fault : {&CoverageCell::missed, &CoverageCell::twice}) {
+    std::vector<bool> columns(picture.columns);
+    std::vector<bool> rows(picture.rows);
+    for (Count i = 0; i < std::ssize(picture.grid->cells); ++i) {
+      if (picture.grid->cells[i].*fault > 0) columns[i % picture.columns] = rows[i / picture.columns] = true;
+    }
+    for (const std::vector<bool>* marked : {&columns, &rows}) {
+      for (auto end = marked->begin(); end != marked->end();) {
+        const auto begin = std::find(end, marked->end(), true);
+        end = std::find(begin, marked->end(), false);
+        if (begin == end) break;
+        const Count first = begin - marked->begin();
+        const QRectF span = picture.boxOf(first, first, end - begin, end - begin);
+        drawing.addBox(
+            marked == &rows
+                ? QRectF(picture.box.right() + offset, span.top(), 3, std::max(span.height(), 2.0))
+                : QRectF(span.left(), picture.box.bottom() + offset, std::max(span.width(), 2.0), 3),
+            fault == &CoverageCell::missed ? missed_ : theme_.text);
+      }
+    }
+    offset += 4;
+  }
+}
+
+void CoveragePlot::paint(QPainter& painter) {
+  painter.setRenderHint(QPainter::LosslessImageRendering);
+  for (const Picture& picture : pictures_) {
+    QImage image(static_cast<int>(picture.columns), static_cast<int>(picture.rows), QImage::Format_RGB32);
+    for (int row = 0; row < image.height(); ++row) {
+      for (int column = 0; column < image.width(); ++column)
+        image.setPixel(column, row, colorOf(picture.map, picture.grid->at(column, row)).rgb());
+    }
+    // Viewers blur a small image, so a file gets one with whole squares for cells. A screen gets the
+    // average of those, in which no cell is dropped.
+    constexpr int sharpSide = 1024;
+    image = image.scaled(image.width() * (sharpSide / image.width()),
+                         image.height() * (sharpSide / image.height()));
+    if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+      const QSize pixels = painter.deviceTransform().mapRect(picture.box).size().toSize();
+      if (pixels.width() < image.width() && pixels.height() < image.height())
+        image = image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    painter.drawImage(picture.box, image);
+    painter.setPen(QPen(theme_.border, 1));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(picture.box.adjusted(-0.5, -0.5, 0.5, 0.5));
+  }
+}
+
+QStringList CoveragePlot::detailsAt(QPointF point) const {
+  for (const Picture& picture : pictures_) {
+    if (!picture.box.contains(point)) continue;
+    const CoverageMap& map = maps_[picture.map];
+    const CoverageGrid& grid = *picture.grid;
+    const QPointF inside = point - picture.box.topLeft();
+    const QRectF unit = picture.boxOf(0, 0);
+    const Count column = std::min(static_cast<Count>(inside.x() / unit.width()), picture.columns - 1);
+    const Count row = std::min(static_cast<Count>(inside.y() / unit.height()), picture.rows - 1);
+    const Count x = grid.left + column * grid.cell_side;
+    const Count y = grid.top + row * grid.cell_side;
+    if (y * map.width + x >= map.elements) return {};
+    const auto range = [&](Count from, Count limit) {
+      const Count last = std::min(from + grid.cell_side, limit) - 1;
+      return last == from ? counted(from) : tr("%1 to %2").arg(counted(from), counted(last));
+    };
+    QStringList arrays;
+    for (const std::string& name : map.arrays) arrays << toQt(name);
+    QStringList lines{tr("%1: x %2, y %3").arg(arrays.join(", "), range(x, map.width), range(y, map.height))};
+    if (grid.cell_side == 1) lines << tr("Element %1").arg(counted(y * map.width + x));
+    const CoverageCell& cell = grid.at(column, row);
+    if (cell.block < 0) {
+      lines << tr("No block writes here");
+    } else {
+      lines << (cell.several ? tr("Written by block %1 and others") : tr("Written by block %1"))
+                   .arg(blockName(map, cell.block));
+    }
+    if (cell.missed > 0) lines << tr("Missed: %1").arg(counted(cell.missed));
+    if (cell.twice > 0) lines << tr("Written by two or more threads: %1").arg(counted(cell.twice));
+    return lines << tr("Traced");
+  }
+  return {};
+}
+
+}  // namespace
+
+std::unique_ptr<Plot> makeCoveragePlot(std::vector<CoverageMap> maps, const Theme& theme, bool cutDown) {
+  return std::make_unique<CoveragePlot>(std::move(maps), theme, cutDown);
+}
+
+}  // namespace warpglass::gui
