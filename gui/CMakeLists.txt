@@ -8,11 +8,13 @@ warpglass_layer(window OWN_HEADERS
     form/experiment_list.cpp form/field.cpp form/form_check.cpp form/settings_form.cpp form/side_bar.cpp
     pages/chart_page.cpp pages/code_view.cpp pages/cuda_highlighter.cpp pages/device_page.cpp
     pages/measurement_details.cpp pages/page_tabs.cpp pages/source_page.cpp pages/table_page.cpp
+    pages/line_marks.cpp
     main_window_places.cpp places/place_picker.cpp places/playback.cpp places/recording_notice.cpp
     places/remote_dialog.cpp places/saved_places.cpp
     run/results_store.cpp run/run_bar.cpp run/run_control.cpp run/runner.cpp
     tools/launch_map_tools.cpp tools/metric_switch.cpp tools/sweep_text.cpp tools/sweep_tools.cpp
     tools/timeline_tools.cpp
+    warps/trace_job.cpp warps/warps_page.cpp warps/warps_page_controls.cpp
   USES warpglass_charts warpglass_places warpglass_remote warpglass_experiments warpglass_report warpglass_model Qt6::Widgets)
 set_target_properties(warpglass_window PROPERTIES AUTOMOC ON)
 target_precompile_headers(warpglass_window PRIVATE

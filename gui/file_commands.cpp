@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "gui/charts/chart_export.hpp"
+#include "gui/charts/traced.hpp"
 #include "gui/compare/drop_target.hpp"
 #include "gui/text.hpp"
 #include "model/results_file.hpp"
@@ -28,10 +29,14 @@ QString spell(QSize size) {
 
 /// Differs from view to view, so that saving a sweep does not offer to replace the run.
 QString stemFor(const Figure& figure, const QString& suffix) {
-  QString stem = QFileInfo(toQt(figure.results.start.request.experiment)).fileName();
+  const bool picture = suffix != "jsonl" && suffix != "csv";
+  const Request& request = picture && figure.traced ? figure.traced->request : figure.results.start.request;
+  QString stem = QFileInfo(toQt(request.experiment)).fileName();
   if (figure.view == View::sweep) stem += "-sweep";
   if (figure.view == View::launchMap) stem += "-map";
-  if (figure.view == View::timeline && suffix != "jsonl" && suffix != "csv") stem += "-timeline";
+  if (figure.view == View::timeline && picture) stem += "-timeline";
+  if (figure.view == View::warps && picture) stem += "-warps";
+  if (figure.view == View::coverage && picture) stem += "-coverage";
   return stem;
 }
 
@@ -64,7 +69,8 @@ FileCommands::FileCommands(QWidget* window, Banner* banner, std::function<Figure
         QGuiApplication::clipboard()->setText(toQt(to_csv(tableOf(figure_(), summary_table), '\t')));
         banner_->showDone(tr("Copied the table."));
       })};
-  needResults_ << save_ << charts << tables;
+  needResults_ << save_ << tables;
+  needChart_ = charts;
 
   menu_->setObjectName("exportMenu");
   menu_->addActions(charts);
@@ -117,7 +123,8 @@ void FileCommands::addSizes() {
   setExportSize(size_);
 }
 
-void FileCommands::setHasResults(bool hasResults) {
+void FileCommands::setExportable(bool hasResults, bool hasChart) {
+  for (QAction* action : needChart_) action->setEnabled(hasChart);
   for (QAction* action : needResults_) action->setEnabled(hasResults);
 }
 

@@ -26,7 +26,7 @@ class FileCommands : public QObject {
   QAction* saveAction() const { return save_; }
   QMenu* exportMenu() const { return menu_; }
 
-  void setHasResults(bool hasResults);
+  void setExportable(bool hasResults, bool hasChart);
   void setExportSize(QSize size);
   void openFiles(const QStringList& paths);
 
@@ -64,6 +64,7 @@ class FileCommands : public QObject {
   QMenu* sizeMenu_ = nullptr;
   QActionGroup* sizes_;
   QList<QAction*> needResults_;
+  QList<QAction*> needChart_;
   QSize size_ = defaultExportSize;
   QString folder_;  ///< where the last picker ended
   int readsUnderWay_ = 0;

@@ -23,6 +23,7 @@
 #include "gui/tools/timeline_tools.hpp"
 #include "gui/top_bar.hpp"
 #include "gui/views.hpp"
+#include "gui/warps/warps_page.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -52,6 +53,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, std::unique_ptr<Runner> runne
       sweepTools_(new SweepTools),
       mapTools_(new LaunchMapTools),
       timelineTools_(new TimelineTools),
+      warps_(new WarpsPage),
       tabs_(new PageTabs) {
   topBar_->setThemeChoice(options.theme);
   redraw_.setSingleShot(true);
@@ -76,6 +78,7 @@ void MainWindow::layOut() {
   addChart(tr("Sweep"), new ChartPage(View::sweep, sweepTools_, metric_));
   addChart(tr("Launch map"), new ChartPage(View::launchMap, mapTools_, nullptr));
   addChart(tr("Timeline"), new ChartPage(View::timeline, timelineTools_, nullptr));
+  tabs_->add(tr("Warps"), warps_);
   tabs_->add(tr("Table"), new TablePage);
   tabs_->add(tr("Source"), new SourcePage);
   tabs_->add(tr("Device"), new DevicePage);
@@ -118,6 +121,8 @@ void MainWindow::connectParts() {
   connect(mapTools_, &LaunchMapTools::submitted, this, [this] { runForm(RunKind::launch_map); });
   connect(mapTools_, &LaunchMapTools::bestChosen, this, &MainWindow::changeForm);
   connect(timelineTools_, &TimelineTools::changed, this, &MainWindow::refresh);
+  connect(warps_, &WarpsPage::viewChanged, this, &MainWindow::followTab);
+  connect(warps_, &WarpsPage::traced, this, &MainWindow::offerExports);
   connect(metric_, &MetricSwitch::changed, this, &MainWindow::refresh);
   connect(tabs_, &PageTabs::frontChanged, this, &MainWindow::followTab);
   connect(&redraw_, &QTimer::timeout, this, &MainWindow::refresh);
@@ -165,7 +170,13 @@ void MainWindow::run(const Request& request) {
 }
 
 void MainWindow::showView(View view) {
-  tabs_->bringToFront(charts_.at(view));
+  if (!isTraced(view)) return tabs_->bringToFront(charts_.at(view));
+  warps_->setView(view);
+  tabs_->bringToFront(warps_);
+}
+
+Figure MainWindow::figure() const {
+  return isTraced(view_) ? warps_->figure() : scene().figure();
 }
 
 void MainWindow::runForm(RunKind kind) {
@@ -243,7 +254,6 @@ void MainWindow::changeForm(const Params& settings) {
   const QStringList changed = sideBar_->form()->change(settings);
   runBar_->showLoaded(changed.isEmpty() ? tr("The form has these settings already.")
                                         : tr("Now in the form: %1.").arg(changed.join(", ")));
-  refresh();
 }
 
 void MainWindow::turnTo(RunKind kind) {
@@ -295,6 +305,9 @@ void MainWindow::useTheme() {
 
 void MainWindow::followTab() {
   if (const auto* chart = qobject_cast<ChartPage*>(tabs_->front())) view_ = chart->view();
+  // A trace follows the form only while it is in front, so behind another page it would go out of date.
+  if (isTraced(view_)) view_ = View::times;
+  if (tabs_->front() == warps_) view_ = warps_->view();
   replaySoon(Cause::browsing);
   refresh();
 }
@@ -305,6 +318,7 @@ void MainWindow::followExperiment() {
                       !results_.of(sideBar_->experiment(), RunKind::launch_map)->start.request.sweeps.empty();
   if (!mapped && view_ == View::launchMap) view_ = View::times;
   tabs_->setOffered(charts_.at(View::launchMap), mapped);
+  tabs_->setOffered(warps_, experiment != nullptr && !warps::traceable(experiment->spec).empty());
   runBar_->showLoaded({});
   replaySoon(Cause::browsing);
   refresh();
@@ -340,9 +354,15 @@ void MainWindow::refresh() {
   const std::string& title = now.spec != nullptr ? now.spec->title : now.results->start.title;
   setWindowTitle(tr("%1 – Warpglass").arg(toQt(title.empty() ? sideBar_->experiment() : title)));
   compare_->refresh();
-  files_->setHasResults(!now.results->measurements.empty());
   if (!isRunning()) runBar_->showIdle(now.spec != nullptr);
   tabs_->front()->present(now);  // the others catch up when they come to the front
+  offerExports();
+}
+
+void MainWindow::offerExports() {
+  const bool measured = !shownResults()->measurements.empty();
+  const auto& traced = warps_->figure().traced;
+  files_->setExportable(measured, isTraced(view_) ? traced && !traced->empty() : measured);
 }
 
 }  // namespace warpglass::gui

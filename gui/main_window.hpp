@@ -29,6 +29,7 @@ class SideBar;
 class SweepTools;
 class TimelineTools;
 class TopBar;
+class WarpsPage;
 
 /// How a window starts out.
 struct WindowOptions {
@@ -57,7 +58,7 @@ class MainWindow : public QWidget {
   void showView(View view);
 
   /// What the chart last in front shows, and so what an export would.
-  Figure figure() const { return scene().figure(); }
+  Figure figure() const;
 
   bool isRunning() const { return control_.isRunning(); }
 
@@ -90,9 +91,10 @@ class MainWindow : public QWidget {
   std::shared_ptr<const Results> shownResults() const;
   Scene scene() const;
   void refresh();
+  void offerExports();
 
   /// Why a recording is looked at again.
-  enum class Cause { browsing, edit, typing };
+  enum class Cause { browsing, edit, typing, run };
 
   // These are in main_window_places.cpp.
   void connectPlaces();
@@ -128,6 +130,7 @@ class MainWindow : public QWidget {
   SweepTools* sweepTools_;
   LaunchMapTools* mapTools_;
   TimelineTools* timelineTools_;
+  WarpsPage* warps_;
   std::map<View, ChartPage*> charts_;
   PageTabs* tabs_;
 };

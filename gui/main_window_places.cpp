@@ -41,6 +41,8 @@ void MainWindow::connectPlaces() {
   connect(&playback_, &Playback::missing, this,
           [this](const Request& asked, const std::optional<Request>& nearest) {
             runBar_->showLoaded({});
+            // A trace needs no recording, and says by itself that it has no times.
+            if (isTraced(view_) && replayCause_ != Cause::run) return notice_->hide();
             notice_->showMissing(*sideBar_->spec(), asked, nearest);
           });
   connect(&playback_, &Playback::valuesFound, this,
@@ -89,7 +91,7 @@ void MainWindow::replayForm() {
     notice_->hide();  // the mistake shows beside its field
   } else if (!results_.isFromFile(sideBar_->experiment(), kind)) {
     playback_.play(*offer->recording, *sideBar_->chosen(), request);
-  } else if (replayCause_ != Cause::browsing) {
+  } else if (replayCause_ != Cause::browsing && !isTraced(view_)) {
     notice_->showKept();
   }
   findRecordedValues();
@@ -99,6 +101,7 @@ void MainWindow::play(const Request& request) {
   control_.abandon();
   turnTo(kind_of(request));
   replay_.stop();
+  replayCause_ = Cause::run;
   playback_.drop();
   playback_.play(*places_->chosen()->recording, *sideBar_->chosen(), request);
   findRecordedValues();

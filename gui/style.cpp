@@ -41,6 +41,7 @@ QPushButton[tone="primary"] {
 QPushButton[tone="primary"]:focus { border-color: $text; }
 QPushButton[tone="primary"]:disabled { background: $border; border-color: $border; color: $muted; }
 QPushButton[tone="tool"] { padding: 5px 12px; }
+QPushButton[tone="tool"]:checked { background: $selection; color: $accent; border-color: $accent; }
 #sweep { padding: 8px 12px; }
 QPushButton[tone="stop"] { color: $error; border: 2px solid $error; font-weight: bold; padding: 7px; }
 QPushButton[tone="quiet"] { background: none; border-color: transparent; color: $muted; padding: 4px 10px; }

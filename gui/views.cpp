@@ -19,7 +19,9 @@ struct ViewInfo {
 constexpr ViewInfo views[] = {{View::times, "times", RunKind::point, "a run with no sweep"},
                               {View::sweep, "sweep", RunKind::sweep, "a sweep"},
                               {View::launchMap, "launch-map", RunKind::launch_map, "a launch map"},
-                              {View::timeline, "timeline", RunKind::point, "a run with no sweep"}};
+                              {View::timeline, "timeline", RunKind::point, "a run with no sweep"},
+                              {View::warps, "warps", RunKind::point, "a run with no sweep"},
+                              {View::coverage, "coverage", RunKind::point, "a run with no sweep"}};
 
 const ViewInfo& about(View view) {
   return *std::ranges::find(views, view, &ViewInfo::view);
@@ -46,7 +48,7 @@ void checkViewFits(View view, const Request& request) {
   if (kindShownBy(view) == kind) return;
   std::vector<std::string> fitting;
   for (const ViewInfo& each : views) {
-    if (each.kind == kind) fitting.push_back(std::string("--view ") + each.name);
+    if (each.kind == kind && !isTraced(each.view)) fitting.push_back(std::string("--view ") + each.name);
   }
   throw Refusal(say("view-does-not-fit", "--view {view} shows {shows}, and this is {found}. Use {fitting}.",
                     {{"view", about(view).name},

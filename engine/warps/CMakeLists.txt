@@ -1,5 +1,10 @@
 warpglass_layer(warps
   SOURCES
+    check.cpp
+    coverage.cpp
+    lines.cpp
+    headline.cpp
+    pairing.cpp
     steps.cpp
     subject.cpp
   USES warpglass_experiments warpglass_trace warpglass_report)

@@ -18,6 +18,7 @@ std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
       "  warpglass --on recorded:h200                open it on a recording\n"
       "  warpglass --run vector-add --sweep size=1K..64M --export sweep.png\n"
       "  warpglass --run matrix-add --view launch-map --export map.png\n"
+      "  warpglass --run aos-vs-soa --view warps --export warps.png\n"
       "  warpglass results.jsonl --metric kernel --export chart.svg --export times.csv\n\n"
       "Exit status: 0 fine; 1 a wrong result or a failed run; 2 a refused request.");
   app.set_version_flag("--version", "warpglass " + version());
@@ -37,7 +38,7 @@ std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
   }
 
   app.add_option("--view", line.view,
-                 "times, sweep, launch-map or timeline; by default, the one that suits the results")
+                 "times, sweep, launch-map, timeline, warps or coverage; by default, what suits the results")
       ->type_name("VIEW");
   app.add_option("--metric", line.metric, "end-to-end, kernel or bandwidth")->type_name("METRIC");
   app.add_option("--theme", line.theme, "light, dark or system, which is light for --export")

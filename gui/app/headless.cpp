@@ -1,10 +1,12 @@
 #include "gui/app/headless.hpp"
 
+#include <algorithm>
 #include <iostream>
 #include <set>
 
 #include "gui/text.hpp"
 #include "gui/views.hpp"
+#include "gui/warps/trace_job.hpp"
 #include "model/results_file.hpp"
 #include "model/text.hpp"
 #include "places/places.hpp"
@@ -50,6 +52,46 @@ std::optional<Message> measure(const Catalogue& catalogue, const std::optional<P
   return std::nullopt;
 }
 
+/// Throws a Refusal if nothing can be traced.
+void addTrace(Figure& figure, const Catalogue& catalogue, const Request& request) {
+  const Experiment& experiment = catalogue.find(request.experiment);
+  check_against(experiment.spec, request);
+  const TraceJob job{figure.view, request, warps::default_pair(experiment.spec, request.variants)};
+  const auto traced = std::make_shared<const Traced>(runTraceJob(experiment, job));
+  if (job.variants.empty()) {
+    throw Refusal(say("nothing-to-trace", "{experiment} has no teaching kernel to trace.",
+                      {{"experiment", request.experiment}})
+                      .about("view"));
+  }
+  if (traced->empty()) throw Refusal(traced->refusals.front());
+  for (const Message& refusal : traced->refusals) std::cerr << refusal.text << '\n';
+  figure.traced = traced;
+  figure.step = warps::telling_moment(traced->strands, traced->moments);
+}
+
+bool hasFindings(const Traced& traced) {
+  return std::ranges::any_of(traced.strands,
+                             [](const auto& strand) { return !strand.trace.findings.empty(); }) ||
+         std::ranges::any_of(traced.maps, [](const auto& map) { return !map.findings.empty(); });
+}
+
+/// A trace stands without times, so it takes only those that a GPU or a recording has to give.
+std::optional<Message> measureBesideTrace(const Catalogue& catalogue, const std::optional<Place>& named,
+                                          const Request& request, Figure& figure) {
+  if (figure.view == View::coverage) return std::nullopt;
+  if (!named) {
+    Places places(catalogue);
+    const Place place = places.default_for(request);
+    if (place.kind == Place::Kind::local && places.devices(place, {}, {}).gpus.empty()) return std::nullopt;
+  }
+  try {
+    return measure(catalogue, named, request, figure.results);
+  } catch (const Refusal& refusal) {
+    std::cerr << "The trace has no times beside it. " << refusal.what() << '\n';
+    return std::nullopt;
+  }
+}
+
 }  // namespace
 
 int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, const Catalogue& catalogue,
@@ -62,8 +104,18 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
 
   Figure figure;
   std::optional<Message> failure;
+  const bool tracing = options.view && isTraced(*options.view);
   if (request) {
-    failure = measure(catalogue, options.place, *request, figure.results);
+    if (tracing) {
+      figure.view = *options.view;
+      addTrace(figure, catalogue, *request);
+    }
+    const bool keepsTimes =
+        !line.out.empty() || std::ranges::any_of(line.exports, [](const std::string& path) {
+          return lower_case(path).ends_with(".csv");
+        });
+    failure = tracing && !keepsTimes ? measureBesideTrace(catalogue, options.place, *request, figure)
+                                     : measure(catalogue, options.place, *request, figure.results);
     for (const Message& note : figure.results.notes) std::cerr << note.text << '\n';
   } else {
     std::vector<OpenedFile> files;
@@ -74,7 +126,8 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
   figure.metric = options.metric;
   figure.theme = options.theme == ThemeChoice::dark ? Theme::dark() : Theme::light();
   figure.view = options.view.value_or(viewFor(kind_of(figure.results.start.request)));
-  bool faults = figure.results.has_faults();
+  if (tracing && !request) addTrace(figure, catalogue, figure.results.start.request);
+  bool faults = figure.results.has_faults() || (tracing && hasFindings(*figure.traced));
   for (const Overlay& overlay : figure.overlays) {
     printRemarks(overlay.results);
     faults = faults || overlay.results.has_faults();

@@ -10,6 +10,10 @@ namespace {
 
 QFont fontOf(const TextStyle& style) {
   QFont font;
+  if (style.code) {
+    font.setFamily(QStringLiteral("monospace"));
+    font.setStyleHint(QFont::Monospace);
+  }
   font.setPixelSize(style.size);
   font.setBold(style.bold);
   // Hinted text does not scale in proportion, so it would outgrow the place that was measured for it.

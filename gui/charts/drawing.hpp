@@ -14,6 +14,7 @@ struct TextStyle {
   int size = 14;  ///< in page units
   QColor color;
   bool bold = false;
+  bool code = false;  ///< in a fixed-width face
 
   double width(const QString& text) const;
   double lineHeight() const { return size * 1.3; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -9,7 +10,14 @@
 
 namespace warpglass::gui {
 
-enum class View { times, sweep, launchMap, timeline };
+enum class View { times, sweep, launchMap, timeline, warps, coverage };
+
+/// Whether the view shows a trace, and so needs no measurements.
+constexpr bool isTraced(View view) {
+  return view == View::warps || view == View::coverage;
+}
+
+struct Traced;
 
 enum class Metric { endToEnd, kernel, bandwidth };
 
@@ -27,8 +35,10 @@ struct Figure {
   Theme theme = Theme::light();
   bool running = false;              ///< more measurements are coming, so the results are not "incomplete"
   std::optional<std::size_t> focus;  ///< the measurement whose timeline is shown; by default the most telling
-  std::vector<Overlay> overlays = {};  ///< the first is the baseline; a chart shows the first three
-  QString name = {};                   ///< of `results`, among overlays; as Overlay::name
+  std::vector<Overlay> overlays = {};         ///< the first is the baseline; a chart shows the first three
+  QString name = {};                          ///< of `results`, among overlays; as Overlay::name
+  std::shared_ptr<const Traced> traced = {};  ///< for a view that isTraced(); null while the trace is awaited
+  std::size_t step = 0;                       ///< which of its moments is shown
 };
 
 }  // namespace warpglass::gui

@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "gui/charts/picture_cargo.hpp"
+#include "gui/charts/traced.hpp"
 #include "model/results_file.hpp"
 
 // The cargo is the runs' JSON Lines, percent-encoded, behind their SHA-256 and a colon. It has no white
@@ -26,6 +27,12 @@ constexpr qsizetype mostCargo = 7'900'000;
 
 QByteArray digestOf(const QByteArray& lines) {
   return QCryptographicHash::hash(lines, QCryptographicHash::Sha256).toHex();
+}
+
+/// A trace does not carry results of other settings, which would open as if they were its own.
+bool hasCargo(const Figure& figure) {
+  return !figure.results.measurements.empty() &&
+         (!figure.traced || measuredAt(figure.results, *figure.traced));
 }
 
 QByteArray cargoOf(const Figure& figure) {
@@ -69,11 +76,11 @@ std::optional<QString> cargoInSvg(const std::string& svg) {
 }  // namespace
 
 void addCargo(QImage& image, const Figure& figure) {
-  if (!figure.results.measurements.empty()) image.setText(key, QString::fromLatin1(cargoOf(figure)));
+  if (hasCargo(figure)) image.setText(key, QString::fromLatin1(cargoOf(figure)));
 }
 
 void addCargo(QByteArray& svg, const Figure& figure) {
-  if (figure.results.measurements.empty()) return;
+  if (!hasCargo(figure)) return;
   svg.insert(svg.lastIndexOf("</svg>"), QByteArray("<metadata><") + key + " xmlns=\"" + xmlNamespace + "\">" +
                                             cargoOf(figure) + "</" + key + "></metadata>\n");
 }

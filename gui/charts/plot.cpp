@@ -2,23 +2,33 @@
 
 #include <QCoreApplication>
 
+#include "gui/charts/coverage_plot.hpp"
 #include "gui/charts/launch_map_plot.hpp"
 #include "gui/charts/sweep_plot.hpp"
 #include "gui/charts/timeline_plot.hpp"
 #include "gui/charts/times_plot.hpp"
+#include "gui/charts/traced.hpp"
+#include "gui/charts/warps_plot.hpp"
+#include "gui/text.hpp"
 #include "model/sweep.hpp"
 
 namespace warpglass::gui {
 namespace {
 
-/// Stands in for any view until there is a measurement.
+/// Stands in for any view until there is a measurement or a trace.
 class EmptyPlot : public Plot {
   Q_DECLARE_TR_FUNCTIONS(EmptyPlot)
 
  public:
-  explicit EmptyPlot(const Figure& figure) : view_(figure.view), running_(figure.running) {}
+  explicit EmptyPlot(const Figure& figure)
+      : view_(figure.view), running_(figure.running), refused_(figure.traced != nullptr) {
+    if (!refused_) return;
+    for (const Message& refusal : figure.traced->refusals) reasons_ << toQt(refusal);
+  }
 
   Captions captions() const override {
+    if (refused_) return {tr("These settings cannot be traced"), reasons_.join(' ')};
+    if (isTraced(view_)) return {tr("Tracing…"), tr("The compiled kernel is being run on the CPU.")};
     if (running_)
       return {tr("Measuring…"), tr("Each result appears here as soon as it is verified and timed.")};
     if (view_ == View::sweep) {
@@ -39,11 +49,17 @@ class EmptyPlot : public Plot {
  private:
   View view_;
   bool running_;
+  bool refused_;
+  QStringList reasons_;
 };
 
 }  // namespace
 
 std::unique_ptr<Plot> makePlot(const Figure& figure) {
+  if (isTraced(figure.view) && figure.traced && !figure.traced->empty()) {
+    if (figure.view == View::warps) return makeWarpsPlot(figure);
+    return makeCoveragePlot(figure.traced->maps, figure.theme, figure.traced->cutDown);
+  }
   if (!figure.results.measurements.empty()) {
     const RunKind kind = kind_of(figure.results.start.request);
     switch (figure.view) {
@@ -57,6 +73,9 @@ std::unique_ptr<Plot> makePlot(const Figure& figure) {
         return makeTimelinePlot(figure);
       case View::times:
         return makeTimesPlot(figure);
+      case View::warps:
+      case View::coverage:
+        break;
     }
   }
   return std::make_unique<EmptyPlot>(figure);

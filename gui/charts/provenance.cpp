@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "gui/charts/shown_runs.hpp"
+#include "gui/charts/traced.hpp"
 #include "gui/text.hpp"
 #include "report/differences.hpp"
 #include "report/footer.hpp"
@@ -91,6 +92,11 @@ QStringList staleNames(const Figure& figure, const ShownRuns& shown) {
 }  // namespace
 
 Provenance::Provenance(const Figure& figure) {
+  if (isTraced(figure.view)) {
+    footer = tracedFooter(*figure.traced);
+    notes = tracedNotes(figure);
+    return;
+  }
   const ShownRuns shown(figure);
   banner = bannerOf(shown);
   footer = footerOf(figure, shown);

@@ -6,7 +6,7 @@
 
 namespace warpglass::gui {
 
-/// Where a figure's times come from, in the words that every view puts around its plot.
+/// Where a figure's times or counts come from, in the words that every view puts around its plot.
 struct Provenance {
   Provenance() = default;
   explicit Provenance(const Figure& figure);

@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <algorithm>
 
+#include "gui/charts/traced.hpp"
+
 namespace warpglass::gui {
 namespace {
 
@@ -17,7 +19,8 @@ Sheet::Sheet(const Figure& figure, QSize pixels, double leastScale)
       plot_(makePlot(figure)),
       captions_(plot_->captions()),
       pixels_(pixels.expandedTo({1, 1})) {
-  if (plot_->showsResults()) provenance_ = Provenance(figure);
+  if (plot_->showsResults() || (figure.view == View::coverage && figure.traced && !figure.traced->empty()))
+    provenance_ = Provenance(figure);
   captions_.notes.insert(captions_.notes.end(), provenance_.notes.begin(), provenance_.notes.end());
   if (provenance_.marksHeadline) captions_.headline += u'†';
   page_ = QSizeF(pixels_) / std::max(leastScale, std::min(pixels_.width() / usualPage.width(),

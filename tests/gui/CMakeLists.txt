@@ -11,9 +11,12 @@ warpglass_test(window_compare SOURCES compare_test.cpp USES warpglass_window_dri
 warpglass_test(window_files SOURCES files_test.cpp USES warpglass_window_driver)
 warpglass_test(window_places SOURCES places_test.cpp USES warpglass_window_driver)
 warpglass_test(window_views SOURCES views_test.cpp USES warpglass_window_driver)
+warpglass_test(window_warps SOURCES warps_test.cpp USES warpglass_window_driver)
 
 # QtTest has clicks and keys only where it is parsed together with Qt Widgets.
-set_target_properties(test_window test_window_compare test_window_files test_window_places test_window_views PROPERTIES
-  PRECOMPILE_HEADERS_REUSE_FROM warpglass_window_driver)
-target_compile_definitions(test_window_files PRIVATE WARPGLASS_PROGRAM="$<TARGET_FILE:warpglass>")
-add_dependencies(test_window_files warpglass)
+set_target_properties(test_window test_window_compare test_window_files test_window_places test_window_views
+  test_window_warps PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM warpglass_window_driver)
+foreach(test test_window_files test_window_warps)
+  target_compile_definitions(${test} PRIVATE WARPGLASS_PROGRAM="$<TARGET_FILE:warpglass>")
+  add_dependencies(${test} warpglass)
+endforeach()

@@ -3,6 +3,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableWidget>
@@ -13,6 +14,8 @@
 
 #include "cuda/kernel_file.hpp"
 #include "gui/charts/chart_view.hpp"
+#include "gui/charts/coverage_plot.hpp"
+#include "gui/pages/code_view.hpp"
 #include "gui/text.hpp"
 #include "model/results_file.hpp"
 #include "report/table.hpp"
@@ -256,7 +259,7 @@ class WindowTest : public QObject {
   void sourceGoesToEachVariantsKernel() {
     StagedRunner::Stage stage;
     WindowDriver user(stage);
-    user.press(Qt::Key_6, Qt::ControlModifier);
+    user.press(Qt::Key_7, Qt::ControlModifier);
     for (const Experiment& experiment : standard_catalogue().experiments) {
       user.chooseExperiment(toQt(experiment.spec.id));
       for (const VariantSpec& variant : experiment.spec.variants) {
@@ -269,6 +272,57 @@ class WindowTest : public QObject {
         QVERIFY(code->viewport()->rect().contains(code->cursorRect()));
       }
     }
+  }
+
+  void sourceMarginFollowsTheForm() {
+    StagedRunner::Stage stage;
+    WindowDriver user(stage);
+    user.chooseExperiment("matrix-add");
+    user.chooseTab("Source");
+    const auto choose = [&](const char* id) {
+      user.pick("sourceVariant", user.find<QComboBox>("sourceVariant")->findData(id));
+    };
+    const auto* code = user.find<CodeView>("source");
+    const auto waitForTag = [&](const QString& text, bool warns) {
+      user.waitUntil([&] {
+        if (code->marks().size() != 1) return false;
+        const auto& [line, mark] = *code->marks().begin();
+        return code->document()->findBlockByNumber(line - 1).text().contains("c[i] =") &&
+               mark.tags.at(0).text == text && mark.tags.at(0).warns == warns;
+      });
+    };
+    choose("stride-2d");
+    waitForTag("4 sectors", false);
+    QVERIFY(user.text("sourceTrace").startsWith("Traced"));
+    user.type("block", "1x32");
+    waitForTag("32 sectors", true);
+    QCOMPARE(code->marks().begin()->second.details.size(), 2);
+    choose("tuned");
+    QVERIFY(code->marks().empty());
+    QVERIFY(user.text("sourceTrace").contains("no margin"));
+  }
+
+  void coverageShowsOneMissedElementAmongAMillion() {
+    const Experiment experiment = standard_catalogue().find("matrix-add");
+    const Request request = resolve(experiment.spec, {"matrix-add", "", {{"size", "1043x1041"}}});
+    warps::CoverageMap map = warps::trace_coverage({experiment, request, "stride-2d"});
+    const auto missedPixels = [&] {
+      const auto plot = makeCoveragePlot({map}, Theme::light(), false);
+      Drawing drawing;
+      QImage image(900, 400, QImage::Format_RGB32);
+      image.fill(Qt::white);
+      if (!plot->arrange(image.rect(), drawing) || !plot->detailsAt({50, 200}).join(' ').contains("by block"))
+        return -1;
+      QPainter painter(&image);
+      plot->paint(painter);
+      drawing.paint(painter);
+      const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+      return static_cast<int>(
+          std::count(pixels, pixels + image.sizeInBytes() / 4, plot->captions().legend.at(1).color.rgb()));
+    };
+    QCOMPARE(missedPixels(), 0);
+    map.missed = map.whole.cells.at(40'000).missed = 1;
+    QVERIFY(missedPixels() >= 8);
   }
 
   void offersEachGpuAndSaysWhatItLacks() {

@@ -1,0 +1,114 @@
+#include "gui/charts/traced.hpp"
+
+#include <QCoreApplication>
+#include <algorithm>
+
+#include "gui/text.hpp"
+#include "model/units.hpp"
+#include "report/differences.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+struct Words {
+  Q_DECLARE_TR_FUNCTIONS(Traced)
+};
+
+/// A kernel that goes wrong on every line would otherwise leave no room for its picture.
+constexpr std::size_t mostFindings = 2;
+
+QString spell(const std::string& kernel, const Launch& launch) {
+  return Words::tr("%1: grid %2, block %3")
+      .arg(toQt(kernel), toQt(format_value(launch.grid)), toQt(format_value(launch.block)));
+}
+
+/// Of this very kernel and launch. Among several memory modes, the one in which the kernel is fastest.
+const Measurement* measurementOf(const warps::Strand& strand, const Results& results) {
+  const Measurement* best = nullptr;
+  for (const Measurement& each : results.measurements) {
+    if (each.variant != strand.variant || !each.seconds || !each.seconds->kernel) continue;
+    if (each.launch != strand.launch || !each.kernel || each.kernel->hash != strand.hash) continue;
+    if (best == nullptr || each.seconds->kernel->median < best->seconds->kernel->median) best = &each;
+  }
+  return best;
+}
+
+QString measuredTimes(const Figure& figure) {
+  const Traced& traced = *figure.traced;
+  const Start& start = figure.results.start;
+  QStringList times;
+  for (const warps::Strand& strand : traced.strands) {
+    const Measurement* found =
+        measuredAt(figure.results, traced) ? measurementOf(strand, figure.results) : nullptr;
+    if (found == nullptr) continue;
+    QString time = Words::tr("%1 for “%2”")
+                       .arg(toQt(format_seconds(found->seconds->kernel->median)), toQt(strand.label));
+    const auto memory = found->params.find("memory");
+    const auto asked = traced.request.params.find("memory");
+    if (memory != found->params.end() && asked != traced.request.params.end() && *memory != *asked)
+      time += Words::tr(" (%1)").arg(toQt(format_value(memory->second)));
+    times << time;
+  }
+  if (times.isEmpty()) {
+    return figure.running
+               ? Words::tr("Measuring the kernel times…")
+               : Words::tr("No kernel times for these settings: press Run (F5) to measure them on a GPU.");
+  }
+  const QString card = toQt(card_of(start.machine));
+  const QString origin = start.origin == Origin::live
+                             ? Words::tr("measured live on %1").arg(card)
+                             : Words::tr("recorded on %1 on %2").arg(card, toQt(day_of(start)));
+  return Words::tr("Kernel time, %1: %2.").arg(origin, times.join(Words::tr(" against ")));
+}
+
+}  // namespace
+
+bool Traced::goesOn() const {
+  return std::ranges::any_of(strands, [](const warps::Strand& strand) { return strand.trace.more; });
+}
+
+bool measuredAt(const Results& results, const Traced& traced) {
+  const Request& run = results.start.request;
+  return run.experiment == traced.request.experiment && run.params == traced.request.params &&
+         run.seed == traced.request.seed && run.sweeps.empty();
+}
+
+std::vector<QStringList> tracedFooter(const Traced& traced) {
+  if (traced.empty()) return {};
+  QStringList settings{toQt(traced.title)};
+  for (const auto& [name, value] : traced.request.params) {
+    // The launches follow, the memory mode changes no address, and a cut-down map says its own size.
+    if (name == "block" || name == "grid" || name == "memory" || name == "cache" || traced.cutDown) continue;
+    if (name == "size") {
+      settings.insert(1, toQt(format_value(value) + ' ' + traced.unit));
+    } else {
+      settings << toQt(name + ' ' + format_value(value));
+    }
+  }
+  for (const warps::Strand& strand : traced.strands) settings << spell(strand.kernel, strand.launch);
+  for (const warps::CoverageMap& map : traced.maps) settings << spell(map.variant.kernel, map.launch);
+  QStringList origin{Words::tr("Traced on the CPU from the compiled kernel")};
+  if (!traced.strands.empty()) origin << Words::tr("traced counts are not slow-down factors");
+  return {origin + settings};
+}
+
+std::vector<Note> tracedNotes(const Figure& figure) {
+  const Traced& traced = *figure.traced;
+  std::vector<Note> notes;
+  for (const Message& refusal : traced.refusals) notes.push_back({toQt(refusal), true});
+  for (const warps::Strand& strand : traced.strands) {
+    const auto& findings = strand.trace.findings;
+    for (std::size_t i = 0; i < std::min(findings.size(), mostFindings); ++i) {
+      notes.push_back(
+          {Words::tr("“%1”, line %2: %3")
+               .arg(toQt(strand.label), QString::number(findings[i].line), toQt(findings[i].message)),
+           true});
+    }
+    if (findings.size() > mostFindings)
+      notes.back().text += Words::tr(" There are %1 findings in all.").arg(findings.size());
+  }
+  if (!traced.strands.empty()) notes.push_back({measuredTimes(figure)});
+  return notes;
+}
+
+}  // namespace warpglass::gui

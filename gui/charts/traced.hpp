@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gui/charts/plot.hpp"
+#include "warps/coverage.hpp"
+#include "warps/pairing.hpp"
+
+namespace warpglass::gui {
+
+/// What the Warps and Coverage views show. It refers to nothing else, and is shared without being changed.
+struct Traced {
+  Request request;
+  std::string title;  ///< the experiment's, as is the unit
+  std::string unit;
+
+  std::vector<warps::Strand> strands;  ///< one or two, for View::warps
+  std::vector<warps::Moment> moments;
+  Count blocks = 0;  ///< in the larger launch
+  int warps = 0;     ///< in the larger block
+
+  std::vector<warps::CoverageMap> maps;  ///< one or two, for View::coverage
+  bool cutDown = false;                  ///< they were traced at a smaller size than the request's
+
+  std::vector<Message> refusals;  ///< why a variant is missing
+
+  bool empty() const { return strands.empty() && maps.empty(); }
+
+  /// Whether a longer trace would have more moments.
+  bool goesOn() const;
+};
+
+/// Whether these results were measured at the very settings that were traced.
+bool measuredAt(const Results& results, const Traced& traced);
+
+/// Phrases, as Provenance::footer.
+std::vector<QStringList> tracedFooter(const Traced& traced);
+
+/// The refusals; and for warps, the findings and the kernel times that were measured at these settings.
+std::vector<Note> tracedNotes(const Figure& figure);
+
+}  // namespace warpglass::gui

@@ -1,0 +1,234 @@
+#include "gui/charts/warp_panel.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "gui/text.hpp"
+#include "model/units.hpp"
+#include "warps/headline.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+using Kind = warps::Step::Kind;
+
+constexpr double laneHeight = 22;
+constexpr double rowHeight = 26;
+constexpr double leastLinks = 26;
+constexpr double mostLinks = 130;
+constexpr double gap = 22;
+constexpr QPointF sourcePadding(10, 4);
+const TextStyle headStyle{15, {}, true};
+const TextStyle sourceStyle{14, {}, false, true};
+const TextStyle gutterStyle{13, {}};
+
+QColor mix(const QColor& base, const QColor& tint, float share) {
+  const auto between = [share](float from, float to) { return from + (to - from) * share; };
+  return QColor::fromRgbF(between(base.redF(), tint.redF()), between(base.greenF(), tint.greenF()),
+                          between(base.blueF(), tint.blueF()));
+}
+
+TextStyle inColor(TextStyle style, const QColor& color) {
+  style.color = color;
+  return style;
+}
+
+}  // namespace
+
+WarpColors::WarpColors(const Theme& theme, bool faded)
+    : lane(theme.selection),
+      laneText(theme.accent),
+      link(theme.isDark ? theme.download : theme.upload),
+      used(theme.accent),
+      wasted(mix(theme.surface, theme.kernel, theme.isDark ? 0.45F : 0.32F)),
+      extra(theme.kernel),
+      extraLane(mix(theme.surface, theme.kernel, 0.28F)),
+      idle(mix(theme.surface, theme.muted, 0.14F)),
+      lit(mix(theme.surface, theme.kernel, 0.13F)),
+      good(theme.isDark ? theme.together.lighter(130) : theme.together.darker(120)),
+      bad(theme.isDark ? theme.kernel : theme.kernel.darker(140)) {
+  if (!faded) return;
+  for (QColor* each : {&lane, &laneText, &link, &used, &wasted, &extra, &extraLane, &lit})
+    *each = mix(theme.surface, *each, 0.45F);
+}
+
+WarpPanel::WarpPanel(const warps::Strand& strand, const warps::Stand& stand, bool otherBranches,
+                     const Theme& theme)
+    : strand_(&strand),
+      step_(stand.done > 0 ? &strand.trace.steps.at(stand.done - 1) : nullptr),
+      moves_(stand.moves),
+      theme_(theme),
+      colors_(theme, false) {
+  const auto& steps = strand.trace.steps;
+  if (moves_) {
+    cost_ = toQt(warps::cost_of(*step_));
+  } else if (steps.empty()) {
+    cost_ = tr("Touches no memory");
+  } else if (stand.done == steps.size()) {
+    cost_ = tr("Finished; this was its last step");
+  } else if (otherBranches) {
+    cost_ = tr("1 path · the lanes stay together");
+    together_ = true;
+    step_ = nullptr;
+    active_ = steps[stand.done].active;
+  } else {
+    cost_ = step_ != nullptr ? tr("Has no such step; this was the one before") : tr("Has no such step");
+    active_ = steps[stand.done].active;
+  }
+  if (step_ == nullptr) return;
+  active_ = step_->active;
+  colors_ = WarpColors(theme, !moves_);
+}
+
+QString WarpPanel::action() const {
+  if (step_ == nullptr) return {};
+  if (shows(Kind::branch)) return tr("branch to");
+  if (step_->operation == trace::Operation::atomic) return tr("atomic on");
+  return step_->operation == trace::Operation::load ? tr("load from") : tr("store to");
+}
+
+QString WarpPanel::target() const {
+  if (shows(Kind::global)) return step_->array.empty() ? tr("memory") : toQt(step_->array);
+  return shows(Kind::shared) ? tr("banks") : tr("paths");
+}
+
+double WarpPanel::gutter() const {
+  const TextStyle bold{gutterStyle.size, {}, true};
+  return std::max({gutterStyle.width(tr("atomic on")), gutterStyle.width(action()), bold.width(target())}) +
+         10;
+}
+
+QStringList WarpPanel::sourceLines(double width) const {
+  if (step_ == nullptr || !strand_->lines.contains(step_->line)) return {};
+  const double taken = headStyle.width(toQt(strand_->label)) + headStyle.width(cost_);
+  const double room = std::max(100.0, width - taken - 2 * (gap + sourcePadding.x()));
+  const QString line = toQt(strand_->lines.at(step_->line));
+  // A comment gives way before the code has to wrap.
+  const qsizetype comment = line.indexOf(" // ");
+  return sourceStyle.wrap(sourceStyle.width(line) > room && comment > 0 ? line.left(comment).trimmed() : line,
+                          room);
+}
+
+double WarpPanel::headHeight(double width) const {
+  const auto lines = static_cast<double>(std::max<qsizetype>(1, sourceLines(width).size()));
+  return lines * sourceStyle.lineHeight() + 2 * sourcePadding.y() + 10;
+}
+
+double WarpPanel::footHeight() const {
+  if (!shows(Kind::global)) return 4;
+  return hasBreaks() ? 38 : 22;
+}
+
+double WarpPanel::leastHeight(double width) const {
+  constexpr double leastSource = 240;
+  constexpr double leastLaneWidth = 21;
+  if (headStyle.width(toQt(strand_->label) + cost_) + leastSource > width ||
+      gutter() + trace::warp_size * leastLaneWidth > width)
+    return std::numeric_limits<double>::infinity();
+  return headHeight(width) + laneHeight + leastLinks + rowHeight + footHeight();
+}
+
+void WarpPanel::arrange(const QRectF& area, const WarpScale& scale, Drawing& drawing) {
+  spots_.clear();
+  addHead(area, drawing);
+  laneRow_ = {area.left() + scale.gutter, area.top() + headHeight(area.width()), area.width() - scale.gutter,
+              laneHeight};
+  const double spare = area.height() - leastHeight(area.width()) - longestQueue() * scale.wordHeight;
+  const QRectF row(laneRow_.left(), laneRow_.bottom() + std::min(mostLinks, leastLinks + spare),
+                   laneRow_.width(), rowHeight);
+  const TextStyle muted = inColor(gutterStyle, theme_.muted);
+  drawing.addText(tr("lanes"), muted, {area.left(), laneRow_.center().y()});
+  addLanes(drawing);
+  drawing.addText(action(), muted, {area.left(), (laneRow_.bottom() + row.top()) / 2});
+  if (shows(Kind::global)) addSectors(row, scale.sectors, drawing);
+  if (shows(Kind::shared)) addBanks(row, scale.wordHeight, drawing);
+  if (shows(Kind::branch) || together_) addPaths(row, drawing);
+  if (step_ != nullptr)
+    drawing.addText(target(), {gutterStyle.size, theme_.text, true}, {area.left(), row.center().y()});
+}
+
+void WarpPanel::addHead(const QRectF& area, Drawing& drawing) const {
+  const double middle = area.top() + sourcePadding.y() + sourceStyle.lineHeight() / 2;
+  const QRectF label =
+      drawing.addText(toQt(strand_->label), inColor(headStyle, theme_.text), {area.left(), middle});
+  QColor verdict = together_ ? colors_.good : theme_.muted;
+  if (moves_) verdict = warps::wasteful(*step_) ? colors_.bad : colors_.good;
+  drawing.addText(cost_, inColor(headStyle, verdict), {area.right(), middle}, Qt::AlignRight);
+
+  const QStringList lines = sourceLines(area.width());
+  if (lines.isEmpty()) return;
+  QRectF box(label.right() + gap, area.top(), 0, 0);
+  const TextStyle style = inColor(sourceStyle, moves_ ? theme_.text : theme_.muted);
+  box.setHeight(drawing.addLines(lines, style, box.topLeft() + sourcePadding) + 2 * sourcePadding.y());
+  for (const QString& line : lines)
+    box.setWidth(std::max(box.width(), style.width(line) + 2 * sourcePadding.x()));
+  drawing.addBox(box, colors_.lit, 4);
+}
+
+QRectF WarpPanel::laneBox(int lane) const {
+  const double pitch = laneRow_.width() / trace::warp_size;
+  return {laneRow_.left() + lane * pitch, laneRow_.top(), pitch - 3, laneRow_.height()};
+}
+
+/// The compiler chooses which side of an `if` jumps, so the paths go by their lowest lanes instead.
+bool WarpPanel::takesSecondPath(int lane) const {
+  return shows(Kind::branch) &&
+         trace::has_lane(step_->taken, lane) != trace::has_lane(step_->taken, std::countr_zero(active_));
+}
+
+void WarpPanel::addLanes(Drawing& drawing) {
+  trace::for_each_lane(strand_->trace.lanes, [&](int lane) {
+    const bool active = trace::has_lane(active_, lane);
+    const bool second = active && takesSecondPath(lane);
+    const QRectF box = laneBox(lane);
+    const QColor fill = second ? colors_.extraLane : colors_.lane;
+    const QColor ink = second ? theme_.text : colors_.laneText;
+    drawing.addBox(box, active ? fill : colors_.idle, 4);
+    drawing.addText(QString::number(lane), {12, active ? ink : mix(colors_.idle, theme_.muted, 0.6F), active},
+                    box.center(), Qt::AlignHCenter);
+    QStringList details{tr("Lane %1").arg(lane)};
+    if (!active) {
+      details << tr("Idle at this step");
+    } else if (shows(Kind::global) || shows(Kind::shared)) {
+      const Count first = step_->offsets[lane];
+      details << tr("Bytes %1 to %2 of %3")
+                     .arg(toQt(format_count(first)), toQt(format_count(first + step_->width - 1)),
+                          shows(Kind::shared) ? tr("shared memory") : target());
+    }
+    spots_.push_back({box, details});
+  });
+}
+
+void WarpPanel::addLink(int lane, QPointF end, Drawing& drawing) const {
+  const QRectF box = laneBox(lane);
+  drawing.addLine({{box.center().x(), box.bottom()}, end},
+                  takesSecondPath(lane) ? colors_.extra : colors_.link, 1.1);
+}
+
+void WarpPanel::addPaths(const QRectF& row, Drawing& drawing) const {
+  const double pitch = row.width() / trace::warp_size;
+  double left = row.left();
+  for (const bool second : {false, true}) {
+    trace::Mask lanes = 0;
+    trace::for_each_lane(active_,
+                         [&](int lane) { lanes |= trace::Mask{takesSecondPath(lane) == second} << lane; });
+    const int count = std::popcount(lanes);
+    if (count == 0) continue;
+    // As wide as its share of the lanes, within what leaves room for both paths' words.
+    const double share =
+        together_ ? 1 : std::clamp(static_cast<double>(count) / std::popcount(active_), 0.25, 0.75);
+    const QRectF box(left, row.top(), share * row.width() - 3, row.height());
+    left = box.right() + 3;
+    const double spacing = std::min(pitch, box.width() / count);
+    double x = box.center().x() - spacing * (count - 1) / 2;
+    trace::for_each_lane(lanes, [&](int lane) {
+      addLink(lane, {std::exchange(x, x + spacing), box.top()}, drawing);
+    });
+    const QString who = count == 1 ? tr("1 lane") : tr("%1 lanes").arg(count);
+    drawing.addBox(box, second ? colors_.extraLane : colors_.lane, 4);
+    drawing.addText((second ? tr("The other way: %1") : tr("One way: %1")).arg(who), {13, theme_.text},
+                    box.center(), Qt::AlignHCenter);
+  }
+}
+
+}  // namespace warpglass::gui

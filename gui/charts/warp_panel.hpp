@@ -1,0 +1,94 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "gui/charts/plot.hpp"
+#include "warps/pairing.hpp"
+
+namespace warpglass::gui {
+
+/// The colours of a warp's picture. Those of a step that is over are `faded`.
+struct WarpColors {
+  WarpColors(const Theme& theme, bool faded);
+
+  QColor lane;
+  QColor laneText;
+  QColor link;
+  QColor used;
+  QColor wasted;
+  QColor extra;  ///< what costs another turn: a word that waits for its bank, or a branch's second path
+  QColor extraLane;
+  QColor idle;
+  QColor lit;  ///< behind the source line
+  QColor good;
+  QColor bad;
+};
+
+/// What two panels share, so that they are drawn to one scale.
+struct WarpScale {
+  double gutter = 0;      ///< for the words on the left
+  double sectors = 0;     ///< across the panel
+  double wordHeight = 0;  ///< in a bank's queue
+};
+
+/// A part of the page, and what the pointer learns there.
+struct WarpSpot {
+  QRectF box;
+  QStringList details;
+};
+
+/// One warp at one moment: its source line and cost, its lanes, and what they reach.
+class WarpPanel {
+  Q_DECLARE_TR_FUNCTIONS(WarpPanel)
+
+ public:
+  /// `otherBranches` says that the moment is another strand's branch. The strand must outlive the panel.
+  WarpPanel(const warps::Strand& strand, const warps::Stand& stand, bool otherBranches, const Theme& theme);
+
+  /// The step that it draws: this moment's, or else the one before. Null if it draws none.
+  const warps::Step* step() const { return step_; }
+
+  bool hasIdleLanes() const { return (strand_->trace.lanes & ~active_) != 0; }
+  double gutter() const;
+  double sectors() const;
+  int longestQueue() const;
+
+  /// Without its queues. Infinite if the panel is too narrow.
+  double leastHeight(double width) const;
+
+  void arrange(const QRectF& area, const WarpScale& scale, Drawing& drawing);
+  const std::vector<WarpSpot>& spots() const { return spots_; }
+
+ private:
+  bool shows(warps::Step::Kind kind) const { return step_ != nullptr && step_->kind == kind; }
+  QStringList sourceLines(double width) const;
+  double headHeight(double width) const;
+  double footHeight() const;
+  QString target() const;
+  QString action() const;
+  QRectF laneBox(int lane) const;
+  bool takesSecondPath(int lane) const;
+
+  void addHead(const QRectF& area, Drawing& drawing) const;
+  void addLanes(Drawing& drawing);
+  void addLink(int lane, QPointF end, Drawing& drawing) const;
+  void addPaths(const QRectF& row, Drawing& drawing) const;
+
+  // These are in warp_panel_memory.cpp.
+  bool hasBreaks() const;
+  void addSectors(const QRectF& row, double across, Drawing& drawing);
+  void addBanks(const QRectF& row, double wordHeight, Drawing& drawing);
+
+  const warps::Strand* strand_;
+  const warps::Step* step_;
+  bool moves_;
+  bool together_ = false;  ///< its lanes keep to one path where the other strand branches
+  trace::Mask active_ = 0;
+  QString cost_;
+  Theme theme_;
+  WarpColors colors_;
+  QRectF laneRow_;
+  std::vector<WarpSpot> spots_;
+};
+
+}  // namespace warpglass::gui

@@ -1,0 +1,130 @@
+#include "gui/charts/warps_plot.hpp"
+
+#include <algorithm>
+
+#include "gui/charts/traced.hpp"
+#include "gui/charts/warp_panel.hpp"
+#include "gui/text.hpp"
+#include "model/units.hpp"
+#include "warps/headline.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+using Kind = warps::Step::Kind;
+
+constexpr double panelGap = 14;
+constexpr double leastSectors = 16;
+constexpr double leastWordHeight = 2.8;
+constexpr double mostWordHeight = 16;
+
+class WarpsPlot : public Plot {
+  Q_DECLARE_TR_FUNCTIONS(WarpsPlot)
+
+ public:
+  explicit WarpsPlot(const Figure& figure) : traced_(figure.traced), theme_(figure.theme) {
+    const auto& strands = traced_->strands;
+    moment_.resize(strands.size());
+    if (!traced_->moments.empty()) {
+      step_ = std::min(figure.step, traced_->moments.size() - 1);
+      moment_ = traced_->moments[step_];
+    }
+    bool branches = false;
+    for (std::size_t i = 0; i < strands.size(); ++i)
+      branches =
+          branches || (moment_[i].moves && warps::step_at(strands[i], moment_[i])->kind == Kind::branch);
+    for (std::size_t i = 0; i < strands.size(); ++i)
+      panels_.emplace_back(strands[i], moment_[i], branches, theme_);
+  }
+
+  Captions captions() const override {
+    const auto& strands = traced_->strands;
+    const warps::WarpTrace& first = strands.front().trace;
+    QStringList phrases{tr("Traced from the compiled kernel"),
+                        tr("block %1, warp %2").arg(toQt(format_count(first.block))).arg(first.warp)};
+    if (traced_->moments.empty()) return {tr("This warp touches no memory"), phrases.join(" · "), legend()};
+    const std::size_t mover = moment_.front().moves ? 0 : 1;
+    phrases << (traced_->goesOn() ? tr("step %1").arg(step_ + 1)
+                                  : tr("step %1 of %2").arg(step_ + 1).arg(traced_->moments.size()))
+            << toQt(warps::ordinal_of(strands[mover], moment_[mover]));
+    return {toQt(warps::headline(strands, moment_)), phrases.join(" · "), legend()};
+  }
+
+  bool arrange(const QRectF& area, Drawing& drawing) override {
+    const auto count = static_cast<double>(panels_.size());
+    WarpScale scale{.sectors = leastSectors};
+    double spare = area.height() - panelGap * (count - 1);
+    double words = 0;
+    for (const WarpPanel& panel : panels_) {
+      scale.gutter = std::max(scale.gutter, panel.gutter());
+      scale.sectors = std::max(scale.sectors, panel.sectors());
+      spare -= panel.leastHeight(area.width());
+      words += panel.longestQueue();
+    }
+    if (spare < words * leastWordHeight) return false;
+    if (words > 0) scale.wordHeight = std::clamp(0.8 * spare / words, leastWordHeight, mostWordHeight);
+    spare -= words * scale.wordHeight;
+
+    double top = area.top();
+    for (WarpPanel& panel : panels_) {
+      const double height =
+          panel.leastHeight(area.width()) + panel.longestQueue() * scale.wordHeight + spare / count;
+      panel.arrange({area.left(), top, area.width(), height}, scale, drawing);
+      top += height + panelGap;
+    }
+    return true;
+  }
+
+  void paint(QPainter&) override {}
+
+  QStringList detailsAt(QPointF point) const override {
+    for (const WarpPanel& panel : panels_) {
+      for (const WarpSpot& spot : panel.spots()) {
+        if (spot.box.contains(point)) return spot.details;
+      }
+    }
+    return {};
+  }
+
+ private:
+  bool shows(Kind kind) const {
+    return std::ranges::any_of(panels_, [kind](const WarpPanel& panel) {
+      return panel.step() != nullptr && panel.step()->kind == kind;
+    });
+  }
+
+  /// Never empty, so that the picture keeps its place from step to step.
+  std::vector<LegendEntry> legend() const {
+    const WarpColors colors(theme_, false);
+    std::vector<LegendEntry> entries;
+    if (shows(Kind::global)) {
+      entries.push_back({tr("Bytes used"), colors.used});
+      entries.push_back({tr("Wasted: the rest of a 32-byte sector"), colors.wasted});
+    }
+    if (shows(Kind::shared)) {
+      entries.push_back({tr("Word served at once"), colors.used});
+      entries.push_back({tr("Word that waits for its bank"), colors.extra});
+    }
+    if (shows(Kind::branch)) {
+      entries.push_back({tr("Goes one way"), colors.lane});
+      entries.push_back({tr("Goes the other way"), colors.extraLane});
+    }
+    if (entries.empty() || std::ranges::any_of(panels_, &WarpPanel::hasIdleLanes))
+      entries.push_back({tr("Idle lane"), colors.idle});
+    return entries;
+  }
+
+  std::shared_ptr<const Traced> traced_;
+  Theme theme_;
+  std::size_t step_ = 0;
+  warps::Moment moment_;
+  std::vector<WarpPanel> panels_;
+};
+
+}  // namespace
+
+std::unique_ptr<Plot> makeWarpsPlot(const Figure& figure) {
+  return std::make_unique<WarpsPlot>(figure);
+}
+
+}  // namespace warpglass::gui

@@ -1,0 +1,158 @@
+// The Warps tab's buttons and fields.
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QProgressBar>
+#include <QShortcut>
+#include <QSignalBlocker>
+#include <QSpinBox>
+
+#include "gui/controls.hpp"
+#include "gui/text.hpp"
+#include "gui/warps/warps_page.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+QHBoxLayout* rowIn(QWidget* holder, int spacing = 6) {
+  auto* row = new QHBoxLayout(holder);
+  row->setContentsMargins(0, 0, 0, 0);
+  row->setSpacing(spacing);
+  return row;
+}
+
+QPushButton* makeKeyedButton(const char* name, const QString& title, const QString& spokenName,
+                             const QString& key) {
+  QPushButton* button = makeButton(name, title, {});
+  button->setAccessibleName(spokenName);
+  button->setToolTip(spokenName + " (" + QKeySequence(key).toString(QKeySequence::NativeText) + ')');
+  new QShortcut(QKeySequence(key), button, [button] { button->click(); });
+  return button;
+}
+
+}  // namespace
+
+void WarpsPage::makeModes() {
+  modes_ = new QWidget;
+  mode_ = new QButtonGroup(this);
+  QHBoxLayout* row = rowIn(modes_, 2);
+  const auto offer = [&](View which, const char* name, const QString& title, const QString& help) {
+    auto* button = new QPushButton(title);
+    button->setObjectName(name);
+    button->setToolTip(help);
+    button->setProperty("tone", "quiet");
+    button->setCheckable(true);
+    button->setChecked(which == View::warps);
+    button->setFocusPolicy(Qt::TabFocus);
+    mode_->addButton(button, static_cast<int>(which));
+    row->addWidget(button);
+  };
+  offer(View::warps, "mode-lanes", tr("Lanes"), tr("One warp, a step at a time"));
+  offer(View::coverage, "mode-coverage", tr("Coverage"), tr("Which block writes which part of the output"));
+  connect(mode_, &QButtonGroup::idToggled, this, [this](int, bool checked) {
+    if (checked) emit viewChanged();
+  });
+  new QShortcut(QKeySequence(tr("Ctrl+M")), modes_,
+                [this] { setView(view() == View::warps ? View::coverage : View::warps); });
+}
+
+QWidget* WarpsPage::makeStepper() {
+  stepper_ = new QWidget;
+  QHBoxLayout* row = rowIn(stepper_);
+  back_ = makeKeyedButton("stepBack", "◀", tr("Step back"), tr("Alt+Left"));
+  play_ = makeKeyedButton("play", tr("Pause"), tr("Play or pause"), tr("Alt+P"));
+  forward_ = makeKeyedButton("stepForward", "▶", tr("Step forward"), tr("Alt+Right"));
+  play_->setMinimumWidth(play_->fontMetrics().horizontalAdvance(play_->text()) + 28);
+  connect(back_, &QPushButton::clicked, this, [this] { stepBy(-1); });
+  connect(play_, &QPushButton::clicked, this, [this] { setPlaying(!player_.isActive()); });
+  connect(forward_, &QPushButton::clicked, this, [this] { stepBy(1); });
+  for (QPushButton* button : {back_, play_, forward_}) row->addWidget(button);
+
+  const auto addNumber = [&](const char* name, const QString& title, const QString& spokenName) {
+    auto* number = new QSpinBox;
+    number->setObjectName(name);
+    number->setAccessibleName(spokenName);
+    number->setToolTip(spokenName);
+    number->setMaximum(0);
+    number->setWrapping(true);  // so that the last, where lanes are often idle, is one key away
+    connect(number, &QSpinBox::valueChanged, this, &WarpsPage::retrace);
+    QLabel* caption = makeCaption(title);
+    caption->setBuddy(number);
+    row->addSpacing(4);
+    row->addWidget(caption);
+    row->addWidget(number);
+    return number;
+  };
+  block_ = addNumber("traceBlock", tr("&Block"), tr("The block to trace, counting along x first"));
+  warp_ = addNumber("traceWarp", tr("&Warp"), tr("The warp to trace, in its block"));
+  return stepper_;
+}
+
+QWidget* WarpsPage::makeSizer() {
+  sizer_ = new QWidget;
+  QHBoxLayout* row = rowIn(sizer_, 10);
+  fullSize_ = makeButton("fullSize", tr("&Full size"), {});
+  fullSize_->setCheckable(true);
+  fullSize_->setToolTip(tr("Traces every thread of the form's own size, which takes longer"));
+  connect(fullSize_, &QPushButton::clicked, this, &WarpsPage::retrace);
+  progress_ = new QProgressBar;
+  progress_->setObjectName("traceProgress");
+  progress_->setAccessibleName(tr("Tracing"));
+  progress_->setTextVisible(false);
+  progress_->setFixedWidth(160);
+  row->addWidget(fullSize_);
+  row->addWidget(progress_);
+  return sizer_;
+}
+
+QWidget* WarpsPage::makePickers() {
+  pickers_ = new QWidget;
+  QHBoxLayout* row = rowIn(pickers_);
+  first_ = new Picker("firstKernel", tr("First kernel"));
+  second_ = new Picker("secondKernel", tr("Second kernel"));
+  for (QComboBox* picker : {first_, second_}) {
+    picker->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    picker->setToolTip(picker->accessibleName());
+    connect(picker, &QComboBox::activated, this, &WarpsPage::retrace);
+    row->addWidget(picker);
+  }
+  return pickers_;
+}
+
+void WarpsPage::offerVariants(const Scene& scene) {
+  if (scene.spec == nullptr) return;
+  if (scene.experiment != experiment_) {
+    const QSignalBlocker quietBlock(block_);
+    const QSignalBlocker quietWarp(warp_);
+    block_->setValue(0);
+    warp_->setValue(0);
+    fullSize_->setChecked(false);
+    offeredPair_.clear();
+    for (QComboBox* picker : {first_, second_}) {
+      picker->clear();
+      for (const VariantSpec* variant : warps::traceable(*scene.spec))
+        picker->addItem(toQt(variant->label), toQt(variant->id));
+    }
+    second_->addItem(tr("No other"), QString(""));
+  }
+  if (!scene.request && !offeredPair_.empty()) return;
+  std::vector<std::string> pair =
+      warps::default_pair(*scene.spec, scene.request.value_or(Request{}).variants);
+  pair.resize(2);
+  if (std::exchange(offeredPair_, pair) == pair) return;
+  first_->setCurrentIndex(first_->findData(toQt(pair[0])));
+  second_->setCurrentIndex(pair[1].empty() ? second_->count() - 1 : second_->findData(toQt(pair[1])));
+}
+
+void WarpsPage::showControls() {
+  stepper_->setVisible(view() == View::warps);
+  sizer_->setVisible(view() == View::coverage);
+  pickers_->setVisible(first_->count() > 1);
+  progress_->setVisible(busy_ && fullSize_->isChecked());
+  // At either end a button stays enabled, since disabling it would throw the keyboard's focus elsewhere.
+  const bool several = figure_.traced && figure_.traced->moments.size() > 1;
+  for (QPushButton* button : {back_, play_, forward_}) button->setEnabled(several);
+  play_->setText(player_.isActive() ? tr("Pause") : tr("Play"));
+}
+
+}  // namespace warpglass::gui

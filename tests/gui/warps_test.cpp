@@ -1,0 +1,309 @@
+#include <QAction>
+#include <QClipboard>
+#include <QFile>
+#include <QGuiApplication>
+#include <QProcess>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTest>
+#include <algorithm>
+
+#include "gui/charts/chart_export.hpp"
+#include "gui/charts/chart_view.hpp"
+#include "gui/charts/sheet.hpp"
+#include "gui/warps/trace_job.hpp"
+#include "tests/gui/window_driver.hpp"
+#include "trace/cost.hpp"
+#include "warps/headline.hpp"
+
+using namespace warpglass;
+using namespace warpglass::gui;
+using trace::Operation;
+using warps::Step;
+using Kind = Step::Kind;
+
+namespace {
+
+/// A request whose lanes lie `stride` bytes apart, at the cost that the tracer gives it.
+Step strided(Kind kind, Operation operation, Count stride, trace::Mask active = ~0U) {
+  trace::Access access{.operation = operation, .active = active, .width = 4};
+  Step step{.kind = kind, .line = 1, .active = active, .operation = operation, .width = 4, .array = "in"};
+  for (int lane = 0; lane < trace::warp_size; ++lane)
+    access.addresses[lane] = step.offsets[lane] = lane * stride;
+  kind == Kind::global ? trace::count_sectors(access) : trace::count_wavefronts(access);
+  step.sectors = access.sectors;
+  step.useful_bytes = access.useful_bytes;
+  step.wavefronts = access.wavefronts;
+  step.conflicts = access.conflicts;
+  return step;
+}
+
+Step load(Count stride = 4, trace::Mask active = ~0U) {
+  return strided(Kind::global, Operation::load, stride, active);
+}
+
+Step store(Count stride = 4) {
+  return strided(Kind::global, Operation::store, stride);
+}
+
+Step sharedLoad(Count stride) {
+  return strided(Kind::shared, Operation::load, stride);
+}
+
+Step branch(trace::Mask taken) {
+  return {.kind = Kind::branch, .line = 1, .active = ~0U, .taken = taken};
+}
+
+warps::Strand strandOf(const std::string& label, const std::vector<Step>& steps) {
+  return {.variant = label,
+          .label = label,
+          .kernel = "kernel",
+          .trace = {.lanes = ~0U, .steps = steps},
+          .lines = {{1, "out[row * height + column] = tile[threadIdx.x][threadIdx.y];  // <b>a column</b>"}}};
+}
+
+Figure figureOf(Traced traced) {
+  const std::size_t step = warps::telling_moment(traced.strands, traced.moments);
+  return {.view = View::warps, .traced = std::make_shared<const Traced>(std::move(traced)), .step = step};
+}
+
+Figure figureOf(const std::vector<Step>& upper, const std::vector<Step>& lower) {
+  Traced traced{.title = "Made up", .strands = {strandOf("A", upper), strandOf("B", lower)}};
+  traced.moments = warps::pair_steps(traced.strands);
+  return figureOf(traced);
+}
+
+Figure traceOf(const std::string& id, const Settings& settings, Count block = 0, int warp = 0) {
+  const Catalogue catalogue = standard_catalogue();
+  const Experiment& experiment = catalogue.find(id);
+  const Request request = resolve(experiment.spec, {.experiment = id, .settings = settings});
+  return figureOf(runTraceJob(experiment, {View::warps, request, experiment.spec.contrast, block, warp}));
+}
+
+QString headlineOf(const Figure& figure) {
+  return makePlot(figure)->captions().headline;
+}
+
+QString wordsOf(const Figure& figure) {
+  const Sheet sheet(figure, {1920, 1080});
+  QStringList words;
+  for (const Drawing::Label& label : sheet.drawing().labels()) words << label.text;
+  return words.join('\n');
+}
+
+void waitForWords(WindowDriver& user, const QString& words) {
+  user.waitUntil([&] { return wordsOf(user.find<ChartView>("chart")->figure()).contains(words); });
+}
+
+}  // namespace
+
+class WarpsTest : public QObject {
+  Q_OBJECT
+
+  QTemporaryDir folder_;
+
+  int runProgram(const QString& arguments) {
+    QProcess process;
+    process.setWorkingDirectory(folder_.path());
+    process.start(WARPGLASS_PROGRAM, QProcess::splitCommand(arguments));
+    return process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit
+               ? process.exitCode()
+               : -1;
+  }
+
+  QString contentsOf(const QString& name) {
+    QFile file(folder_.filePath(name));
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+  }
+
+ private slots:
+  void initTestCase() { isolateSettings(folder_); }
+
+  void theHeadlineFollowsTheCounts() {
+    QCOMPARE(headlineOf(figureOf({load(16)}, {load()})),
+             "One warp fetches 16 sectors in “A” and 4 in “B”, for the same 128 bytes");
+    QCOMPARE(headlineOf(figureOf({store()}, {store()})),
+             "In both kernels, one warp writes to 4 sectors for 128 bytes");
+    QCOMPARE(headlineOf(figureOf({load(0)}, {load()})),
+             "One warp fetches 1 sector for 4 bytes in “A”, and 4 for 128 in “B”");
+    QCOMPARE(headlineOf(figureOf({sharedLoad(0)}, {sharedLoad(4)})),
+             "In both kernels, one warp’s shared load takes 1 wavefront, with no bank conflict");
+    QCOMPARE(headlineOf(figureOf({load(4, 0x55555555)}, {load()})),
+             "This load has 16 lanes at work in “A”, and 32 in “B”");
+    QCOMPARE(headlineOf(figureOf({branch(0xff)}, {branch(0xffff)})),
+             "A branch parts the lanes into 24 and 8 in “A”, and 16 and 16 in “B”");
+  }
+
+  void itOpensWhereTheCostsFirstDiffer() {
+    const Figure banks =
+        figureOf({load(), load(), sharedLoad(128), store()}, {load(), load(), sharedLoad(132), store()});
+    QCOMPARE(banks.step, 2U);
+    QCOMPARE(headlineOf(banks), "One warp’s shared load takes 32 wavefronts in “A” and 1 in “B”");
+    QVERIFY(wordsOf(banks).contains("32 words wait for one bank"));
+
+    const Figure tiled = figureOf({load(), store(4096)}, {load(), sharedLoad(128), store()});
+    QCOMPARE(tiled.step, 2U);
+    QVERIFY(headlineOf(tiled).contains("32 sectors in “A” and 4 in “B”"));
+
+    const Figure parted = figureOf({load(), store()}, {load(), branch(0xaaaaaaaa), store()});
+    QCOMPARE(parted.step, 1U);
+    QCOMPARE(headlineOf(parted), "The lanes part into 16 and 16 in “B”, and stay together in “A”");
+  }
+
+  void aLongerTraceOnlyAddsMoments() {
+    std::vector<warps::Strand> whole{strandOf("A", {}), strandOf("B", {})};
+    for (int round = 0; round < 60; ++round) {
+      for (const Step& step : {load(), store()}) whole[0].trace.steps.push_back(step);
+      for (const Step& step : {load(), sharedLoad(4), branch(1), store()})
+        whole[1].trace.steps.push_back(step);
+    }
+    const auto all = warps::pair_steps(whole);
+    QCOMPARE(all.size(), 240U);
+    for (warps::Strand& strand : whole) {
+      strand.trace.steps.resize(101);
+      strand.trace.more = true;
+    }
+    const auto some = warps::pair_steps(whole);
+    QVERIFY(!some.empty());
+    for (std::size_t i = 0; i < some.size(); ++i)
+      QVERIFY(some[i][0].done == all[i][0].done && some[i][1].done == all[i][1].done);
+  }
+
+  void findingsAndFinishedKernelsShow() {
+    Traced traced = *figureOf({load()}, {load(), store()}).traced;
+    traced.strands[1].trace.findings = {
+        {.kind = "race", .line = 7, .message = say("race", "Two threads race.")}};
+    Figure figure = figureOf(traced);
+    figure.step = 1;
+    QVERIFY(wordsOf(figure).contains("Finished"));
+    QVERIFY(wordsOf(figure).contains("“B”, line 7: Two threads race."));
+  }
+
+  /// To look at the pictures, name a folder in WARPGLASS_PICTURES.
+  void noLabelIsCutOrOverlapped() {
+    const std::vector<Figure> figures{figureOf({sharedLoad(128)}, {sharedLoad(132)}),
+                                      figureOf({sharedLoad(8)}, {sharedLoad(0)}),
+                                      figureOf({branch(0xaaaaaaaa), load(4, 0x55555555)}, {load(), store()}),
+                                      figureOf({load(), sharedLoad(128), store(-64)}, {load(), branch(1)}),
+                                      figureOf({}, {}),
+                                      traceOf("aos-vs-soa", {}),
+                                      traceOf("matrix-add", {{"size", "4096"}, {"block", "1x32"}}, 500'000),
+                                      traceOf("vector-add", {{"size", "1000"}, {"block", "40"}}, 0, 1)};
+    int number = 0;
+    for (Figure figure : figures) {
+      for (figure.step = 0; figure.step < std::clamp<std::size_t>(figure.traced->moments.size(), 1, 4);
+           ++figure.step) {
+        if (const QString pictures = qEnvironmentVariable("WARPGLASS_PICTURES"); !pictures.isEmpty())
+          exportChart(figure, QString("%1/%2.png").arg(pictures).arg(number++), {1040, 570});
+        for (const QSize size : {QSize(1040, 570), QSize(700, 570), QSize(480, 280)}) {
+          const Sheet sheet(figure, size, 0.85);
+          const auto& labels = sheet.drawing().labels();
+          QVERIFY(labels.size() > 16);
+          for (auto one = labels.begin(); one != labels.end(); ++one) {
+            QVERIFY2(QRectF({}, sheet.page()).contains(one->box), qPrintable(one->text));
+            for (auto other = labels.begin(); other != one; ++other)
+              QVERIFY2(!one->box.intersects(other->box), qPrintable(one->text + " on " + other->text));
+          }
+        }
+      }
+    }
+  }
+
+  void itFollowsTheFormWithoutARun() {
+    StagedRunner::Stage stage;
+    WindowDriver user(stage);
+    user.chooseExperiment("matrix-add");
+    user.chooseTab("Warps");
+    user.type("size", "4096");
+    user.type("block", "32x8");
+    waitForWords(user, "In both kernels, one warp fetches 4 sectors");
+    user.type("block", "1x32");
+    waitForWords(user, "32 sectors · 12.5% of the bytes used");
+    QVERIFY(wordsOf(user.window.figure()).contains("skips 16,352 bytes"));
+    QVERIFY(wordsOf(user.window.figure()).contains("press Run"));
+    user.window.findChild<QAction*>("copy-chart")->trigger();
+    QCOMPARE(QGuiApplication::clipboard()->image().size(), defaultExportSize);
+
+    user.type("block", "64x64");
+    waitForWords(user, "1,024");
+    QVERIFY(!user.window.findChild<QAction*>("export-png")->isEnabled());
+  }
+
+  void itStepsAndFetchesMore() {
+    StagedRunner::Stage stage;
+    WindowDriver user(stage);
+    user.chooseExperiment("matrix-add");
+    user.chooseTab("Warps");
+    user.type("size", "4096");
+    user.type("block", "32x8");
+    user.type("grid", "2");
+    user.waitUntil([&] { return user.window.figure().traced && user.window.figure().traced->blocks == 2; });
+    const std::size_t known = user.window.figure().traced->moments.size();
+    user.press(Qt::Key_Right, Qt::AltModifier);
+    QCOMPARE(user.window.figure().step, 1U);
+    user.click("stepBack");
+    user.click("stepBack");
+    QCOMPARE(user.window.figure().step, 0U);
+    user.click("play");
+    user.waitUntil([&] { return user.window.figure().step > 0; });
+    while (user.window.figure().step + 1 < known) user.find<QPushButton>("stepForward")->click();
+    user.waitUntil([&] { return user.window.figure().traced->moments.size() > known; });
+
+    QTest::keyClick(user.find<QSpinBox>("traceBlock"), Qt::Key_Up);
+    QTest::keyClick(user.find<QSpinBox>("traceWarp"), Qt::Key_Down);
+    waitForWords(user, "block 1, warp 7");
+    QCOMPARE(user.window.figure().step, known - 1);
+    user.type("block", "32x2");
+    waitForWords(user, "block 1, warp 1");
+  }
+
+  void timesStandOnlyBesideTheirOwnSettings() {
+    Figure figure = traceOf("aos-vs-soa", {});
+    figure.results.start = {.origin = Origin::recorded, .request = figure.traced->request};
+    for (const warps::Strand& strand : figure.traced->strands) {
+      figure.results.measurements.push_back({.variant = strand.variant,
+                                             .status = Status::verified,
+                                             .seconds = Seconds{.kernel = Stats{1.25e-3}},
+                                             .launch = strand.launch,
+                                             .kernel = KernelUsed{.hash = strand.hash}});
+    }
+    QVERIFY(wordsOf(figure).contains("Kernel time, recorded"));
+    QCOMPARE(wordsOf(figure).count("1.25 ms"), 2);
+    figure.results.measurements[0].kernel->hash = "another source";
+    QCOMPARE(wordsOf(figure).count("1.25 ms"), 1);
+    figure.results.start.request.params["size"] = Size{5};
+    QCOMPARE(wordsOf(figure).count("1.25 ms"), 0);
+  }
+
+  void coverageIsCutDownUntilAskedFor() {
+    StagedRunner::Stage stage;
+    WindowDriver user(stage);
+    user.chooseExperiment("matrix-add");
+    user.type("size", "300x200");
+    user.chooseTab("Warps");
+    user.click("mode-coverage");
+    const auto traced = [&] { return user.window.figure().traced; };
+    user.waitUntil([&] { return traced() && traced()->maps.size() == 2; });
+    QVERIFY(traced()->cutDown && traced()->maps[0].elements <= 20'000);
+    user.click("fullSize");
+    user.waitUntil([&] { return !traced()->cutDown; });
+    QCOMPARE(traced()->maps.at(1).written, 60'000);
+  }
+
+  void itExportsWithoutAWindowOrAGpu() {
+    QCOMPARE(runProgram("--run aos-vs-soa --size 12345 --on cpu --view warps --out run.jsonl --export a.svg"),
+             0);
+    QVERIFY(contentsOf("a.svg").contains("16 sectors · 25% of the bytes used"));
+    QCOMPARE(runProgram("run.jsonl --view warps --export b.svg --export b.pdf"), 0);
+    QVERIFY(contentsOf("b.svg").contains("12,345 records"));
+    QCOMPARE(runProgram("--run matrix-add --size 77x33 --on recorded:h100 --view warps --export c.svg"), 0);
+    QVERIFY(contentsOf("c.svg").contains("No kernel times"));
+    QCOMPARE(runProgram("--run matrix-add --size 77x33 --view coverage --export d.svg"), 0);
+    QVERIFY(contentsOf("d.svg").contains("add_stride_2d"));
+    QCOMPARE(runProgram("--run matrix-add --block 64x64 --view warps --export e.svg"), 2);
+    QVERIFY(contentsOf("e.svg").isEmpty());
+  }
+};
+
+QTEST_MAIN(WarpsTest)
+#include "warps_test.moc"
