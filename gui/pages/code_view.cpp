@@ -1,14 +1,19 @@
 #include "gui/pages/code_view.hpp"
 
 #include <QFontDatabase>
+#include <QHelpEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QToolTip>
+#include <algorithm>
 
 namespace warpglass::gui {
 namespace {
 
 constexpr int marginGap = 10;
+constexpr int tagPadding = 6;
+constexpr int tagGap = 4;
 
 /// Where the function whose header starts at `from` has its closing brace.
 qsizetype endOfBody(const QString& source, qsizetype from) {
@@ -23,6 +28,8 @@ qsizetype endOfBody(const QString& source, qsizetype from) {
 }  // namespace
 
 CodeView::CodeView() : highlighter_(new CudaHighlighter(document())), margin_(new QWidget(this)) {
+  tagFont_ = font();
+  tagFont_.setPointSizeF(font().pointSizeF() * 0.92);
   QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
   code.setStyleHint(QFont::Monospace);
   code.setPointSizeF(font().pointSizeF() * 1.05);
@@ -32,7 +39,8 @@ CodeView::CodeView() : highlighter_(new CudaHighlighter(document())), margin_(ne
   setReadOnly(true);
   setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
   setTabChangesFocus(true);
-  setViewportMargins(QFontMetrics(code).horizontalAdvance("0000") + marginGap, 0, 0, 0);
+  placeMargin();
+  margin_->setObjectName("sourceMargin");
   margin_->installEventFilter(this);
   connect(this, &QPlainTextEdit::updateRequest, margin_, [this] { margin_->update(); });
 }
@@ -64,6 +72,29 @@ void CodeView::showKernel(const QString& source, const QString& kernel) {
   light();
 }
 
+void CodeView::setMarks(LineMarks marks) {
+  marks_ = std::move(marks);
+  placeMargin();
+  margin_->update();
+}
+
+int CodeView::tagsWidth(const LineMark& mark) const {
+  int width = 0;
+  for (const LineMark::Tag& tag : mark.tags)
+    width += QFontMetrics(tagFont_).horizontalAdvance(tag.text) + 2 * tagPadding + tagGap;
+  return width;
+}
+
+void CodeView::placeMargin() {
+  int tags = 0;
+  for (const auto& [line, mark] : marks_) tags = std::max(tags, tagsWidth(mark));
+  // In steps, so that the code stays where it is while a figure gains a digit.
+  const int step = QFontMetrics(tagFont_).averageCharWidth() * 8;
+  const int width = (tags + step - 1) / step * step + fontMetrics().horizontalAdvance("0000") + marginGap;
+  setViewportMargins(width, 0, 0, 0);
+  margin_->setGeometry(0, 0, width, viewport()->height());
+}
+
 void CodeView::light() {
   QColor wash = theme_.selection;
   wash.setAlphaF(0.55F);
@@ -80,10 +111,21 @@ void CodeView::light() {
 }
 
 bool CodeView::eventFilter(QObject* watched, QEvent* event) {
-  if (watched != margin_ || event->type() != QEvent::Paint)
+  if (watched == margin_ && event->type() == QEvent::Paint) {
+    paintMargin();
+  } else if (watched == margin_ && event->type() == QEvent::ToolTip) {
+    showDetails(*static_cast<QHelpEvent*>(event));
+  } else {
     return QPlainTextEdit::eventFilter(watched, event);
-  paintMargin();
+  }
   return true;
+}
+
+void CodeView::showDetails(const QHelpEvent& event) {
+  const auto mark = marks_.find(cursorForPosition({0, event.y()}).blockNumber() + 1);
+  if (mark == marks_.end()) return QToolTip::hideText();
+  const QString words = mark->second.details.join('\n').toHtmlEscaped();
+  QToolTip::showText(event.globalPos(), "<p style='white-space:pre'>" + words + "</p>", margin_);
 }
 
 void CodeView::resizeEvent(QResizeEvent* event) {
@@ -91,14 +133,34 @@ void CodeView::resizeEvent(QResizeEvent* event) {
   margin_->setGeometry(0, 0, viewportMargins().left(), viewport()->height());
 }
 
+void CodeView::paintTags(QPainter& painter, const LineMark& mark, const QRectF& room) const {
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setFont(tagFont_);
+  double left = room.right() - tagsWidth(mark) + tagGap;
+  for (const LineMark::Tag& tag : mark.tags) {
+    const QRectF box(left, room.top() + 0.5,
+                     QFontMetrics(tagFont_).horizontalAdvance(tag.text) + 2 * tagPadding, room.height() - 1);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(tag.warns ? theme_.error : theme_.selection);
+    painter.drawRoundedRect(box, 4, 4);
+    painter.setPen(tag.warns ? theme_.surface : theme_.text);
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, tag.text);
+    left = box.right() + tagGap;
+  }
+}
+
 void CodeView::paintMargin() {
   QPainter painter(margin_);
   painter.fillRect(margin_->rect(), theme_.surface);
-  painter.setFont(font());
   for (QTextBlock line = firstVisibleBlock(); line.isValid(); line = line.next()) {
     const QRectF place = blockBoundingGeometry(line).translated(contentOffset());
     if (place.top() > margin_->height()) break;
     const int number = line.blockNumber();
+    if (const auto mark = marks_.find(number + 1); mark != marks_.end()) {
+      const int right = margin_->width() - marginGap - fontMetrics().horizontalAdvance("0000");
+      paintTags(painter, mark->second, QRectF(0, place.top(), right, place.height()));
+    }
+    painter.setFont(font());
     painter.setPen(number >= firstLit_ && number <= lastLit_ ? theme_.accent : theme_.muted);
     painter.drawText(QRectF(0, place.top(), margin_->width() - marginGap, place.height()), Qt::AlignRight,
                      QString::number(number + 1));

@@ -5,6 +5,7 @@
 
 #include "cuda/kernel_file.hpp"
 #include "gui/controls.hpp"
+#include "gui/pages/line_marks.hpp"
 #include "gui/text.hpp"
 #include "gui/variant_name.hpp"
 
@@ -14,16 +15,21 @@ SourcePage::SourcePage()
     : variant_(new Picker("sourceVariant", tr("Variant whose kernel is shown"))),
       caption_(plainLabel("sourceCaption", "muted")),
       warning_(plainLabel("sourceWarning", "error")),
+      traceNote_(plainLabel("sourceTrace", "muted")),
       code_(new CodeView) {
   variant_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
   variant_->setPlaceholderText(tr("No kernels"));
-  connect(variant_, &QComboBox::activated, this, &SourcePage::showChosen);
+  connect(variant_, &QComboBox::activated, this, [this] {
+    showChosen();
+    traceChosen();
+  });
   code_->setObjectName("source");
   code_->setAccessibleName(tr("Kernel source"));
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(14, 10, 6, 0);
   column->addWidget(caption_);
+  column->addWidget(traceNote_);
   column->addWidget(warning_);
   column->addWidget(code_, 1);
   showChosen();
@@ -53,7 +59,13 @@ std::vector<SourcePage::Entry> SourcePage::entriesOf(const Scene& scene) {
 void SourcePage::present(const Scene& scene) {
   code_->setTheme(scene.theme);
   std::vector<Entry> entries = entriesOf(scene);
-  if (entries == entries_) return;
+  const bool sameSettings = scene.experiment == experiment_ && scene.request == request_;
+  experiment_ = scene.experiment;
+  request_ = scene.request;
+  if (entries == entries_) {
+    if (!sameSettings) traceChosen();
+    return;
+  }
   entries_ = std::move(entries);
 
   const QVariant chosen = variant_->currentData();
@@ -61,6 +73,45 @@ void SourcePage::present(const Scene& scene) {
   for (const Entry& entry : entries_) variant_->addItem(entry.title, entry.variant);
   variant_->setCurrentIndex(std::max(variant_->findData(chosen), 0));
   showChosen();
+  traceChosen();
+}
+
+void SourcePage::traceChosen() {
+  tracer_ = {};
+  if (entries_.empty()) return showTrace({}, {});
+  const std::string variant = entries_.at(variant_->currentIndex()).variant.toStdString();
+  if (experiment_ == nullptr || !request_)
+    return showTrace({}, tr("The margin shows traced counts once the settings are valid."));
+  const auto traceable = warps::traceable(experiment_->spec);
+  if (std::ranges::find(traceable, variant, &VariantSpec::id) == traceable.end())
+    return showTrace({},
+                     tr("Only teaching kernels are traced, so tuned and library variants have no margin."));
+
+  tracer_ = std::jthread(
+      [this, experiment = *experiment_, request = *request_, variant](const std::stop_token& stop) {
+        LineMarks marks;
+        QString note;
+        try {
+          const warps::Subject subject(experiment, request, variant);
+          const warps::LineCosts costs = warps::trace_lines(subject, stop);
+          marks = lineMarks(costs);
+          note = lineMarksCaption(costs, subject.launch());
+        } catch (const std::exception& error) {
+          note = tr("Not traced: %1").arg(toQt(error.what()));
+        }
+        // A later job stops this one even after its thread has ended, so a stale answer is never shown.
+        QMetaObject::invokeMethod(
+            this,
+            [this, stop, marks, note] {
+              if (!stop.stop_requested()) showTrace(marks, note);
+            },
+            Qt::QueuedConnection);
+      });
+}
+
+void SourcePage::showTrace(LineMarks marks, const QString& note) {
+  code_->setMarks(std::move(marks));
+  showText(traceNote_, note);
 }
 
 void SourcePage::showChosen() {
@@ -87,6 +138,7 @@ void SourcePage::showChosen() {
   const QString function = toQt(kernel.name).section('<', 0, 0).section("::", -1);
   if (shown_ == path + function) return;
   shown_ = path + function;
+  code_->setMarks({});
   code_->showKernel(toQt(file->source), function);
 }
 

@@ -2,13 +2,15 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <thread>
 
 #include "gui/pages/code_view.hpp"
 #include "gui/pages/page.hpp"
 
 namespace warpglass::gui {
 
-/// The kernel file that a variant runs, as it was compiled into this program.
+/// The kernel file that a variant runs, as it was compiled into this program, with what the tracer
+/// counts on each line.
 class SourcePage : public Page {
   Q_OBJECT
 
@@ -29,13 +31,19 @@ class SourcePage : public Page {
 
   static std::vector<Entry> entriesOf(const Scene& scene);
   void showChosen();
+  void traceChosen();
+  void showTrace(LineMarks marks, const QString& note);
 
   QComboBox* variant_;
   QLabel* caption_;
   QLabel* warning_;
+  QLabel* traceNote_;
   CodeView* code_;
   std::vector<Entry> entries_;
   QString shown_;  ///< the file and kernel in code_
+  const Experiment* experiment_ = nullptr;
+  std::optional<Request> request_;
+  std::jthread tracer_;  ///< last, so that it ends before anything else goes
 };
 
 }  // namespace warpglass::gui
