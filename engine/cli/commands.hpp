@@ -56,5 +56,6 @@ int record_catalogue(const RecordArguments& arguments, Format format);
 int compare_files(const std::string& baseline, const std::string& other, Format format);
 int show_results(const std::string& file, Format format);
 int trace_kernel(const TraceArguments& arguments, Format format);
+int trace_experiment(const RunFlags& flags, Format format);
 
 }  // namespace warpglass::cli

@@ -44,7 +44,8 @@ Json describe(const ExperimentSpec& spec) {
     json["variants"].push_back({{"id", variant.id},
                                 {"label", variant.label},
                                 {"processor", to_string(variant.processor())},
-                                {"role", to_string(variant.role)}});
+                                {"role", to_string(variant.role)},
+                                {"kernel", variant.kernel}});
   }
   for (const auto& preset : spec.presets) {
     json["presets"].push_back({{"id", preset.id}, {"title", preset.title}, {"settings", preset.settings}});

@@ -93,6 +93,12 @@ class CommandLine {
         .add_option("--step-limit", trace_.step_limit,
                     "Warp instructions after which a block counts as endless")
         ->type_name("N");
+
+    auto& warps = command("warps", "Trace and verify an experiment's teaching kernels; needs no GPU",
+                          "warps aos-vs-soa --size 4096",
+                          [this](Format format) { return trace_experiment(run_.flags, format); });
+    warps.add_option("EXPERIMENT", run_.flags.experiment, "As in list")->required();
+    run_.flags.declare(warps);
   }
 
   int run(int argc, char** argv) {

@@ -1,0 +1,78 @@
+// Traces the whole launch of each of an experiment's teaching kernels.
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/trace_output.hpp"
+#include "warps/check.hpp"
+
+namespace warpglass::cli {
+namespace {
+
+std::vector<warps::Subject> subjects_of(const RunFlags& flags) {
+  const Catalogue catalogue = standard_catalogue();
+  const Experiment& experiment = catalogue.find(flags.experiment);
+  const Request request = resolve(experiment.spec, flags.options());
+  if (flags.place() || !request.sweeps.empty())
+    throw Refusal(
+        say("one-local-trace", "A trace is of one launch, on this computer: leave out --on and --sweep."));
+
+  const auto traceable = warps::traceable(experiment.spec);
+  std::vector<warps::Subject> subjects;
+  for (const auto& id : request.variants) {
+    const bool named = !flags.variants.empty();
+    if (named || std::ranges::count(traceable, &experiment.spec.variant(id)) > 0)
+      subjects.emplace_back(experiment, request, id);
+  }
+  if (subjects.empty()) {
+    throw Refusal(say("nothing-to-trace", "{experiment} has no teaching kernel to trace.",
+                      {{"experiment", experiment.spec.id}}));
+  }
+  return subjects;
+}
+
+Json encode_check(const warps::Subject& subject, const warps::Check& check) {
+  Json json = encode_trace(subject.call().name, check.tally, check.summary);
+  json["variant"] = subject.variant().id;
+  json["status"] = to_string(check.passed() ? Status::verified : Status::wrong);
+  if (check.mismatch) json["reason"] = encode(*check.mismatch);
+  return json;
+}
+
+void append_rows(Table& all, const std::string& variant, const Table& sites) {
+  all.headings = sites.headings;
+  all.headings.insert(all.headings.begin(), "variant");
+  for (auto row : sites.rows) {
+    row.insert(row.begin(), variant);
+    all.rows.push_back(std::move(row));
+  }
+}
+
+}  // namespace
+
+int trace_experiment(const RunFlags& flags, Format format) {
+  Json json = Json::array();
+  Table csv;
+  bool passed = true;
+  for (const warps::Subject& subject : subjects_of(flags)) {
+    const std::string& variant = subject.variant().id;
+    show_progress("Tracing " + variant);
+    const warps::Check check = warps::check(subject);
+    show_progress({});
+    passed = passed && check.passed();
+    json.push_back(encode_check(subject, check));
+    append_rows(csv, variant, sites_as_data(check.tally));
+    if (format == Format::table) {
+      print((json.size() > 1 ? "\n" : "") + variant + ": " + (check.passed() ? "verified" : "wrong") + "\n");
+      print_sites(subject.call().name, check.tally, check.summary);
+    }
+    print_findings(check.summary, format);
+    if (check.mismatch) tell(variant + ": " + check.mismatch->text);
+  }
+  if (format == Format::json) print(dump(json) + "\n");
+  if (format == Format::csv) print(csv, format);
+  return passed ? exit_fine : exit_fault;
+}
+
+}  // namespace warpglass::cli

@@ -1,0 +1,115 @@
+// The teaching kernels, run by the tracer: they are tested here with no GPU.
+#include <QTest>
+
+#include "tests/experiments/awkward_sizes.hpp"
+#include "tests/support/runs.hpp"
+#include "warps/check.hpp"
+#include "warps/steps.hpp"
+
+using namespace warpglass;
+using namespace warpglass::test;
+
+class WarpsTest : public QObject {
+  Q_OBJECT
+
+  warps::Subject subject(const RunOptions& options, const std::string& variant) const {
+    return {catalogue_.find(options.experiment), request_for(options), variant};
+  }
+
+  /// A line for each finding and wrong answer of the experiment's teaching kernels.
+  std::string faults(const RunOptions& options) const {
+    std::string lines;
+    for (const auto* variant : warps::traceable(catalogue_.find(options.experiment).spec)) {
+      const warps::Check check = warps::check(subject(options, variant->id));
+      for (const auto& finding : check.summary.findings)
+        lines += variant->id + ": " + finding.message.text + "\n";
+      if (check.mismatch) lines += variant->id + ": " + check.mismatch->text + "\n";
+      if (check.summary.blocks == 0) lines += variant->id + ": nothing ran\n";
+    }
+    return lines;
+  }
+
+  Catalogue catalogue_ = standard_catalogue();
+
+ private slots:
+  void everyTeachingKernelIsRightAndHasNoFindings_data() { add_awkward_sizes(); }
+
+  void everyTeachingKernelIsRightAndHasNoFindings() {
+    QFETCH(QString, experiment);
+    QFETCH(QString, size);
+    QCOMPARE(faults({experiment.toStdString(), "", {{"size", size.toStdString()}}}), "");
+  }
+
+  void awkwardLaunchesAndSettingsAreRight() {
+    for (const RunOptions& options : std::vector<RunOptions>{
+             {"vector-add", "classic"},
+             {"vector-add", "", {{"size", "1003"}, {"precision", "double"}, {"block", "100"}}},
+             {"matrix-add", "", {{"size", "143x41"}, {"block", "32x8"}, {"grid", "2x3"}}},
+             {"matrix-add", "", {{"size", "1x300"}, {"block", "3x7"}}},
+             {"aos-vs-soa", "", {{"size", "2001"}, {"fields", "3"}, {"iterations", "3"}, {"grid", "3"}}},
+             {"zero-copy", "", {{"size", "777"}, {"passes", "3"}}}}) {
+      QCOMPARE(faults(options), "");
+    }
+  }
+
+  void aWrongAnswerFailsTheCheck() {
+    Experiment wrong = catalogue_.find("vector-add");
+    wrong.workload = [](const Point& point) {
+      Workload workload = standard_catalogue().find("vector-add").workload(point);
+      std::get<KernelWork>(workload.work).calls[0].arguments[1] = Argument::pointer(0);
+      return workload;
+    };
+    const auto check =
+        warps::check({wrong, request_for({"vector-add", "", {{"size", "40"}}}), "per-element"});
+    QVERIFY(!check.passed());
+    QCOMPARE(check.mismatch.value().code, "wrong-value");
+  }
+
+  void theLastWarpOfAFullLaunchIsTraced() {
+    const RunOptions options{"aos-vs-soa", "", {{"size", "2^30"}, {"iterations", "1000000"}}};
+    for (const auto& [variant, sectors, record_bytes] : {std::tuple{"aos", 16, 16}, {"soa", 4, 4}}) {
+      const warps::Subject kernel = subject(options, variant);
+      const auto traced = warps::trace_warp(kernel, kernel.launch().grid.x - 1, 7, 3);
+      QVERIFY(traced.more);
+      QCOMPARE(traced.steps.size(), 3U);
+      const warps::Step& first = traced.steps[0];
+      QCOMPARE(first.sectors, sectors);
+      QCOMPARE(first.useful_bytes, 128);
+      QCOMPARE(first.offsets[31], ((Count{1} << 30) - 1) * record_bytes);
+      QVERIFY(kernel.line(first.line).find("+=") != std::string::npos);
+    }
+  }
+
+  void aBlockDownAColumnScattersTheSectors() {
+    const auto sectors = [&](const char* block) {
+      return warps::trace_warp(subject({"matrix-add", "", {{"block", block}}}, "stride-2d"), 0, 0, 1)
+          .steps.at(0)
+          .sectors;
+    };
+    QCOMPARE(sectors("32x8"), 4);
+    QCOMPARE(sectors("1x32"), 32);
+  }
+
+  void shrinkingKeepsTheBlockAndALegalLaunch() {
+    const Experiment& matrix = catalogue_.find("matrix-add");
+    const Request small = warps::shrunk(matrix, request_for({"matrix-add", "classic"}), "stride-2d", 5000);
+    const warps::Subject kernel(matrix, small, "stride-2d");
+    QVERIFY(param<Size>(small.params, "size").elements() <= 5000);
+    QVERIFY(kernel.launch().threads() <= 16 * 5000);
+    QCOMPARE(kernel.launch().block, (Dim3{16, 16}));
+    QVERIFY(warps::check(kernel).passed());
+  }
+
+  void whatCannotBeTracedIsRefused() {
+    QCOMPARE(refusal_of([&] { subject({"vector-add"}, "cub"); }).code, "not-traceable");
+    QCOMPARE(refusal_of([&] { warps::trace_warp(subject({"aos-vs-soa"}, "aos"), 0, 8, 1); }).code,
+             "no-such-warp");
+    QCOMPARE(refusal_of([&] {
+               warps::check(subject({"aos-vs-soa", "", {{"size", "2^30"}}}, "aos"));
+             }).code,
+             "too-long-to-trace");
+  }
+};
+
+QTEST_APPLESS_MAIN(WarpsTest)
+#include "warps_test.moc"
