@@ -35,24 +35,29 @@ Measurement not_measured(const Job& job, Status status, const Message& reason) {
   return measurement;
 }
 
-std::optional<Message> pilot(Runner& runner, const Job& job, const Machine& machine) {
-  return too_slow(job, machine, [&](const Job& small) {
-    const Checked checked = runner.check(small, small.workload());
-    const Sample sample = checked.trial().sample();
-    return sample.kernel.value_or(sample.total);
-  });
-}
-
-/// Throws a Refusal for a job that should not be started.
-Workload admit(Runner& runner, const Job& job, const Machine& machine) {
+/// Throws a Refusal for a job that this machine cannot run.
+Workload admit(const Job& job, const Machine& machine) {
   Workload workload = job.workload();
   job.check_memory(workload, machine);
   if (job.on_gpu()) {
     if (const auto why = why_unavailable(machine, job.memory())) throw Refusal(*why);
   }
-  if (const auto why = pilot(runner, job, machine)) throw Refusal(*why);
   return workload;
 }
+
+/// Throws a Refusal for a job that should not be started, as it cannot run or would take too long.
+void pilot(Runner& runner, const Job& job, const Machine& machine) {
+  admit(job, machine);
+  const auto why = too_slow(job, machine, [&](const Job& small) {
+    const Checked checked = runner.check(small, small.workload());
+    const Sample sample = checked.trial().sample();
+    return sample.kernel.value_or(sample.total);
+  });
+  if (why) throw Refusal(*why);
+}
+
+/// How a job's pilot went, if it has had one: null if well.
+using Piloted = std::optional<std::exception_ptr>;
 
 }  // namespace
 
@@ -73,24 +78,31 @@ struct Engine::State {
     machine = {machine.cpu, std::nullopt, lost};
   }
 
-  /// Refuses the whole request if one of its jobs would take too long.
-  void refuse_slow_jobs(Runner& runner, const std::vector<Job>& jobs, const Machine& machine) {
+  /// Refuses the whole request if one of its jobs would take too long. Any other error is kept for its job.
+  std::vector<Piloted> pilot_all(Runner& runner, const std::vector<Job>& jobs, Machine& machine) {
+    std::vector<Piloted> outcomes;
     for (const Job& job : jobs) {
       try {
-        admit(runner, job, machine);
+        pilot(runner, job, machine);
+        outcomes.emplace_back(nullptr);
       } catch (const Error& error) {
         if (is_too_slow(error.message())) throw;
-        runner.forget_arrays();  // anything else comes up again when the job is measured
+        runner.forget_arrays();
+        note_failure(error, machine);
+        outcomes.emplace_back(std::current_exception());
       }
     }
+    return outcomes;
   }
 
-  std::optional<Measurement> measure(Runner& runner, const Job& job, Machine& machine,
+  std::optional<Measurement> measure(Runner& runner, const Job& job, const Piloted& piloted, Machine& machine,
                                      const SamplingRule& rule, bool with_timeline,
                                      const std::stop_token& stop) {
     std::optional<Measurement> measurement;
     try {
-      measurement = runner.measure(job, admit(runner, job, machine), rule, with_timeline, stop);
+      if (!piloted) pilot(runner, job, machine);
+      if (piloted && *piloted) std::rethrow_exception(*piloted);
+      measurement = runner.measure(job, admit(job, machine), rule, with_timeline, stop);
     } catch (const Refusal& refusal) {
       return not_measured(job, Status::skipped, refusal.message());
     } catch (const cuda::Unavailable& missing) {
@@ -142,17 +154,19 @@ void Engine::run(const Request& request, const Sink& sink, const std::stop_token
   const auto jobs = list_jobs(experiment, request, machine.cpu);
   Runner runner(state_->host.open(), machine);
   const bool one_point = request.sweeps.empty();
-  if (one_point) state_->refuse_slow_jobs(runner, jobs, machine);
+  const Start start{version(),           utc_now(), Origin::live, machine, request, experiment.spec.title,
+                    experiment.spec.unit};
+  const auto piloted =
+      one_point ? state_->pilot_all(runner, jobs, machine) : std::vector<Piloted>(jobs.size());
 
-  sink(Start{version(), utc_now(), Origin::live, machine, request, experiment.spec.title,
-             experiment.spec.unit});
+  sink(start);
   const int total = static_cast<int>(jobs.size());
   int done = 0;
   for (const Job& job : jobs) {
     if (stop.stop_requested()) break;
     sink(Progress{done, total, job.blank().name(true)});
     const auto measurement =
-        state_->measure(runner, job, machine, sampling_rule(jobs.size()), one_point, stop);
+        state_->measure(runner, job, piloted[done], machine, sampling_rule(jobs.size()), one_point, stop);
     if (!measurement) break;
     sink(*measurement);
     ++done;
