@@ -95,6 +95,8 @@ void Picker::showPopup() {
   view()->ensurePolished();
   const int rows = std::min(count(), maxVisibleItems());
   view()->setMinimumHeight(rows * view()->sizeHintForRow(0) + 2 * view()->frameWidth());
+  view()->setMinimumWidth(
+      std::max(view()->minimumWidth(), view()->sizeHintForColumn(0) + 2 * view()->frameWidth()));
   QComboBox::showPopup();
 }
 

@@ -37,7 +37,6 @@ TopBar::TopBar(const FileCommands& files, QMenu* compare, QComboBox* places, int
   large.setBold(true);
   large.setPointSizeF(large.pointSizeF() * 1.35);
   name->setFont(large);
-  name->setFixedWidth(indent - 24);
 
   auto* caption = new QLabel(tr("&Run on"));
   caption->setProperty("tone", "muted");
@@ -47,6 +46,8 @@ TopBar::TopBar(const FileCommands& files, QMenu* compare, QComboBox* places, int
   row->setContentsMargins(16, 9, 12, 9);
   row->setSpacing(8);
   row->addWidget(name);
+  // It lines "Run on" up with the card below, and gives way on a screen that is 1024 wide.
+  row->addSpacerItem(new QSpacerItem(indent - 24 - name->sizeHint().width(), 0, QSizePolicy::Maximum));
   row->addWidget(caption);
   row->addWidget(places);
   row->addStretch();

@@ -15,7 +15,7 @@ using Kind = warps::Step::Kind;
 constexpr double laneHeight = 22;
 constexpr double rowHeight = 26;
 constexpr double leastLinks = 26;
-constexpr double mostLinks = 130;
+constexpr double mostLinks = 220;
 constexpr double gap = 22;
 constexpr QPointF sourcePadding(10, 4);
 const TextStyle headStyle{15, {}, true};
@@ -121,7 +121,7 @@ double WarpPanel::footHeight() const {
 
 double WarpPanel::leastHeight(double width) const {
   constexpr double leastSource = 240;
-  constexpr double leastLaneWidth = 21;
+  constexpr double leastLaneWidth = 22;
   if (headStyle.width(toQt(strand_->label) + cost_) + leastSource > width ||
       gutter() + trace::warp_size * leastLaneWidth > width)
     return std::numeric_limits<double>::infinity();
@@ -182,7 +182,7 @@ void WarpPanel::addLanes(Drawing& drawing) {
     const bool second = active && takesSecondPath(lane);
     const QRectF box = laneBox(lane);
     const QColor fill = second ? colors_.extraLane : colors_.lane;
-    const QColor ink = second ? theme_.text : colors_.laneText;
+    const QColor ink = second ? (moves_ ? theme_.text : theme_.muted) : colors_.laneText;
     drawing.addBox(box, active ? fill : colors_.idle, 4);
     drawing.addText(QString::number(lane), {12, active ? ink : mix(colors_.idle, theme_.muted, 0.6F), active},
                     box.center(), Qt::AlignHCenter);

@@ -176,7 +176,7 @@ void WarpPanel::addBanks(const QRectF& row, double wordHeight, Drawing& drawing)
   const auto isLongest = [&](const auto& queue) { return std::ssize(queue) == longest; };
   const TextStyle style{13, theme_.text};
   const double y = row.bottom() + longest * wordHeight - style.lineHeight() / 2;
-  const QString words = tr("%1 words wait for one bank, which serves one a wavefront").arg(longest);
+  const QString words = tr("%1 words wait for one bank, and are served in turn").arg(longest);
   if (step_->conflicts == 0 || std::ranges::count_if(queues, isLongest) > 1) return;
   const QRectF tallest = bankBox(std::ranges::find_if(queues, isLongest) - queues.begin());
   for (const auto& queue : queues) {

@@ -13,6 +13,7 @@ namespace {
 
 using Kind = warps::Step::Kind;
 
+constexpr double topGap = 4;
 constexpr double panelGap = 14;
 constexpr double leastSectors = 16;
 constexpr double leastWordHeight = 2.8;
@@ -53,7 +54,7 @@ class WarpsPlot : public Plot {
   bool arrange(const QRectF& area, Drawing& drawing) override {
     const auto count = static_cast<double>(panels_.size());
     WarpScale scale{.sectors = leastSectors};
-    double spare = area.height() - panelGap * (count - 1);
+    double spare = area.height() - panelGap * (count - 1) - topGap;
     double words = 0;
     for (const WarpPanel& panel : panels_) {
       scale.gutter = std::max(scale.gutter, panel.gutter());
@@ -65,7 +66,7 @@ class WarpsPlot : public Plot {
     if (words > 0) scale.wordHeight = std::clamp(0.8 * spare / words, leastWordHeight, mostWordHeight);
     spare -= words * scale.wordHeight;
 
-    double top = area.top();
+    double top = area.top() + topGap;
     for (WarpPanel& panel : panels_) {
       const double height =
           panel.leastHeight(area.width()) + panel.longestQueue() * scale.wordHeight + spare / count;

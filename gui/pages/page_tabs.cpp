@@ -6,7 +6,8 @@
 
 namespace warpglass::gui {
 
-PageTabs::PageTabs() : tabs_(new QTabBar), row_(new QHBoxLayout), stack_(new QStackedWidget) {
+PageTabs::PageTabs()
+    : tabs_(new QTabBar), row_(new QHBoxLayout), spareRow_(new QHBoxLayout), stack_(new QStackedWidget) {
   setObjectName("card");
   tabs_->setObjectName("tabs");
   tabs_->setAccessibleName(tr("Views"));
@@ -15,22 +16,22 @@ PageTabs::PageTabs() : tabs_(new QTabBar), row_(new QHBoxLayout), stack_(new QSt
   tabs_->ensurePolished();  // or a tab chosen before the window shows leaves the bar at its unstyled height
   connect(tabs_, &QTabBar::currentChanged, this, &PageTabs::showCurrent);
 
-  auto* head = new QWidget;
-  head->setLayout(row_);
   row_->setContentsMargins(10, 0, 10, 0);
   row_->addWidget(tabs_, 1);
+  spareRow_->addStretch();
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(0, 0, 0, 6);
   column->setSpacing(0);
-  column->addWidget(head);
+  column->addLayout(row_);
   column->addWidget(makeRule());
+  column->addLayout(spareRow_);
   column->addWidget(stack_, 1);
 }
 
 void PageTabs::add(const QString& title, Page* page) {
   pages_.push_back(page);
-  if (QWidget* controls = page->controls(); controls != nullptr && row_->indexOf(controls) < 0) {
+  if (QWidget* controls = page->controls(); controls != nullptr && controls->parent() != this) {
     row_->addWidget(controls);
     controls->hide();
   }
@@ -47,6 +48,7 @@ void PageTabs::setOffered(Page* page, bool offered) {
   if (tabs_->isTabVisible(indexOf(page)) == offered) return;
   if (page == front()) tabs_->setCurrentIndex(0);
   tabs_->setTabVisible(indexOf(page), offered);
+  placeControls();
 }
 
 void PageTabs::bringToFront(Page* page) {
@@ -63,8 +65,26 @@ void PageTabs::showCurrent() {
     if (page->controls() != nullptr && page->controls() != wanted) page->controls()->hide();
   }
   if (wanted != nullptr) wanted->show();
+  placeControls();
   stack_->setCurrentWidget(front());
   emit frontChanged();
+}
+
+void PageTabs::resizeEvent(QResizeEvent* event) {
+  QFrame::resizeEvent(event);
+  placeControls();
+}
+
+void PageTabs::placeControls() {
+  constexpr int margins = 24;
+  QWidget* controls = front()->controls();
+  const bool beside =
+      controls == nullptr || tabs_->sizeHint().width() + controls->sizeHint().width() + margins <= width();
+  spareRow_->setContentsMargins(10, beside ? 0 : 6, 10, 0);
+  QHBoxLayout* wanted = beside ? row_ : spareRow_;
+  if (controls == nullptr || wanted->indexOf(controls) >= 0) return;
+  (beside ? spareRow_ : row_)->removeWidget(controls);
+  wanted->addWidget(controls);
 }
 
 }  // namespace warpglass::gui

@@ -29,12 +29,19 @@ class PageTabs : public QFrame {
   /// The new page has yet to be told what to show.
   void frontChanged();
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   int indexOf(Page* page) const { return stack_->indexOf(page); }
   void showCurrent();
 
+  /// Beside the tabs; or under them, in a window so narrow that they would hide a tab.
+  void placeControls();
+
   QTabBar* tabs_;
   QHBoxLayout* row_;
+  QHBoxLayout* spareRow_;
   QStackedWidget* stack_;
   std::vector<Page*> pages_;
 };

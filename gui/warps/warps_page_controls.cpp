@@ -74,6 +74,7 @@ QWidget* WarpsPage::makeStepper() {
     number->setAccessibleName(spokenName);
     number->setToolTip(spokenName);
     number->setMaximum(0);
+    number->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     number->setWrapping(true);  // so that the last, where lanes are often idle, is one key away
     connect(number, &QSpinBox::valueChanged, this, &WarpsPage::retrace);
     QLabel* caption = makeCaption(title);
@@ -111,7 +112,6 @@ QWidget* WarpsPage::makePickers() {
   first_ = new Picker("firstKernel", tr("First kernel"));
   second_ = new Picker("secondKernel", tr("Second kernel"));
   for (QComboBox* picker : {first_, second_}) {
-    picker->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     picker->setToolTip(picker->accessibleName());
     connect(picker, &QComboBox::activated, this, &WarpsPage::retrace);
     row->addWidget(picker);
@@ -148,6 +148,11 @@ void WarpsPage::showControls() {
   stepper_->setVisible(view() == View::warps);
   sizer_->setVisible(view() == View::coverage);
   pickers_->setVisible(first_->count() > 1);
+  // As wide as the chosen name, since two of the longest would not fit a small projector.
+  for (QComboBox* picker : {first_, second_}) {
+    constexpr int arrowAndPadding = 44;
+    picker->setFixedWidth(picker->fontMetrics().horizontalAdvance(picker->currentText()) + arrowAndPadding);
+  }
   progress_->setVisible(busy_ && fullSize_->isChecked());
   // At either end a button stays enabled, since disabling it would throw the keyboard's focus elsewhere.
   const bool several = figure_.traced && figure_.traced->moments.size() > 1;

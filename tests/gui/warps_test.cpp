@@ -225,7 +225,7 @@ class WarpsTest : public QObject {
     QCOMPARE(QGuiApplication::clipboard()->image().size(), defaultExportSize);
 
     user.type("block", "64x64");
-    waitForWords(user, "1,024");
+    waitForWords(user, "That block has 4,096 threads");
     QVERIFY(!user.window.findChild<QAction*>("export-png")->isEnabled());
   }
 
