@@ -26,6 +26,8 @@ using Shades = std::unordered_map<std::int32_t, int>;  ///< by block
 constexpr double gap = 14;
 constexpr double tickRoom = 9;
 constexpr double leastHeight = 150;
+constexpr double leastNameHeight = 13;
+constexpr double largestElement = 140;
 
 QString counted(Count count) {
   return toQt(format_count(count));
@@ -127,11 +129,13 @@ class CoveragePlot : public Plot {
   void addCloseUp(const Picture& whole, const QRectF& room, Drawing& drawing);
   void addNames(const Picture& picture, Drawing& drawing) const;
   void addTicks(const Picture& picture, Drawing& drawing) const;
+  void outlineFaults(const Picture& picture, QPainter& painter) const;
 
   std::vector<CoverageMap> maps_;
   Theme theme_;
   bool cutDown_;
   QColor missed_{0xd55e00};  ///< Okabe and Ito's vermilion, which no block has
+  QColor spare_ = theme_.isDark ? theme_.window : theme_.window.darker(103);
   std::vector<Shades> shades_;
   std::vector<Picture> pictures_;  ///< they point into maps_
 };
@@ -146,15 +150,20 @@ CoveragePlot::CoveragePlot(std::vector<CoverageMap> maps, const Theme& theme, bo
 QColor CoveragePlot::shadeColor(int shade) const {
   const QColor full =
       std::array{theme_.upload, theme_.staging, theme_.together, theme_.gpu, theme_.download}.at(shade);
+  // The two blues differ in lightness too.
+  const double strength =
+      shade == 0 ? (theme_.isDark ? 0.62 : 0.42) : (shade == 4 && !theme_.isDark ? 0.66 : 0.52);
   const auto mix = [&](int (QColor::*channel)() const) {
-    return qRound(std::lerp((theme_.surface.*channel)(), (full.*channel)(), theme_.isDark ? 0.5 : 0.55));
+    return qRound(std::lerp((theme_.surface.*channel)(), (full.*channel)(), strength));
   };
   return {mix(&QColor::red), mix(&QColor::green), mix(&QColor::blue)};
 }
 
 QColor CoveragePlot::colorOf(std::size_t map, const CoverageCell& cell) const {
   if (cell.missed + cell.twice > 0) return cell.missed > cell.twice ? missed_ : theme_.text;
-  return cell.block < 0 ? theme_.window : shadeColor(shades_[map].at(cell.block));
+  if (cell.block >= 0) return shadeColor(shades_[map].at(cell.block));
+  // With nothing spare, this is the empty end of a vector's last row.
+  return maps_[map].spare > 0 ? spare_ : theme_.surface;
 }
 
 Captions CoveragePlot::captions() const {
@@ -166,15 +175,16 @@ Captions CoveragePlot::captions() const {
           ? tr("The output is a vector of %1, wrapped into rows of %2.")
                 .arg(counted(first.elements), counted(first.width))
           : tr("The output is %1 wide and %2 high.").arg(counted(first.width), counted(first.height));
-  captions.subline = tr("Traced on the CPU from every store of the launch, not measured.") + ' ' + shape;
+  captions.subline = tr("Traced on the CPU from every store of the launch, not measured.") + ' ' +
+                     (first.elements == 1 ? tr("The output is one value.") : shape);
   captions.legend = {{tr("Written by a block; the colours only tell neighbours apart"), shadeColor(0)},
                      {tr("Missed"), missed_},
                      {tr("Written twice"), theme_.text}};
   if (std::ranges::any_of(maps_, [](const CoverageMap& map) { return map.spare > 0; }))
-    captions.legend.push_back({tr("Left as it was"), theme_.window});
+    captions.legend.push_back({tr("Left as it was"), spare_});
   if (cutDown_)
     captions.notes.push_back(
-        {tr("The work was cut down from the settings, so that the whole launch could be traced.")});
+        {tr("The work is cut down from the settings: these counts are of the smaller launch.")});
   if (std::ranges::any_of(maps_, &CoverageMap::more_launches))
     captions.notes.push_back(
         {tr("Only the first of several launches is traced, so nothing counts as missed.")});
@@ -218,14 +228,18 @@ bool CoveragePlot::addPanel(std::size_t index, QRectF area, Drawing& drawing) {
   if (area.height() < leastHeight || area.width() < 330) return false;
 
   const auto fitted = [&](double width) {
-    // A sliver is stretched until it can be seen.
-    return QSizeF(real(map.width), real(map.height))
-        .scaled(width - tickRoom, area.height(), Qt::KeepAspectRatio)
-        .expandedTo({24, 24});
+    const QSizeF elements(real(map.width), real(map.height));
+    const QSizeF room = QSizeF(width - tickRoom, area.height()).boundedTo(elements * largestElement);
+    // A vector's rows have no shape to keep, and a sliver is stretched until it can be seen.
+    return map.wrapped ? room : elements.scaled(room, Qt::KeepAspectRatio).expandedTo({24, 24});
   };
   Picture whole{index, &map.whole, map.whole.columns, map.whole.rows, {area.topLeft(), fitted(area.width())}};
-  const bool tooFine = whole.box.width() / real(map.width) < 5 || whole.box.height() / real(map.height) < 5;
-  if (tooFine) whole.box.setSize(fitted(area.width() * 0.6));
+  const Size patch = whole.patchAt(0, 0);
+  const QSizeF block = whole.boxOf(0, 0, patch.width, patch.height).size();
+  const bool tooFine =
+      std::min(whole.box.width() / real(map.width), whole.box.height() / real(map.height)) < 5 &&
+      (faulty || map.spare > 0 || block.width() < 24 || block.height() < leastNameHeight);
+  if (tooFine) whole.box.setSize(fitted(area.width() * 0.62));
   pictures_.push_back(whole);
   const Count side = map.whole.cell_side;
   drawing.addText(side > 1 ? tr("The whole, in cells of %1x%1").arg(side) : tr("The whole"),
@@ -246,9 +260,9 @@ void CoveragePlot::addCloseUp(const Picture& whole, const QRectF& room, Drawing&
   const double unit = std::clamp(std::max(15 / real(patch.height), 30 / real(patch.width)), 3.0,
                                  map.missed + map.twice > 0 ? 15.0 : 30.0);
   close.columns = std::min(grid.columns, static_cast<Count>(room.width() / unit));
-  close.rows =
-      std::min(grid.rows,
-               static_cast<Count>(std::min(room.height(), std::max(whole.box.height(), leastHeight)) / unit));
+  close.rows = std::min(
+      grid.rows,
+      static_cast<Count>(std::min(room.height(), std::max(whole.box.height(), 2 * leastHeight)) / unit));
   close.box = {room.topLeft(), QSizeF(real(close.columns), real(close.rows)) * unit};
   pictures_.push_back(close);
   drawing.addText(grid.left + grid.top == 0
@@ -281,10 +295,11 @@ void CoveragePlot::addNames(const Picture& picture, Drawing& drawing) const {
       patch.width = std::find_if(begin, begin + patch.width, [&](Count free) { return free > row; }) - begin;
       std::fill_n(begin, patch.width, row + patch.height);
       const QRectF box = picture.boxOf(column, row, patch.width, patch.height);
-      if (box.height() < 13 || box.width() < 10) continue;
+      if (box.height() < leastNameHeight || box.width() < 10) continue;
       // Where blocks share cells, the patch is not one block's.
-      if (grid.at(column + patch.width / 2, row + patch.height / 2).several) continue;
-      const QString name = blockName(maps_[picture.map], grid.at(column, row).block);
+      const bool shared = grid.at(column + patch.width / 2, row + patch.height / 2).several;
+      const QString name =
+          shared ? tr("several blocks") : blockName(maps_[picture.map], grid.at(column, row).block);
       if (style.width(name) + 3 <= box.width()) drawing.addText(name, style, box.center(), Qt::AlignHCenter);
     }
   }
@@ -317,6 +332,22 @@ void CoveragePlot::addTicks(const Picture& picture, Drawing& drawing) const {
   }
 }
 
+/// Where elements are large enough to count, so that a fault differs from a block in more than colour.
+void CoveragePlot::outlineFaults(const Picture& picture, QPainter& painter) const {
+  const QRectF unit = picture.boxOf(0, 0);
+  if (std::min(unit.width(), unit.height()) < 8) return;
+  QList<QRectF> faults;
+  for (Count row = 0; row < picture.rows; ++row) {
+    for (Count column = 0; column < picture.columns; ++column) {
+      const CoverageCell& cell = picture.grid->at(column, row);
+      if (cell.missed + cell.twice > 0) faults << picture.boxOf(column, row);
+    }
+  }
+  painter.setPen(QPen(theme_.surface, 0.8));
+  painter.setBrush(Qt::NoBrush);
+  painter.drawRects(faults);
+}
+
 void CoveragePlot::paint(QPainter& painter) {
   painter.setRenderHint(QPainter::LosslessImageRendering);
   for (const Picture& picture : pictures_) {
@@ -336,6 +367,7 @@ void CoveragePlot::paint(QPainter& painter) {
         image = image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
     painter.drawImage(picture.box, image);
+    outlineFaults(picture, painter);
     painter.setPen(QPen(theme_.border, 1));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(picture.box.adjusted(-0.5, -0.5, 0.5, 0.5));

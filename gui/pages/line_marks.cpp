@@ -72,13 +72,11 @@ LineMarks lineMarks(const warps::LineCosts& costs) {
 }
 
 QString lineMarksCaption(const warps::LineCosts& costs, const Launch& launch) {
-  return (costs.whole_block ? Words::tr("Traced, for the first block (%1 threads) of %2.")
-                            : Words::tr("Traced, for the start of the first block (%1 threads) of %2."))
-             .arg(toQt(format_value(launch.block)), counted(launch.grid.product())) +
-         ' ' +
-         Words::tr(
-             "The margin counts 32-byte sectors and bank conflicts for each request of a warp. "
-             "Counts are not slow-down factors.");
+  const QString part =
+      costs.whole_block ? Words::tr("the first block") : Words::tr("the start of the first block");
+  return Words::tr(
+             "Traced for %1 of %2: sectors and bank conflicts a request. Counts are not slow-down factors.")
+      .arg(part, counted(launch.grid.product()));
 }
 
 }  // namespace warpglass::gui
