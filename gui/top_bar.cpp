@@ -45,12 +45,12 @@ TopBar::TopBar(const FileCommands& files, QMenu* compare, QComboBox* places, int
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(16, 9, 12, 9);
   row->setSpacing(8);
-  row->addWidget(name);
-  // It lines "Run on" up with the card below, and gives way on a screen that is 1024 wide.
-  row->addSpacerItem(new QSpacerItem(indent - 24 - name->sizeHint().width(), 0, QSizePolicy::Maximum));
+  // Spare room goes first to the name, which lines "Run on" up with the card below.
+  name->setMaximumWidth(indent - 24);
+  row->addWidget(name, 1000);
   row->addWidget(caption);
   row->addWidget(places);
-  row->addStretch();
+  row->addStretch(1);
   row->addWidget(buttonFor(files.openAction()));
   row->addWidget(buttonFor(files.saveAction()));
   row->addWidget(buttonFor(compare, "compareButton", tr("Comp&are")));

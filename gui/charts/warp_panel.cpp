@@ -194,6 +194,8 @@ void WarpPanel::addLanes(Drawing& drawing) {
       details << tr("Bytes %1 to %2 of %3")
                      .arg(toQt(format_count(first)), toQt(format_count(first + step_->width - 1)),
                           shows(Kind::shared) ? tr("shared memory") : target());
+    } else {
+      details << (second ? tr("Goes the other way") : tr("Goes one way"));
     }
     spots_.push_back({box, details});
   });

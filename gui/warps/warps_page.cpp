@@ -29,17 +29,18 @@ WarpsPage::WarpsPage() : chart_(new ChartView) {
   connect(&player_, &QTimer::timeout, this, [this] { stepTo(figure_.step + 1); });
   makeModes();
 
-  auto* row = new QHBoxLayout;
-  row->setContentsMargins(18, 0, 14, 4);
+  auto* bar = new QWidget;
+  bar->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);  // it wraps instead of widening the window
+  bar_ = new QHBoxLayout(bar);
+  bar_->setContentsMargins(18, 0, 14, 4);
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(8, 6, 8, 2);
   column->setSpacing(2);
   column->addWidget(chart_, 1);
-  column->addLayout(row);
-  row->addWidget(makeStepper());
-  row->addWidget(makeSizer());
-  row->addStretch();
-  row->addWidget(makePickers());
+  column->addWidget(bar);
+  bar_->addWidget(makeStepper(), 0, Qt::AlignLeft);
+  bar_->addWidget(makeSizer(), 0, Qt::AlignLeft);
+  bar_->addWidget(makePickers(), 0, Qt::AlignRight);
 }
 
 WarpsPage::~WarpsPage() {
@@ -58,6 +59,11 @@ void WarpsPage::setView(View view) {
 void WarpsPage::hideEvent(QHideEvent* event) {
   setPlaying(false);
   Page::hideEvent(event);
+}
+
+void WarpsPage::resizeEvent(QResizeEvent* event) {
+  Page::resizeEvent(event);
+  showControls();
 }
 
 void WarpsPage::present(const Scene& scene) {

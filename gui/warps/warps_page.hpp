@@ -6,6 +6,7 @@
 #include "gui/pages/page.hpp"
 #include "gui/warps/trace_job.hpp"
 
+class QBoxLayout;
 class QButtonGroup;
 class QComboBox;
 class QProgressBar;
@@ -42,6 +43,7 @@ class WarpsPage : public Page {
 
  protected:
   void hideEvent(QHideEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
   // These are in warps_page_controls.cpp.
@@ -77,6 +79,7 @@ class WarpsPage : public Page {
   ChartView* chart_;
   QWidget* modes_ = nullptr;
   QButtonGroup* mode_ = nullptr;
+  QBoxLayout* bar_ = nullptr;
   QWidget* stepper_ = nullptr;
   QPushButton* back_ = nullptr;
   QPushButton* play_ = nullptr;

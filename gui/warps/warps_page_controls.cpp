@@ -158,6 +158,11 @@ void WarpsPage::showControls() {
   const bool several = figure_.traced && figure_.traced->moments.size() > 1;
   for (QPushButton* button : {back_, play_, forward_}) button->setEnabled(several);
   play_->setText(player_.isActive() ? tr("Pause") : tr("Play"));
+
+  constexpr int margins = 60;
+  const QWidget* left = view() == View::warps ? stepper_ : sizer_;
+  const bool fits = left->sizeHint().width() + first_->width() + second_->width() + margins <= width();
+  bar_->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 }  // namespace warpglass::gui

@@ -257,6 +257,20 @@ class WarpsTest : public QObject {
     waitForWords(user, "block 1, warp 1");
   }
 
+  void itFitsASmallProjector() {
+    StagedRunner::Stage stage;
+    WindowDriver user(stage);
+    user.chooseExperiment("vector-add");
+    user.chooseTab("Warps");
+    waitForWords(user, "stay together");
+    QVERIFY(user.window.minimumSizeHint().width() <= 1024);
+    user.window.resize(1024, 740);
+    const auto isWhole = [&](const char* name) {
+      return user.find(name)->width() >= user.find(name)->sizeHint().width();
+    };
+    QTRY_VERIFY(user.window.width() == 1024 && isWhole("tabs") && isWhole("traceBlock"));
+  }
+
   void timesStandOnlyBesideTheirOwnSettings() {
     Figure figure = traceOf("aos-vs-soa", {});
     figure.results.start = {.origin = Origin::recorded, .request = figure.traced->request};
