@@ -18,7 +18,10 @@ std::uint64_t combine(Op op, Type type, std::uint64_t old, std::uint64_t b, std:
 template <class Compute>
 void set_lanes(Lanes& result, Mask active, Compute compute) {
   if (active == ~Mask{0}) {
-    for (int lane = 0; lane < warp_size; ++lane) result[lane] = compute(lane);
+    // The result may be an operand too, and only a separate array lets the compiler use vector instructions.
+    Lanes all;
+    for (int lane = 0; lane < warp_size; ++lane) all[lane] = compute(lane);
+    result = all;
   } else {
     for_each_lane(active, [&](int lane) { result[lane] = compute(lane); });
   }

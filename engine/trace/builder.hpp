@@ -58,4 +58,7 @@ class Builder {
 /// Emits any instruction but those that name labels or functions.
 void decode_instruction(Builder& builder, const ptx::Statement& statement);
 
+/// The same, for one with a type of `f16` or `f16x2`.
+void decode_half_instruction(Builder& builder, const ptx::Statement& statement);
+
 }  // namespace warpglass::trace

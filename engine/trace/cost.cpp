@@ -23,8 +23,22 @@ bool pairs_share(const Access& access, int distance) {
   return all;
 }
 
+/// The usual case, which needs no sorting.
+bool is_conflict_free(const Access& access, Mask lanes) {
+  std::array<std::uint64_t, banks> words{};
+  for (Mask used = 0; lanes != 0; lanes &= lanes - 1) {
+    const std::uint64_t word = access.addresses[std::countr_zero(lanes)] / bank_bytes;
+    const int bank = static_cast<int>(word % banks);
+    if (has_lane(used, bank) && words[bank] != word) return false;
+    used |= Mask{1} << bank;
+    words[bank] = word;
+  }
+  return true;
+}
+
 /// The most distinct words in one bank. The later words of a wide access queue just as its first does.
 int longest_queue(const Access& access, Mask lanes) {
+  if (is_conflict_free(access, lanes)) return lanes == 0 ? 0 : 1;
   Lanes sorted;
   const int count = sort_addresses(access, lanes, sorted);
   std::array<int, banks> queues{};

@@ -28,6 +28,7 @@ class Decoder {
     builder_.emit({.op = Op::exit});
     builder_.finish();
     find_rejoin_points(program.code);
+    merge_accesses(program);
     return std::move(program);
   }
 
@@ -153,6 +154,8 @@ class Decoder {
       jump(labels.back().name, zero_register);
     } else if (name == "call") {
       call(statement, line);
+    } else if (name.find(".f16") != std::string::npos) {
+      decode_half_instruction(builder_, statement);
     } else {
       decode_instruction(builder_, statement);
     }
@@ -175,7 +178,7 @@ class Decoder {
         builder_.unsupported("recursion, in " + ptx::source_name(name));
       return function;
     }
-    builder_.unsupported("a call to " + (name == "vprintf" ? "printf" : ptx::source_name(name)));
+    builder_.unsupported("a call to " + ptx::source_name(name));
   }
 
   /// The callee's parameters become other names for the caller's.
@@ -188,11 +191,26 @@ class Decoder {
     }
   }
 
+  void print(const std::vector<ptx::Operand>& operands) {
+    if (operands.size() != 3 || operands[0].items.size() != 1 || operands[2].items.size() != 2)
+      builder_.malformed("its arguments do not match printf");
+    const auto in_local_memory = [&](const ptx::Operand& parameter) {
+      return builder_.constant(local_window + builder_.address_of(parameter.name));
+    };
+    const Register count = builder_.compute(
+        Op::print, {}, {in_local_memory(operands[2].items[0]), in_local_memory(operands[2].items[1])});
+    builder_.emit({.op = Op::store,
+                   .space = Space::parameter,
+                   .in = {count},
+                   .offset = builder_.address_of(operands[0].items[0].name)});
+  }
+
   void call(const ptx::Statement& statement, int line) {
     const auto& operands = statement.operands;
     const std::size_t name = !operands.empty() && operands[0].form == ptx::Operand::Form::list ? 1 : 0;
     if (name >= operands.size()) builder_.malformed("it names no function");
     if (operands[name].name == "__assertfail") return builder_.emit({.op = Op::trap});
+    if (operands[name].name == "vprintf") return print(operands);
     const ptx::Function& callee = callee_named(operands[name].name);
     const std::vector<ptx::Operand> none;
     std::vector<Builder::Scope> scopes(1);

@@ -26,7 +26,7 @@ int narrowest_shared_access(const Program& program) {
   for (const Instruction& instruction : program.code) {
     const bool accesses = instruction.op >= Op::load && instruction.op <= Op::atomic;
     if (accesses && (instruction.space == Space::shared || instruction.space == Space::generic))
-      width = std::min(width, instruction.type.bytes() * instruction.elements);
+      width = std::min(width, instruction.width());
   }
   return width;
 }
@@ -172,7 +172,7 @@ void Executor::run_path(Warp& warp, std::size_t index, Count until) {
       const bool real = instruction.type.kind == 'f' || instruction.op == Op::convert;
       (real ? run_float : run_integer)(instruction, registers, active);
     } else if (instruction.op <= Op::atomic) {
-      polled_ = polled_ || instruction.polls;
+      polled_ = polled_ || (instruction.ordered && instruction.op != Op::store);
       access_memory(warp, instruction, active);
     } else if (instruction.op == Op::active_mask) {
       for_each_lane(active, [&](int lane) { registers[instruction.out[0]][lane] = active; });
@@ -180,6 +180,8 @@ void Executor::run_path(Warp& warp, std::size_t index, Count until) {
       if (!instruction.guarded()) warp.finished |= active;
       ++path.next;
       return retire(warp, active);
+    } else if (instruction.op == Op::print) {
+      print(warp, instruction, active);
     } else if (instruction.op == Op::trap) {
       report("trap", instruction.line, warp.index * warp_size + std::countr_zero(active),
              say("trap", "An assertion failed, or the kernel called __trap()."));

@@ -54,9 +54,12 @@ class Executor {
   // executor_memory.cpp
   void access_memory(Warp& warp, const Instruction& instruction, Mask active);
   void access_space(Warp& warp, const Instruction& instruction, Space space, Mask lanes);
+  template <class Word>
+  void transfer(Warp& warp, const Instruction& instruction, Space space, Mask lanes);
+  void print(Warp& warp, const Instruction& instruction, Mask active);
   std::byte* resolve(int thread, Space space, std::uint64_t address);
   void report_bad_address(int thread, Space space, std::uint64_t address);
-  void check_hazards(int thread, std::uint64_t address, bool same_value);
+  void report_hazards(const Hazards::Verdict& verdict);
 
   // executor_sync.cpp
   Mask members(const Warp& warp, const Instruction& instruction, Mask active) const;

@@ -38,16 +38,47 @@ T flushed(const Instruction& instruction, T x) {
 }
 
 template <class T>
+T real(Bits bits) {
+  return std::bit_cast<T>(static_cast<BitsOf<T>>(bits));
+}
+
+template <class T>
+Bits bits_of(T x) {
+  // The GPU has one NaN for the results of single precision.
+  return sizeof(T) == 4 && std::isnan(x) ? 0x7FFFFFFF : std::bit_cast<BitsOf<T>>(x);
+}
+
+template <class T>
 T input(const Instruction& instruction, Bits bits) {
-  return flushed(instruction, std::bit_cast<T>(static_cast<BitsOf<T>>(bits)));
+  return flushed(instruction, real<T>(bits));
 }
 
 template <class T>
 Bits output(const Instruction& instruction, T x) {
   if (instruction.saturate) x = x > 0 ? std::min(x, T{1}) : 0;
-  // The GPU has one NaN for the results of single precision.
-  if (sizeof(T) == 4 && std::isnan(x)) return 0x7FFFFFFF;
-  return std::bit_cast<BitsOf<T>>(flushed(instruction, x));
+  return bits_of(flushed(instruction, x));
+}
+
+double from_half(Bits bits) {
+  const int exponent = static_cast<int>(bits >> 10 & 31);
+  const int fraction = static_cast<int>(bits & 1023);
+  double size = exponent == 0 ? std::ldexp(fraction, -24) : std::ldexp(1024 + fraction, exponent - 25);
+  if (exponent == 31) size = fraction == 0 ? INFINITY : NAN;
+  return (bits & 0x8000) != 0 ? -size : size;
+}
+
+/// In the rounding mode that is in force.
+Bits to_half(double x, Rounding rounding) {
+  constexpr Bits infinity = 0x7C00;
+  if (std::isnan(x)) return 0x7FFF;
+  const Bits sign = std::signbit(x) ? 0x8000 : 0;
+  if (std::isinf(x)) return sign | infinity;
+  const int exponent = std::max(std::ilogb(x), -14);
+  // A fraction that rounds up to 2 carries into the exponent by itself.
+  const auto steps = static_cast<Bits>(std::abs(std::nearbyint(std::ldexp(x, 10 - exponent))));
+  const bool overflows = rounding == Rounding::nearest || rounding == (x < 0 ? Rounding::down : Rounding::up);
+  return sign |
+         std::min(static_cast<Bits>(exponent + 14) * 1024 + steps, overflows ? infinity : infinity - 1);
 }
 
 template <class T>
@@ -91,8 +122,27 @@ unsigned class_of(T x) {
   return std::fpclassify(x) == FP_SUBNORMAL ? is_subnormal : is_normal;
 }
 
+/// The commonest operations, when no modifier applies. False for any other.
+template <class T>
+bool run_plain(const Instruction& instruction, Lanes* registers, Mask active) {
+  if (instruction.flush || instruction.saturate) return false;
+  const auto set = [&](auto compute) {
+    const Lanes& a = registers[instruction.in[0]];
+    const Lanes& b = registers[instruction.in[1]];
+    const Lanes& c = registers[instruction.in[2]];
+    set_lanes(registers[instruction.out[0]], active,
+              [&](int i) { return bits_of(compute(real<T>(a[i]), real<T>(b[i]), real<T>(c[i]))); });
+    return true;
+  };
+  if (instruction.op == Op::add) return set([](T a, T b, T) { return a + b; });
+  if (instruction.op == Op::sub) return set([](T a, T b, T) { return a - b; });
+  if (instruction.op == Op::mul) return set([](T a, T b, T) { return a * b; });
+  return instruction.op == Op::mad && set([](T a, T b, T c) { return std::fma(a, b, c); });
+}
+
 template <class T>
 void run_arithmetic(const Instruction& instruction, Lanes* registers, Mask active) {
+  if (run_plain<T>(instruction, registers, active)) return;
   const auto in = [&](int which, int lane) {
     return input<T>(instruction, registers[instruction.in[which]][lane]);
   };
@@ -137,6 +187,9 @@ Bits float_to_integer(const Instruction& instruction, double x) {
 
 Bits convert(const Instruction& instruction, Bits bits) {
   const Type to = instruction.type;
+  if (instruction.from.kind == 'f' && instruction.from.bits == 16)
+    return std::bit_cast<Bits>(from_half(bits));
+  if (to.kind == 'f' && to.bits == 16) return to_half(real<double>(bits), instruction.rounding);
   if (instruction.from.kind == 'f') {
     double x = instruction.from.bits == 32 ? input<float>(instruction, bits) : std::bit_cast<double>(bits);
     if (instruction.to_integral) x = std::nearbyint(x);
@@ -158,7 +211,14 @@ Bits convert(const Instruction& instruction, Bits bits) {
 
 void run_float(const Instruction& instruction, Lanes* registers, Mask active) {
   const RoundingScope rounding(instruction.rounding);
-  if (instruction.op == Op::convert) {
+  const bool integers = instruction.type.kind != 'f' && instruction.from.kind != 'f';
+  if (instruction.op == Op::convert && integers && !instruction.saturate) {
+    const Lanes& values = registers[instruction.in[0]];
+    set_lanes(registers[instruction.out[0]], active,
+              [&values, to = instruction.type, from = instruction.from](int i) {
+                return to.extend(from.extend(values[i]));
+              });
+  } else if (instruction.op == Op::convert) {
     for_each_lane(active, [&](int i) {
       registers[instruction.out[0]][i] = convert(instruction, registers[instruction.in[0]][i]);
     });

@@ -312,7 +312,8 @@ class Opcode {
   void load_or_store() {
     const bool store = is({"st"});
     expect_operands(2);
-    made_.polls = !store && (has("volatile") || has("relaxed") || has("acquire") || has("cv") || has("cg"));
+    made_.ordered =
+        has("volatile") || has("relaxed") || has("acquire") || has("release") || has("cv") || has("cg");
     allow_ordering();
     allow({"nc", "ca", "cg", "cs", "lu", "cv", "wb", "wt", "L1::evict_normal", "L1::evict_first",
            "L1::evict_last", "L1::no_allocate", "L2::64B", "L2::128B", "L2::256B"});
@@ -357,8 +358,8 @@ class Opcode {
     const std::size_t address = is({"atom"}) ? 1 : 0;
     const std::size_t inputs = made_.combine == Op::compare_and_swap ? 2 : 1;
     expect_operands(address + 1 + inputs);
-    made_.polls = address == 1;
-    if (made_.polls) results();
+    made_.ordered = address == 1;
+    if (made_.ordered) results();
     builder_.set_address(made_, operand(address));
     for (std::size_t i = 0; i < inputs; ++i) made_.in[i] = source(address + 1 + i, made_.type);
   }

@@ -22,7 +22,7 @@ enum class Op {
   active_mask, warp_barrier, shuffle_up, shuffle_down, shuffle_xor, shuffle_index,
   vote_all, vote_any, vote_uniform, ballot, match_any, match_all, reduce,
   // Control.
-  branch, exit, trap, fence, barrier,
+  branch, exit, trap, print, fence, barrier,
   // Only as what an atomic or a barrier combines with.
   exchange, compare_and_swap, increment, decrement,
 };
@@ -35,6 +35,9 @@ enum Outcomes : unsigned { less = 1, equal = 2, greater = 4, unordered = 8 };
 
 /// The same for `testp`.
 enum Classes : unsigned { is_normal = 1, is_subnormal = 2, is_infinite = 4, is_nan = 8 };
+
+/// Accesses that the GPU makes as one run apart here, and the first reports for them all.
+enum class Merged { no, leads, follows };
 
 using Register = int;
 
@@ -63,8 +66,11 @@ struct Instruction {
   bool to_integral = false;
   bool flush = false;     ///< subnormals to zero
   bool saturate = false;  ///< or clamp
-  bool polls = false;     ///< a read that expects to see what other warps write
-  unsigned flags = 0;     ///< Outcomes, Classes, or the operation's one switch
+  bool ordered =
+      false;  ///< an access by which warps may signal to each other: volatile, or an atomic that returns
+  Merged merged = Merged::no;
+  int merged_width = 0;
+  unsigned flags = 0;  ///< Outcomes, Classes, or the operation's one switch
   Space space = Space::generic;
   int elements = 1;  ///< of a vector access
   std::array<Register, 4> out{discard_register, discard_register, discard_register, discard_register};
@@ -77,6 +83,7 @@ struct Instruction {
   int rejoin = 0;  ///< where the lanes that a branch parts meet again
   int line = 0;
 
+  int width() const { return type.bytes() * elements; }
   bool guarded() const { return guard != zero_register; }
 };
 
@@ -123,5 +130,8 @@ Program decode(const ptx::Module& module, std::string_view kernel);
 
 /// Sets every branch's `rejoin`.
 void find_rejoin_points(std::vector<Instruction>& code);
+
+/// Sets `merged` for the accesses that ptxas would make as one.
+void merge_accesses(Program& program);
 
 }  // namespace warpglass::trace

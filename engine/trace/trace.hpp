@@ -7,6 +7,8 @@
 
 namespace warpglass::trace {
 
+inline constexpr std::size_t most_output_bytes = 1 << 20;
+
 struct Options {
   std::vector<Count> blocks;      ///< the only ones to run, counting with x fastest; empty for all
   Count step_limit = 20'000'000;  ///< warp instructions for each block
@@ -19,6 +21,8 @@ struct Summary {
   Count blocks = 0;               ///< that ran to their end
   Count warp_instructions = 0;
   Count thread_instructions = 0;
+  std::string output;  ///< the first `most_output_bytes` of what the kernel printed
+  bool output_cut = false;
   bool complete = true;  ///< false if a finding, the sink or a stop request ended it early
 };
 

@@ -98,6 +98,10 @@ double checksum(const QString& type, const std::string& bytes) {
   if (type == "f64") add(elements<double>(bytes));
   if (type == "i32") add(elements<int>(bytes));
   if (type == "u32") add(elements<unsigned>(bytes));
+  if (type == "i64") add(elements<std::int64_t>(bytes));
+  if (type == "i16") add(elements<short>(bytes));
+  if (type == "u16") add(elements<unsigned short>(bytes));
+  if (type == "u8") add(elements<unsigned char>(bytes));
   return sum;
 }
 
@@ -121,9 +125,11 @@ class TraceTest : public QObject {
   // Totals are Nsight Compute's counters on an H100, and findings are compute-sanitizer's.
   void equals_the_hardware_data() {
     QTest::addColumn<QJsonObject>("want");
-    const auto cases = QJsonDocument::fromJson(read_file(folder + "/cases/cases.json").c_str()).array();
-    for (const QJsonValue& entry : cases)
-      QTest::newRow(qPrintable(entry["name"].toString())) << entry.toObject();
+    for (const char* file : {"/cases/cases.json", "/cases/coursework.json"}) {
+      const auto cases = QJsonDocument::fromJson(read_file(folder + file).c_str()).array();
+      for (const QJsonValue& entry : cases)
+        QTest::newRow(qPrintable(entry["name"].toString())) << entry.toObject();
+    }
   }
 
   void equals_the_hardware() {
@@ -152,11 +158,11 @@ class TraceTest : public QObject {
     }
     for (const QString& key : want["totals"].toObject().keys())
       QCOMPARE(got["totals"][key], want["totals"][key]);
-    for (int i = 0, buffer = 0; i < arguments.size(); ++i) {
+    for (int i = 0, buffer = 0; want.contains("checksums") && i < arguments.size(); ++i) {
       if (!arguments[i].toString().contains('[')) continue;
-      const double sum = checksum(arguments[i].toString().left(3),
+      const double sum = checksum(arguments[i].toString().section('[', 0, 0),
                                   read_file(dump.filePath(QString("%1.bin").arg(i)).toStdString()));
-      QVERIFY(std::abs(sum - want["checksums"][buffer++].toDouble()) <= 1e-6 * sum);
+      QVERIFY(std::abs(sum - want["checksums"][buffer++].toDouble()) <= 1e-6 * std::abs(sum));
     }
   }
 
@@ -187,6 +193,12 @@ class TraceTest : public QObject {
         RULE("div.rn.f32 d, a, b;", bits(f32(a) / f32(b))),
         RULE("cvt.rmi.f32.f32 d, a;", bits(std::floor(f32(a)))),
         RULE("cvt.rz.f32.u32 d, a;", bits(u32(a) & ~Bits{0} << std::max(40 - std::countl_zero(u32(a)), 0))),
+        RULE("and.b32 a, a, 0xBFFFBFFF; add.f16x2 d, a, 0x80008000;", a & 0xBFFFBFFF),
+        RULE("and.b32 a, a, 4095; cvt.rn.f16.u32 d, a; cvt.rzi.u32.f16 d, d;",
+             (a & 4095) < 2048 || a % 2 == 0 ? a & 4095 : ((a & 4095) + 1) & ~Bits{3}),
+        RULE("and.b32 a, a, 1023; fma.rn.f16 d, a, 0x4000, a; cvt.f32.f16 d, d; min.f32 d, d, 0f38C00000;",
+             bits(std::ldexp(std::min<float>(3 * (a & 1023), 1536), -24))),
+        RULE("cvt.rn.f16x2.f32 d, 0f47800000, 0fBF800000;", 0x7C00BC00 + 0 * a),
         RULE("cvt.sat.u8.s32 d, a;", std::clamp<Count>(s32(a), 0, 255)),
         RULE("cvt.rzi.s32.f32 d, a;",
              std::isnan(f32(a)) ? 0 : static_cast<Count>(std::clamp<double>(f32(a), INT32_MIN, INT32_MAX))),
@@ -311,6 +323,40 @@ class TraceTest : public QObject {
     QCOMPARE(elements<int>(memory.read(pair[1], 4))[0], 66);
   }
 
+  void printf_is_kept_within_bounds() {
+    NEED_NVRTC();
+    const auto ptx = compile(
+        "__global__ void k(int n) { for (int i = 0; i < n; ++i)\n"
+        "printf(\"%s %03d|%-6.2f|%c %llx %*u%% %n\\n\", \"lane\", threadIdx.x - 1, 0.5f, 'a', 1LL << 40, 3, "
+        "n); }");
+    const Traced few(ptx, "k", {{1}, {2}}, {"1"});
+    QCOMPARE(few.summary.output,
+             "lane -01|0.50  |a 10000000000   1% %n\nlane 000|0.50  |a 10000000000   1% %n\n");
+    QVERIFY(few.summary.findings.empty() && !few.summary.output_cut);
+    const Traced many(ptx, "k", {{1}, {32}}, {"1000"});
+    QCOMPARE(many.summary.output.size(), trace::most_output_bytes);
+    QVERIFY(many.summary.output_cut);
+  }
+
+  // The counts of loads are those in the machine code that ptxas 13.0 makes for capability 9.0.
+  void neighbouring_shared_loads_merge() {
+    NEED_NVRTC();
+    const std::pair<std::string, Count> cases[] = {{"p[t] = s[2 * t] + s[2 * t + 1];", 1},
+                                                   {"p[t] = s[2 * t + 1] + s[2 * t + 2];", 2},
+                                                   {"p[t] = s[4 * t] + s[4 * t + 2];", 2},
+                                                   {"p[t] = s[4 * t] + s[4 * t + 2] + s[4 * t + 3];", 1},
+                                                   {"p[t] = s[1] + s[2] + s[3] + s[4] + s[5] + s[6];", 2},
+                                                   {"float a = s[2 * t]; s[n] = a; p[t] = s[2 * t + 1];", 2}};
+    for (const auto& [body, loads] : cases) {
+      const Traced run(
+          compile("__global__ void k(float* p, int n) { __shared__ float s[64]; int t = threadIdx.x;"
+                  "s[t ^ 1] = p[t]; __syncthreads();" +
+                  body + "}"),
+          "k", {{1}, {16}}, {"f32[16]", "63"});
+      QCOMPARE(run.tally.total(trace::Space::shared, trace::Operation::load).requests, loads);
+    }
+  }
+
   void refuses_by_name() {
     const auto says = [](const std::string& body, const Words& typed, const char* part, Count threads = 1) {
       return refusal([&] {
@@ -318,10 +364,11 @@ class TraceTest : public QObject {
              }).find(part) != std::string::npos;
     };
     QVERIFY(says("tex.1d.v4.s32.s32 {a, b, c, d}, [a, {b}];", {}, "Line 4 needs the instruction tex.1d"));
-    QVERIFY(says("add.f16 d, a, b;", {}, "add.f16"));
+    QVERIFY(says("add.bf16 d, a, b;", {}, "add.bf16"));
+    QVERIFY(says("min.NaN.f16 d, a, b;", {}, "min.NaN.f16"));
     QVERIFY(says("min.NaN.f32 d, a, b;", {}, "min.NaN.f32"));
     QVERIFY(says("mov.u64 d, %clock64;", {}, "%clock64"));
-    QVERIFY(says("call vprintf;", {}, "a call to printf"));
+    QVERIFY(says("call malloc;", {}, "a call to malloc"));
     QVERIFY(says("bra nowhere;", {}, "bad-instruction"));
     QVERIFY(says("add.s32 d a;", {}, "bad-ptx"));
     QVERIFY(says("", {}, "argument-count"));
