@@ -55,6 +55,7 @@ struct Outcome {
   Stats peer_seconds;  ///< for share_of_peak, what the peak would allow
   double ratio = 0;
   bool met = false;
+  std::optional<double> thread_instructions_per_second;  ///< of the tracer
 };
 
 /// Fills in the ratio, and whether the target is met, from the two times.

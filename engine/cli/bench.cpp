@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "bench/race.hpp"
+#include "bench/tracer.hpp"
 #include "cli/commands.hpp"
 #include "model/json.hpp"
 #include "model/text.hpp"
@@ -21,6 +21,8 @@ std::string target_text(const bench::Target& target) {
 
 std::string result_text(const Outcome& outcome) {
   if (outcome.status != Status::verified) return to_string(outcome.status);
+  if (const auto rate = outcome.thread_instructions_per_second)
+    return fmt::format("{}, {:.0f} M instructions/s", outcome.met ? "met" : "missed", *rate / 1e6);
   const bool by_spread =
       outcome.target.kind == Kind::time_within_spread && outcome.ratio > outcome.target.limit;
   return !outcome.met ? "missed" : (by_spread ? "met, within the spread" : "met");
@@ -38,6 +40,8 @@ Json as_json(const Outcome& outcome) {
   } else {
     json.update(
         {{"our_seconds", encode(outcome.our_seconds)}, {"ratio", outcome.ratio}, {"met", outcome.met}});
+    if (const auto rate = outcome.thread_instructions_per_second)
+      json["thread_instructions_per_second"] = *rate;
     if (outcome.peer_seconds.samples > 0) json["peer_seconds"] = encode(outcome.peer_seconds);
   }
   return json;
@@ -59,12 +63,16 @@ std::vector<Cell> as_row(const Outcome& outcome, Format format) {
           result_text(outcome)};
 }
 
-std::vector<bench::Race> chosen_races(const CpuInfo& cpu, const std::string& only) {
-  auto races = bench::standard_races(cpu);
+struct Entry {
+  std::string id;
+  std::function<std::vector<Outcome>()> run;
+};
+
+std::vector<Entry> chosen(std::vector<Entry> races, const std::string& only) {
   std::vector<std::string> ids;
   for (const auto& race : races) ids.push_back(race.id);
   std::erase_if(races,
-                [&](const bench::Race& race) { return race.id.find(lower_case(only)) == std::string::npos; });
+                [&](const Entry& race) { return race.id.find(lower_case(only)) == std::string::npos; });
   if (!races.empty()) return races;
   throw Refusal(say("no-race", "“{typed}” is in none of: {choices}.",
                     {{"typed", excerpt(only)}, {"choices", join(ids, ", ")}})
@@ -81,9 +89,14 @@ int run_bench(const std::string& only, int device, Format format) {
   Json json{{"gpu", machine.gpu ? encode(*machine.gpu) : Json()}, {"cpu", encode(machine.cpu)}};
   std::string last_reason;
   bool faulty = false;
-  for (const auto& race : chosen_races(machine.cpu, only)) {
+  std::vector<Entry> races;
+  for (const auto& race : bench::standard_races(machine.cpu))
+    races.push_back({race.id, [&, race] { return bench::run_race(race, catalogue, host.open(), machine); }});
+  for (const auto& race : bench::tracer_races(catalogue))
+    races.push_back({race.id, [race] { return std::vector{bench::run_race(race)}; }});
+  for (const auto& race : chosen(races, only)) {
     show_progress(race.id);
-    const auto outcomes = bench::run_race(race, catalogue, host.open(), machine);
+    const auto outcomes = race.run();
     show_progress("");
     for (const auto& outcome : outcomes) {
       table.rows.push_back(as_row(outcome, format));

@@ -1,7 +1,7 @@
 // How races are run and judged. No speed is asserted here.
 #include <QTest>
 
-#include "bench/race.hpp"
+#include "bench/tracer.hpp"
 #include "tests/support/fake_gpu.hpp"
 
 using namespace warpglass;
@@ -42,6 +42,17 @@ class BenchTest : public QObject {
     QCOMPARE(outcome.peer, "CUB");
     QVERIFY(outcome.our_seconds.samples >= 21);
     QCOMPARE(outcome.our_seconds.samples, outcome.peer_seconds.samples);
+  }
+
+  void theTracerRacesWithoutAGpu() {
+    const Catalogue catalogue = standard_catalogue();
+    const auto races = tracer_races(catalogue);
+    const Outcome speed = run_race(races.front());
+    QCOMPARE(speed.status, Status::verified);
+    QCOMPARE(speed.ratio, speed.thread_instructions_per_second.value_or(0) / 50e6);
+    const Outcome first = run_race(races.back());
+    QCOMPARE(first.status, Status::verified);
+    QCOMPARE(first.ratio, first.our_seconds.median / 0.1);
   }
 
   void aWrongContenderMeetsNoTarget() {

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "bench/race.hpp"
+
+namespace warpglass::bench {
+
+/// The tracer races the clock, and needs no GPU.
+struct TracerRace {
+  std::string id;
+  Target target;
+  std::string peer;  ///< the pace to keep
+  std::function<void(Outcome&)> measure;
+};
+
+std::vector<TracerRace> tracer_races(const Catalogue& catalogue);
+
+/// Skipped if it needs NVRTC and there is none; failed if the trace has a finding.
+Outcome run_race(const TracerRace& race);
+
+}  // namespace warpglass::bench
