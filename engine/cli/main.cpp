@@ -66,7 +66,8 @@ class CommandLine {
     record.add_option("--experiment", record_.experiments, "Only this one; may be repeated")->type_name("ID");
     record.add_option("--device", record_.device, "Which GPU, counting from 0")->type_name("N");
 
-    auto& bench = command("bench", "Race the tuned paths against NVIDIA's libraries", "bench --only gemv",
+    auto& bench = command("bench", "Race the tuned paths against NVIDIA's libraries, and time the tracer",
+                          "bench --only gemv",
                           [this](Format format) { return run_bench(only_, run_.flags.device, format); });
     bench.add_option("--only", only_, "Only the races whose names hold this")->type_name("TEXT");
     bench.add_option("--device", run_.flags.device, "Which GPU, counting from 0")->type_name("N");
