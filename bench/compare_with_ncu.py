@@ -8,9 +8,11 @@ Needs a GPU, ncu, and the right to read performance counters. Exits with 1 if an
 
 import csv
 import json
+import re
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -26,37 +28,40 @@ def ask(command: list[str]) -> list[dict[str, Any]]:
     return list(json.loads(subprocess.check_output([*command, "--format", "json"], text=True)))
 
 
-def profile(run: list[str], kernels: list[str]) -> list[dict[str, int]]:
-    """The counters of each kernel's first launch in each shape, in the order that they ran."""
+def profile(run: list[str], kernels: list[str]) -> dict[str, Counter[str]]:
+    """Each kernel's counters, summed over its first launch in each shape."""
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder) / "counters.csv"
-        names = "|".join(kernel.split("<")[0] for kernel in kernels)
+        names = "|".join(kernels)
         ncu = ["ncu", "--clock-control=none", "--csv", "--page=raw", f"--log-file={log}"]
         ncu += ["--filter-mode=per-launch-config", "--launch-count=1", f"--kernel-name=regex:^({names})$"]
         ncu += ["--print-units=base", "--metrics=" + ",".join(COUNTERS.values())]
         subprocess.run([*ncu, *run], check=True, stdout=subprocess.DEVNULL)
         rows = csv.DictReader(line for line in log.read_text().splitlines() if line.startswith('"'))
-        return [
-            {key: int(row[metric].replace(",", "")) for key, metric in COUNTERS.items()}
-            for row in rows
-            if row["ID"]
-        ]
+        counted: dict[str, Counter[str]] = {kernel: Counter() for kernel in kernels}
+        for row in rows:
+            if row["ID"]:
+                kernel = re.split("[<(]", row["Kernel Name"].removeprefix("void "))[0]
+                counted[kernel].update(
+                    {key: int(row[name].replace(",", "")) for key, name in COUNTERS.items()}
+                )
+        return counted
 
 
 def compare(cli: str, experiment: dict[str, Any]) -> bool:
     """Prints a line for each of the experiment's teaching kernels. True if all agree."""
-    variants = [
-        each["id"] for each in experiment["variants"] if each["role"] == "teaching" and each["kernel"]
-    ]
+    teaching = [each for each in experiment["variants"] if each["role"] == "teaching" and each["kernel"]]
+    variants = {each["kernel"]: each["id"] for each in reversed(teaching)}
     if not variants:
         return True
     area = any(each["id"] == "size" and each["kind"] == "area" for each in experiment["parameters"])
     options = [experiment["id"], "--size", "203x131" if area else "10007"]
-    options += [f"--variant={variant}" for variant in variants]
+    options += [f"--variant={variant}" for variant in reversed(variants.values())]
     traces = ask([cli, "warps", *options])
-    profiles = profile([cli, "run", *options, "--memory", "resident"], [each["kernel"] for each in traces])
+    profiles = profile([cli, "run", *options, "--memory", "resident"], list(variants))
     agree = True
-    for trace, counted in zip(traces, profiles, strict=True):
+    for trace in traces:
+        counted = dict(profiles[trace["kernel"].split("<")[0]])
         traced = {key: trace["totals"][key] for key in COUNTERS}
         outcome = "equal" if traced == counted else f"DIFFERENT: ncu has {list(counted.values())}"
         print(f"{experiment['id']:12} {trace['variant']:16} {list(traced.values())} {outcome}", flush=True)

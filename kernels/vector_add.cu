@@ -20,7 +20,8 @@ __device__ void sum(T a, T b, T& result) {
   result = a + b;
 }
 
-// The compiler inlines both and finds them the same, so the calls cost nothing.
+// The compiler inlines both, so the calls cost nothing. The branch still parts each
+// warp, which then stores twice.
 template <class T>
 __global__ void add_overloaded(const T* x, const T* y, T* z, size_t n) {
   const size_t i = size_t{blockIdx.x} * blockDim.x + threadIdx.x;

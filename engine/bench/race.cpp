@@ -53,8 +53,11 @@ class Field {
     Runner& runner = runners_.try_emplace(settings, gpu_, *machine_).first->second;
     const auto checked = std::make_shared<Checked>(runner.check(job, workload));
     Entry entry{checked->measurement.status, checked->measurement.reason, {}, workload.bytes};
-    entry.time = [this, checked, &runner, &contender] {
+    entry.time = [this, checked, &runner, &contender,
+                  copies = std::holds_alternative<CopyWork>(workload.work)] {
       if (contender.floor) return contender.floor(runner.arrays(), gpu_);
+      // Copies alone are verified by further ones, which only a sample leaves out.
+      if (copies) return checked->trial().sample().total;
       return race_->wall_time ? checked->trial().run() : checked->trial().sample().kernel.value();
     };
     return entry;

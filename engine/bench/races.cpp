@@ -98,6 +98,40 @@ Race tasks_race(const std::string& cache) {
           {{speed_at_least, 3, {0}, {1}}, {time_at_most, 1, {0}, {2}}}};
 }
 
+double copy_on_device(const ArraySet& arrays, OpenGpu* open) {
+  open->timer.flush_cache();
+  return open->timer.time_held([&] {
+    open->gpu.api().copy(arrays.buffer(1).device(), arrays.buffer(0).device(), arrays.array(0).bytes(),
+                         open->gpu.stream());
+  });
+}
+
+Race sum_race(const std::string& size) {
+  return {"sum-" + size,
+          "reduction",
+          {{"size", size}},
+          false,
+          {{"tuned", "tuned"}, {"CUB", "cub"}},
+          {{time_at_most, 1, {0}, {1}}}};
+}
+
+Race transfer_race(const std::string& variant) {
+  const auto bare = [up = variant == "up"](const ArraySet& arrays, OpenGpu* open) {
+    const cuda::Buffer& buffer = arrays.buffer(0);
+    const Stopwatch clock;
+    open->gpu.api().copy(up ? buffer.device() : buffer.host(), up ? buffer.host() : buffer.device(),
+                         arrays.array(0).bytes(), open->gpu.stream());
+    open->gpu.api().synchronize(open->gpu.stream());
+    return clock.seconds();
+  };
+  return {"transfer-" + variant + "-512M",
+          "transfer",
+          {{"size", "512M"}, {"memory", "pinned"}},
+          true,
+          {{"ours", variant}, {"bare cudaMemcpyAsync", variant, {}, {}, bare}},
+          {{time_at_most, 1.03, {0}, {1}}}};
+}
+
 Race cpu_race(const CpuInfo& cpu) {
   // Each array is two to four times the size of the cache.
   const Count n =
@@ -152,6 +186,29 @@ std::vector<Race> standard_races(const CpuInfo& cpu) {
           gemv_race("16384"),
           tasks_race("cold"),
           tasks_race("warm"),
+          {"transpose-16384",
+           "transpose",
+           {{"size", "16384"}},
+           false,
+           {{"tuned", "tuned"}, {"cublasSgeam", "cublas"}, {"device copy", "tuned", {}, {}, copy_on_device}},
+           {{time_at_most, 1, {0}, {1}}, {speed_at_least, 0.97, {0}, {2}}}},
+          sum_race("2^20"),
+          sum_race("2^28"),
+          {"product-4096",
+           "matmul",
+           {{"size", "4096"}, {"memory", "resident"}},
+           false,
+           {{"tuned", "tuned"}, {"cublasSgemm", "cublas"}},
+           {{speed_at_least, 0.9, {0}, {1}}}},
+          transfer_race("up"),
+          transfer_race("down"),
+          // The default work takes as long as each copy on an H100 with PCIe 5.
+          {"overlap-2^24",
+           "overlap",
+           {},
+           true,
+           {{"tuned", "tuned"}, {"serial", "serial"}},
+           {{speed_at_least, 2, {0}, {1}}}},
           cpu_race(cpu)};
 }
 

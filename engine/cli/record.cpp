@@ -35,6 +35,7 @@ int record_catalogue(const RecordArguments& arguments, Format format) {
     throw Refusal(say("nothing-to-record", "A recording needs a GPU. {cause}", {{"cause", why->text}}));
   }
 
+  engine.hurry();
   write_file(arguments.out, "");
   const Stopwatch clock;
   Count runs = 0;

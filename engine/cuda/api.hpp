@@ -36,6 +36,12 @@ class Blas {
   virtual void add(const float* a, const float* b, float* c, Size size) = 0;
   virtual void add(const double* a, const double* b, double* c, Size size) = 0;
 
+  /// `size` is that of `in`.
+  virtual void transpose(const float* in, float* out, Size size) = 0;
+
+  /// c = a * b in plain float, with no TF32. `size` is that of c, and `depth` the width of a.
+  virtual void multiply(const float* a, const float* b, float* c, Size size, Count depth) = 0;
+
   /// y = alpha * A * x + beta * y, for A of n by n.
   virtual void gemv(int n, double alpha, const double* a, const double* x, double beta, double* y) = 0;
 
@@ -91,6 +97,9 @@ class Api {
   virtual void cub_add(const float* x, const float* y, float* z, Count n, StreamId stream) = 0;
   virtual void cub_add(const double* x, const double* y, double* z, Count n, StreamId stream) = 0;
   virtual void cub_add(const std::uint32_t* x, const std::uint32_t* y, std::uint32_t* z, Count n,
+                       StreamId stream) = 0;
+  /// cub::DeviceReduce. Throws if it needs more scratch.
+  virtual void cub_sum(const float* x, float* sum, Count n, std::span<std::byte> scratch,
                        StreamId stream) = 0;
 };
 

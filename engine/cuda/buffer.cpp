@@ -43,8 +43,12 @@ void Buffer::transfer(Side to, StreamId stream) const {
 }
 
 void Buffer::copy(Side to, StreamId stream) const {
+  copy_part(to, 0, layout_.bytes, stream);
+}
+
+void Buffer::copy_part(Side to, Count offset, Count bytes, StreamId stream) const {
   const bool up = to == Side::device;
-  gpu_->api().copy(up ? device() : host(), up ? host() : device(), layout_.bytes, stream);
+  gpu_->api().copy((up ? device() : host()) + offset, (up ? host() : device()) + offset, bytes, stream);
 }
 
 void Buffer::fill_device(int byte, StreamId stream) const {

@@ -32,6 +32,9 @@ class Buffer {
   /// Queues the setting of every byte of the device copy, guards included, if there is one.
   void fill_device(int byte, StreamId stream) const;
 
+  /// Queues a copy of part of the array, between the host and the device copy.
+  void copy_part(Side to, Count offset, Count bytes, StreamId stream) const;
+
   /// Queues the copy that resident memory leaves out of its times.
   void copy_resident(Side to, StreamId stream) const;
 

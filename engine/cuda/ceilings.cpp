@@ -5,16 +5,6 @@
 #include "model/stopwatch.hpp"
 
 namespace warpglass::cuda {
-namespace {
-
-/// A ceiling is the best that can be had, so it takes the shortest time. The first try warms up.
-double best_of(int tries, const std::function<double()>& seconds) {
-  double best = seconds();
-  for (int i = 1; i < tries; ++i) best = std::min(best, seconds());
-  return std::max(best, 1e-9);
-}
-
-}  // namespace
 
 Ceilings measure_ceilings(Gpu& gpu, KernelTimer& timer, Count free_bytes) {
   Api& api = gpu.api();

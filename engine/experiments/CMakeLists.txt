@@ -1,6 +1,7 @@
 warpglass_layer(harness
   SOURCES
-    harness/appraise.cpp harness/array_set.cpp harness/gpu_host.cpp harness/job.cpp harness/kernel_trial.cpp harness/pilot.cpp harness/pipeline_trial.cpp
+    harness/appraise.cpp harness/array_set.cpp harness/copy_trial.cpp harness/gpu_host.cpp harness/job.cpp
+    harness/kernel_trial.cpp harness/pilot.cpp harness/pipeline_trial.cpp
     harness/runner.cpp harness/task_trial.cpp harness/workload.cpp
   USES warpglass_cuda warpglass_measure)
 

@@ -10,15 +10,26 @@ const Experiment& Catalogue::find(const std::string& id) const {
   return experiments[match_name(id, ids, "experiment")];
 }
 
-// Each is defined by its file in catalogue/.
-Experiment vector_add();
-Experiment matrix_add();
-Experiment aos_vs_soa();
-Experiment zero_copy();
-Experiment gemv_streams();
+/// Declares the function that the experiment's file in catalogue/ defines, and calls it.
+#define EXPERIMENT(name)    \
+  extern Experiment name(); \
+  catalogue.experiments.push_back(name())
 
 Catalogue standard_catalogue() {
-  return {{vector_add(), matrix_add(), aos_vs_soa(), zero_copy(), gemv_streams()}};
+  Catalogue catalogue;
+  EXPERIMENT(vector_add);
+  EXPERIMENT(matrix_add);
+  EXPERIMENT(aos_vs_soa);
+  EXPERIMENT(stride);
+  EXPERIMENT(zero_copy);
+  EXPERIMENT(gemv_streams);
+  EXPERIMENT(transfer);
+  EXPERIMENT(overlap);
+  EXPERIMENT(divergence);
+  EXPERIMENT(transpose);
+  EXPERIMENT(reduction);
+  EXPERIMENT(matmul);
+  return catalogue;
 }
 
 }  // namespace warpglass

@@ -15,6 +15,9 @@ struct Experiment {
 
   /// Describes the work at one point, without doing or allocating any of it.
   Workload (*workload)(const Point& point) = nullptr;
+
+  /// Whether a recording has every preset and usual size in every memory mode, and not only the defaults.
+  bool records_every_mode = false;
 };
 
 struct Catalogue {

@@ -19,8 +19,8 @@ std::string utc_now() {
 }
 
 /// Shares out half a second, so that a run of few variants is precise and a run of many is still quick.
-SamplingRule sampling_rule(std::size_t jobs) {
-  return {.budget_seconds = std::clamp(0.5 / static_cast<double>(jobs), 0.02, 0.2)};
+SamplingRule sampling_rule(std::size_t jobs, bool hurried) {
+  return {.budget_seconds = std::clamp(0.5 / static_cast<double>(jobs), 0.02, 0.2) / (hurried ? 5 : 1)};
 }
 
 Measurement not_measured(const Job& job, Status status, const Message& reason) {
@@ -65,6 +65,7 @@ struct Engine::State {
   Catalogue catalogue;
   GpuHost host;
   bool lost_gpu = false;
+  bool hurried = false;
 
   /// Lets a CUDA error that no later call can escape end this process's use of the GPU.
   void note_failure(const Error& error, Machine& machine) {
@@ -136,6 +137,10 @@ bool Engine::lost_gpu() const {
   return state_->lost_gpu;
 }
 
+void Engine::hurry() {
+  state_->hurried = true;
+}
+
 void Engine::warm_up() {
   if (!state_->host.prepare().gpu) return;
   try {
@@ -165,8 +170,8 @@ void Engine::run(const Request& request, const Sink& sink, const std::stop_token
   for (const Job& job : jobs) {
     if (stop.stop_requested()) break;
     sink(Progress{done, total, job.blank().name(true)});
-    const auto measurement =
-        state_->measure(runner, job, piloted[done], machine, sampling_rule(jobs.size()), one_point, stop);
+    const auto measurement = state_->measure(runner, job, piloted[done], machine,
+                                             sampling_rule(jobs.size(), state_->hurried), one_point, stop);
     if (!measurement) break;
     sink(*measurement);
     ++done;

@@ -79,7 +79,8 @@ bool is_legal(const Experiment& experiment, const Request& request, const Machin
 Request default_sweep(const Experiment& experiment, Request request) {
   const ExperimentSpec& spec = experiment.spec;
   request.sweeps = {parse_sweep(spec.parameter(spec.sweep.parameter), spec.sweep.values)};
-  if (request.variants.size() == spec.variants.size()) request.variants = spec.sweep.variants;
+  const auto is_named = [&](const std::string& id) { return std::ranges::count(request.variants, id) > 0; };
+  if (std::ranges::all_of(spec.usual_variants(), is_named)) request.variants = spec.sweep.variants;
   return request;
 }
 
@@ -90,8 +91,12 @@ bool has_launch_map(const Experiment& experiment) {
 Request launch_map(const Experiment& experiment, Request request, const std::string& variant) {
   const ExperimentSpec& spec = experiment.spec;
   const VariantSpec* mapped = variant.empty() ? nullptr : &spec.variant(variant);
-  for (const auto& id : request.variants) {
-    if (variant.empty() && spec.variant(id).role == Role::teaching) mapped = &spec.variant(id);
+  for (const auto& ids : {request.variants, spec.mapped}) {
+    for (const auto& id : ids) {
+      if (variant.empty() && spec.variant(id).role == Role::teaching &&
+          std::ranges::count(request.variants, id) > 0)
+        mapped = &spec.variant(id);
+    }
   }
   if (!has_launch_map(experiment) || mapped == nullptr || mapped->role != Role::teaching) {
     throw Refusal(say("no-launch-map", "A launch map needs a teaching kernel that a block and a grid steer.")
@@ -101,7 +106,8 @@ Request launch_map(const Experiment& experiment, Request request, const std::str
   request.params["memory"] = "resident";
 
   Job fitted{&experiment, mapped, request.params};
-  fitted.params["block"] = Dim3{1024};
+  fitted.params["block"] = resolve(spec, {}).params.at("block");
+  fitted.params["size"] = Size{};
   fitted.params["grid"] = "auto";
   const Dim3 block = param<Dim3>(request.params, "block");
   if (fitted.workload().coverage.value().dimensions == 2) {

@@ -1,4 +1,4 @@
 warpglass_layer(measure OPTIMIZED
-  SOURCES cpu.cpp sampler.cpp statistics.cpp verdict.cpp verify.cpp
+  SOURCES cpu.cpp openblas.cpp sampler.cpp statistics.cpp verdict.cpp verify.cpp
   USES warpglass_model
   HIDES OpenMP::OpenMP_CXX PkgConfig::OpenBLAS)

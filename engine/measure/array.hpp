@@ -10,12 +10,19 @@
 
 namespace warpglass {
 
-enum class Element { f32, f64, u32 };
+enum class Element { f32, f64, u32, u8 };
 
 template <class T>
-inline constexpr Element element_of = std::is_same_v<T, float>
-                                          ? Element::f32
-                                          : (std::is_same_v<T, double> ? Element::f64 : Element::u32);
+inline constexpr Element element_of = std::is_floating_point_v<T>
+                                          ? (sizeof(T) == 4 ? Element::f32 : Element::f64)
+                                          : (sizeof(T) == 4 ? Element::u32 : Element::u8);
+
+/// Gives `visit(T{})`, for the element's own type T.
+auto with_type(Element element, const auto& visit) {
+  if (element == Element::f32) return visit(float{});
+  if (element == Element::f64) return visit(double{});
+  return element == Element::u32 ? visit(std::uint32_t{}) : visit(std::uint8_t{});
+}
 
 /// A right answer. A double holds every value of every Element.
 struct Expected {
@@ -31,7 +38,9 @@ struct Array {
   std::function<void(Count first, Count count, void* to)> fill;     ///< empty for an output only
   std::function<void(Count first, std::span<Expected> to)> expect;  ///< empty for an input only
 
-  Count element_bytes() const { return element == Element::f64 ? 8 : 4; }
+  Count element_bytes() const {
+    return with_type(element, [](auto value) { return Count{sizeof value}; });
+  }
   Count bytes() const { return count * element_bytes(); }
   bool is_input() const { return static_cast<bool>(fill); }
   bool is_output() const { return static_cast<bool>(expect); }

@@ -4,9 +4,6 @@
 #include <cstring>
 #include <exception>
 
-#include <cblas.h>
-#include <omp.h>
-
 #include "measure/vectorize.hpp"
 
 #if defined(__x86_64__)
@@ -91,17 +88,6 @@ void cpu_read(const std::uint32_t* words, Count n) {
     for (Count i = 0; i < n; ++i) bits ^= words[i];
     [[maybe_unused]] const volatile std::uint32_t kept = bits;
   });
-}
-
-void cpu_gemv(int rows, int columns, double alpha, const double* a, const double* x, double beta, double* y) {
-  omp_set_num_threads(1);  // an OpenMP build of OpenBLAS goes by the calling thread's setting
-  if (beta == 0) std::fill_n(y, rows, 0.0);  // some releases multiply a NaN by that zero
-  cblas_dgemv(CblasRowMajor, CblasNoTrans, rows, columns, alpha, a, columns, x, 1, beta, y, 1);
-}
-
-std::string prepare_openblas() {
-  openblas_set_num_threads(1);
-  return openblas_get_corename();
 }
 
 }  // namespace warpglass

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <string>
 #include <utility>
 
 #include "model/value.hpp"
@@ -26,11 +25,5 @@ void cpu_add(const double* x, const double* y, double* z, Count n, int threads);
 
 /// Reads the words and does nothing with them, on the calling thread.
 void cpu_read(const std::uint32_t* words, Count n);
-
-/// y = alpha * A * x + beta * y by OpenBLAS on the calling thread, for A stored row after row.
-void cpu_gemv(int rows, int columns, double alpha, const double* a, const double* x, double beta, double* y);
-
-/// Keeps OpenBLAS to the threads that call it, and says which of its kernels it chose.
-std::string prepare_openblas();
 
 }  // namespace warpglass

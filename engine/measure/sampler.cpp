@@ -31,7 +31,9 @@ Seconds summarize(const std::vector<Sample>& samples) {
 std::optional<Message> doubt(const std::vector<Sample>& samples) {
   // Differences below the timers' own jitter prove nothing.
   constexpr double jitter = 2e-6;
-  const auto work = [](const Seconds& seconds) { return seconds.kernel.value_or(seconds.total); };
+  const auto work = [](const Seconds& seconds) {
+    return seconds.kernel && seconds.kernel->median > 0 ? *seconds.kernel : seconds.total;
+  };
   if (const auto half = std::ssize(samples) / 2; half >= 5) {
     const Stats early = work(summarize(std::vector(samples.begin(), samples.begin() + half)));
     const Stats late = work(summarize(std::vector(samples.end() - half, samples.end())));

@@ -155,6 +155,28 @@ Message gpu_verdict(const Measurement& m, const Demands& demands, const Ceilings
                               {rest, {"rate", rate}, {"ceiling", ceilings.upload_rate}}));
 }
 
+Message copy_verdict(const Measurement& m, const Demands& demands, const Ceilings& ceilings) {
+  const double total = m.seconds.value().total.median;
+  const NamedArgument rate{"rate", demands.bus_bytes / total};
+  const NamedArgument ceiling{"ceiling", ceilings.upload_rate};
+  const double on_the_bus = demands.bus_bytes / ceilings.upload_rate;
+  if (on_the_bus < std::min(total / 2, demands.launches * ceilings.launch_seconds)) {
+    return bound_by("launch overhead",
+                    say("small-copies",
+                        "a copy takes {each:seconds}, and the bus needs only {bus:seconds} for its bytes.",
+                        {{"each", total / demands.launches}, {"bus", on_the_bus / demands.launches}}));
+  }
+  if (m.memory() == MemoryMode::pageable && on_the_bus < near * total) {
+    return bound_by(
+        "PCIe", say("staged-copy",
+                    "it moves {rate:rate}. Staging pageable memory holds it below the bus's {ceiling:rate}.",
+                    {rate, ceiling}));
+  }
+  return bound_by("PCIe",
+                  say("bus-copy", "it moves {rate:rate}; the measured ceiling is {ceiling:rate} one way.",
+                      {rate, ceiling}));
+}
+
 Message cpu_verdict(const Measurement& m, const Demands& demands, const CpuInfo& cpu,
                     const CpuCeilings& ceilings) {
   const double seconds = m.seconds.value().total.median;

@@ -28,6 +28,9 @@ Message kernel_verdict(const Measurement& measurement, const Demands& demands, c
 /// For the total. The measurement must have its kernel_verdict.
 Message gpu_verdict(const Measurement& measurement, const Demands& demands, const Ceilings& ceilings);
 
+/// For copies with no kernel. `launches` counts the copies.
+Message copy_verdict(const Measurement& measurement, const Demands& demands, const Ceilings& ceilings);
+
 Message cpu_verdict(const Measurement& measurement, const Demands& demands, const CpuInfo& cpu,
                     const CpuCeilings& ceilings);
 

@@ -99,9 +99,8 @@ void initialize(const Array& array, void* data, int threads) {
 }
 
 Comparison compare_output(const Array& array, const void* data, int threads) {
-  if (array.element == Element::f32) return compare(array, static_cast<const float*>(data), threads);
-  if (array.element == Element::f64) return compare(array, static_cast<const double*>(data), threads);
-  return compare(array, static_cast<const std::uint32_t*>(data), threads);
+  return with_type(array.element,
+                   [&]<class T>(T) { return compare(array, static_cast<const T*>(data), threads); });
 }
 
 std::optional<Message> check_guards(const Array& array, const void* data, Count guard_bytes) {

@@ -219,6 +219,8 @@ Measurement decode_measurement(const Node& node) {
   }
   node.read("label", m.label);
   node.read("group", m.group);
+  node.read("builds_on", m.builds_on);
+  node.read("in_double", m.in_double);
   node.read("cpu_threads", m.cpu_threads);
   node.read("bytes", m.bytes);
   node.read("flops", m.flops);

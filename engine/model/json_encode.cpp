@@ -67,12 +67,14 @@ Json encode(const Measurement& m) {
   Json json{{"type", "measurement"}, {"experiment", m.experiment},          {"variant", m.variant},
             {"label", m.label},      {"processor", to_string(m.processor)}, {"role", to_string(m.role)}};
   if (!m.group.empty()) json["group"] = m.group;
+  if (!m.builds_on.empty()) json["builds_on"] = m.builds_on;
   if (m.cpu_threads > 0) json["cpu_threads"] = m.cpu_threads;
   json["params"] = encode(m.params);
   json["status"] = to_string(m.status);
   if (m.reason) json["reason"] = encode(*m.reason);
   json["bytes"] = m.bytes;
   json["flops"] = m.flops;
+  if (m.in_double) json["in_double"] = true;
   json["array_bytes"] = m.array_bytes;
   if (m.seconds) json["seconds"] = encode(*m.seconds);
   if (m.launch) {

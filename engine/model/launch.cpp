@@ -16,16 +16,22 @@ Size items_by_axis(const Coverage& coverage) {
   return coverage.dimensions == 1 ? Size{coverage.items.elements(), 1} : coverage.items;
 }
 
-/// The items that the threads reach without looping.
+Size block_items(const Coverage& coverage, Dim3 block) {
+  return coverage.tile.value_or(Size{block.x, block.y});
+}
+
+/// The items that the blocks reach without a stride loop.
 Count first_pass_items(const Coverage& coverage, const Launch& launch) {
   const Size items = items_by_axis(coverage);
-  return std::min(items.width, launch.grid.x * launch.block.x) *
-         std::min(items.height, launch.grid.y * launch.block.y);
+  const Size each = block_items(coverage, launch.block);
+  return std::min(items.width, launch.grid.x * each.width) *
+         std::min(items.height, launch.grid.y * each.height);
 }
 
 Dim3 fitted_grid(const Coverage& coverage, Dim3 block) {
   const Size items = items_by_axis(coverage);
-  return {ceil_div(items.width, block.x), ceil_div(items.height, block.y), 1};
+  const Size each = block_items(coverage, block);
+  return {ceil_div(items.width, each.width), ceil_div(items.height, each.height), 1};
 }
 
 Dim3 as_kernel_takes_it(const Coverage& coverage, Dim3 shape, const char* field) {
@@ -78,7 +84,15 @@ Launch shape_launch(const Coverage& coverage, Dim3 block, const Value& grid) {
 }
 
 Count idle_threads(const Coverage& coverage, const Launch& launch) {
-  return launch.threads() - first_pass_items(coverage, launch);
+  if (!coverage.tile) return launch.threads() - first_pass_items(coverage, launch);
+  // A block's threads lie over the corner of its tile.
+  const auto busy = [](Count items, Count tile, Count blocks, Count threads) {
+    const Count whole = std::min(items / tile, blocks);
+    return whole * std::min(tile, threads) + (blocks > whole ? std::min(items % tile, threads) : 0);
+  };
+  const Size items = items_by_axis(coverage);
+  return launch.threads() - busy(items.width, coverage.tile->width, launch.grid.x, launch.block.x) *
+                                busy(items.height, coverage.tile->height, launch.grid.y, launch.block.y);
 }
 
 std::vector<Message> launch_notes(const Coverage& coverage, const Launch& launch) {

@@ -21,6 +21,7 @@ struct Coverage {
   Size items;                ///< one for each thread, if the grid fits
   int dimensions = 1;        ///< 1 or 2
   bool stride_loop = false;  ///< so any grid covers all the items
+  std::optional<Size> tile;  ///< the items of one block, where that is not one for each thread
 };
 
 /// How full a launch can keep a multiprocessor.

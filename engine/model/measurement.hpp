@@ -26,7 +26,7 @@ struct Stats {
 struct Seconds {
   Stats total;                    ///< from inputs on the host to results on the host
   std::optional<Stats> upload;    ///< where it is a separate step
-  std::optional<Stats> kernel;    ///< always there for the GPU
+  std::optional<Stats> kernel;    ///< always there for the GPU; all zero where it only copies
   std::optional<Stats> download;  ///< where it is a separate step
   std::optional<Stats> setup;     ///< a one-off cost outside `total`, such as registering
 
@@ -61,8 +61,9 @@ enum class Status { verified, wrong, skipped, failed };
 struct Measurement {
   std::string experiment;
   std::string variant;
-  std::string label;  ///< as in VariantSpec
-  std::string group;  ///< as in VariantSpec
+  std::string label;      ///< as in VariantSpec
+  std::string group;      ///< as in VariantSpec
+  std::string builds_on;  ///< as in VariantSpec
   Processor processor = Processor::cpu;
   Role role = Role::baseline;
   int cpu_threads = 0;  ///< for a baseline
@@ -72,6 +73,7 @@ struct Measurement {
   std::vector<Message> notes;     ///< the codes `noisy`, `drifting` and `throttled` cast doubt on the times
   Count bytes = 0;                ///< read plus written, the least that the work needs
   Count flops = 0;
+  bool in_double = false;          ///< so that the ceiling on its flops is that for doubles
   Count array_bytes = 0;           ///< of the data that it touches, to hold against a cache's size
   std::optional<Seconds> seconds;  ///< for `verified`, and only then
   std::optional<Launch> launch;
@@ -91,7 +93,11 @@ struct Measurement {
   /// `CPU, 16 threads`, `CPU, 1 thread, AoS`, `GPU, Tuned`; with the mode, `GPU, Tuned, pinned`.
   std::string name(bool with_memory = false) const;
 
-  /// The time of the work itself: `kernel` for the GPU, `total` for the CPU. Needs `seconds`.
+  /// Whether it was timed on the GPU, and ran no kernel.
+  bool only_copies() const { return seconds && seconds->kernel && seconds->kernel->q3 == 0; }
+
+  /// The time of the work itself: `kernel` for the GPU, and `total` for the CPU and for copies alone. Needs
+  /// `seconds`.
   const Stats& compute_seconds() const;
 
   /// `bytes` over the median of compute_seconds(). Needs `seconds`.

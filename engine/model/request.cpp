@@ -52,9 +52,9 @@ Request resolve(const ExperimentSpec& spec, const RunOptions& options) {
     const std::string& id = spec.variant(name).id;
     if (std::ranges::count(request.variants, id) == 0) request.variants.push_back(id);
   }
-  if (request.variants.empty()) {
-    for (const auto& variant : spec.variants) request.variants.push_back(variant.id);
-  }
+  if (request.variants.empty() && !options.preset.empty())
+    request.variants = spec.preset(options.preset).variants;
+  if (request.variants.empty()) request.variants = spec.usual_variants();
   for (const auto& [name, text] : options.sweeps) {
     try {
       request.sweeps.push_back(parse_sweep(spec.parameter(name), text));

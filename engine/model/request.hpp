@@ -32,7 +32,7 @@ struct RunOptions {
   std::string experiment;
   std::string preset;                 ///< empty for the defaults
   Settings settings;                  ///< these override the preset's
-  std::vector<std::string> variants;  ///< empty for all
+  std::vector<std::string> variants;  ///< empty for the preset's, or the usual ones
   Count seed = 1;
   int device = 0;
   std::vector<std::pair<std::string, std::string>> sweeps;  ///< parameter and values

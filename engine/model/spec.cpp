@@ -22,4 +22,16 @@ bool ExperimentSpec::has_parameter(const std::string& name) const {
   return std::ranges::any_of(parameters, [&](const ParameterSpec& entry) { return entry.id == name; });
 }
 
+bool ExperimentSpec::has_memory_mode(std::string_view mode) const {
+  return std::ranges::count(parameter("memory").choices, mode, &Choice::id) > 0;
+}
+
+std::vector<std::string> ExperimentSpec::usual_variants() const {
+  std::vector<std::string> usual_ids;
+  for (const auto& each : variants) {
+    if (!each.on_request) usual_ids.push_back(each.id);
+  }
+  return usual_ids;
+}
+
 }  // namespace warpglass

@@ -54,6 +54,8 @@ struct VariantSpec {
   std::string file;          ///< the file under kernels/ that it runs, if any
   std::string kernel;        ///< the function in that file, without template arguments
   bool all_threads = false;  ///< a baseline that is left out where only one core is allowed
+  std::string builds_on;     ///< in a ladder, the rung below: the variant from which it differs in one idea
+  bool on_request = false;   ///< it runs only where a preset or the user names it
 
   Processor processor() const { return role == Role::baseline ? Processor::cpu : Processor::gpu; }
 };
@@ -64,7 +66,8 @@ using Settings = std::map<std::string, std::string>;
 struct Preset {
   std::string id;
   std::string title;
-  Settings settings;  ///< those that differ from the defaults
+  Settings settings;                  ///< those that differ from the defaults
+  std::vector<std::string> variants;  ///< empty for the usual ones
 };
 
 /// The sweep that answers an experiment's first question.
@@ -86,6 +89,7 @@ struct ExperimentSpec {
   SweepSpec sweep;
   Settings usual;  ///< the values that a lecturer reaches for, and a recording has; typed as sweeps are
   std::vector<std::string> contrast;  ///< the teaching variants whose warps are first shown side by side
+  std::vector<std::string> mapped;  ///< those whose launch maps are recorded, the default last; empty for all
 
   /// These three ignore case, `-` and `_`, and throw a Refusal that suggests a near miss.
   const ParameterSpec& parameter(const std::string& name) const;
@@ -93,6 +97,12 @@ struct ExperimentSpec {
   const Preset& preset(const std::string& name) const;
 
   bool has_parameter(const std::string& name) const;
+
+  /// Whether `memory` can be this.
+  bool has_memory_mode(std::string_view mode) const;
+
+  /// The variants that run unless others are named.
+  std::vector<std::string> usual_variants() const;
 };
 
 }  // namespace warpglass

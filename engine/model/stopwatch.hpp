@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 
 namespace warpglass {
@@ -13,5 +14,12 @@ class Stopwatch {
   using Clock = std::chrono::steady_clock;
   Clock::time_point start_ = Clock::now();
 };
+
+/// The shortest of several timings, which is what a ceiling takes. The first try warms up.
+double best_of(int tries, const auto& seconds) {
+  double best = seconds();
+  for (int i = 1; i < tries; ++i) best = std::min(best, seconds());
+  return std::max(best, 1e-9);
+}
 
 }  // namespace warpglass

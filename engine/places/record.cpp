@@ -14,9 +14,13 @@ Request with(Request request, const std::string& parameter, Value value) {
   return request;
 }
 
-/// With no launch settled, so that an illegal one does not matter.
+/// Empty for a job that would be skipped.
 Workload described(const Job& job) {
-  return job.experiment->workload({*job.variant, job.params, job.seed});
+  try {
+    return job.experiment->workload({*job.variant, job.params, job.seed});
+  } catch (const Refusal&) {
+    return {};
+  }
 }
 
 class PlanBuilder {
@@ -25,19 +29,21 @@ class PlanBuilder {
       : experiment_(&experiment), spec_(&experiment.spec), initial_(resolve(*spec_, {})) {}
 
   std::vector<Request> build() {
+    const bool thorough = experiment_->records_every_mode;
     for (const auto& preset : spec_->presets) {
       const Request request = resolve(*spec_, {.preset = preset.id});
       add_in_every_mode(request);
+      if (!thorough && request != initial_) continue;
       add(default_sweep(*experiment_, request));
       if (has_launch_map(*experiment_)) add(launch_map(*experiment_, request));
     }
     for (const char* memory : {"pinned", "resident"}) {
-      if (initial_.params.at("memory") != Value("all"))
+      if (thorough && initial_.params.at("memory") != Value("all"))
         add(default_sweep(*experiment_, with(initial_, "memory", memory)));
     }
-    for (const auto& variant : spec_->variants) {
-      if (variant.role == Role::teaching && has_launch_map(*experiment_))
-        add(launch_map(*experiment_, initial_, variant.id));
+    for (const auto& id : spec_->mapped.empty() ? initial_.variants : spec_->mapped) {
+      if (spec_->variant(id).role == Role::teaching && has_launch_map(*experiment_))
+        add(launch_map(*experiment_, initial_, id));
     }
     for (const auto& size : usual("size").values) add_in_every_mode(with(initial_, "size", size));
     add_blocks();
@@ -57,6 +63,7 @@ class PlanBuilder {
 
   /// Leaves out what was added before, what would take minutes, and what needs too much managed memory.
   void add(Request request) {
+    if (!spec_->has_memory_mode(param<std::string>(request.params, "memory"))) return;
     // A swept parameter's own value decides nothing.
     for (const auto& sweep : request.sweeps)
       request.params[sweep.parameter] = initial_.params.at(sweep.parameter);
@@ -70,7 +77,8 @@ class PlanBuilder {
   }
 
   void add_in_every_mode(const Request& request) {
-    if (is_modest(request)) return add(with(request, "memory", "all"));
+    if (is_modest(request) && (experiment_->records_every_mode || request == initial_))
+      return add(with(request, "memory", "all"));
     add(request);
     add(with(request, "memory", "resident"));
   }
@@ -83,7 +91,7 @@ class PlanBuilder {
                   [&](const std::string& id) { return spec_->variant(id).role != Role::teaching; });
     request.sweeps = {usual("block")};
     // In every mode at once, each further size would take too long.
-    if (request.params.at("memory") == Value("all")) return add(request);
+    if (!experiment_->records_every_mode || request.params.at("memory") == Value("all")) return add(request);
     Sweep sizes = usual("size");
     std::erase_if(sizes.values, [&](const Value& size) { return !is_modest(with(initial_, "size", size)); });
     request.sweeps.insert(request.sweeps.begin(), sizes);
@@ -96,7 +104,7 @@ class PlanBuilder {
       if (entry.first == "size" || entry.first == "block") continue;
       for (const auto& value : usual(entry.first).values) {
         add(with(initial_, entry.first, value));
-        if (initial_.params.at("memory") != Value("all"))
+        if (experiment_->records_every_mode && initial_.params.at("memory") != Value("all"))
           add(with(with(initial_, entry.first, value), "memory", "resident"));
       }
     }

@@ -26,7 +26,16 @@ Check check(const Subject& subject, const std::stop_token& stop) {
   refuse_if_long(subject);
   Check checked;
   Session session(subject);
-  checked.summary = session.run(checked.tally, {.stop = stop});
+  trace::Summary& all = checked.summary;
+  all = session.run(checked.tally, {.stop = stop});
+  for (std::size_t launch = 1; all.complete && launch < subject.calls().size(); ++launch) {
+    const trace::Summary next = session.run(checked.tally, {.stop = stop}, launch);
+    if (all.findings.empty()) all.findings = next.findings;
+    all.blocks += next.blocks;
+    all.warp_instructions += next.warp_instructions;
+    all.thread_instructions += next.thread_instructions;
+    all.complete = next.complete;
+  }
   const auto& arrays = subject.workload().arrays;
   for (std::size_t i = 0; checked.summary.complete && !checked.mismatch && i < arrays.size(); ++i) {
     if (arrays[i].is_output())

@@ -14,8 +14,8 @@ struct Check {
   bool passed() const { return summary.complete && summary.findings.empty() && !mismatch; }
 };
 
-/// Runs every block, then verifies the outputs as a run on the GPU would. Throws a Refusal for a launch that
-/// would take minutes.
+/// Runs every block of every launch, then verifies the outputs as a run on the GPU would. Throws a Refusal
+/// for a launch that would take minutes.
 Check check(const Subject& subject, const std::stop_token& stop = {});
 
 }  // namespace warpglass::warps

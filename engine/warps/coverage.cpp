@@ -42,7 +42,8 @@ class Writers final : public trace::Sink {
       const auto spot = session_->locate(access.addresses[lane]);
       if (spot.array < 0 || spot.offset < 0) return;
       auto& words = words_[spot.array];
-      const int shift = subject_->workload().arrays[spot.array].element_bytes() == 8 ? 3 : 2;
+      const int shift =
+          std::countr_zero(static_cast<unsigned>(subject_->workload().arrays[spot.array].element_bytes()));
       const Count end = std::min(((spot.offset + access.width - 1) >> shift) + 1, std::ssize(words));
       for (Count i = spot.offset >> shift; i < end; ++i) {
         write(words[i], block_start + Count{access.at.warp} * trace::warp_size + lane, block_start,
@@ -83,16 +84,11 @@ class Writers final : public trace::Sink {
   Count writing_blocks_ = 0;
 };
 
-template <class T>
-double filled(const Array& array, Count index) {
-  T value{};
-  array.fill(index, 1, &value);
-  return value;
-}
-
 double start_of(const Array& array, Count index) {
-  if (array.element == Element::f32) return filled<float>(array, index);
-  return array.element == Element::f64 ? filled<double>(array, index) : filled<std::uint32_t>(array, index);
+  return with_type(array.element, [&](auto value) {
+    array.fill(index, 1, &value);
+    return static_cast<double>(value);
+  });
 }
 
 Expected answer_of(const Array& array, Count index) {
@@ -200,7 +196,7 @@ CoverageMap trace_coverage(const Subject& subject, const std::stop_token& stop,
   const trace::Summary summary = session.run(writers, {.stop = stop});
   map.findings = summary.findings;
   map.complete = summary.complete;
-  map.more_launches = std::get<KernelWork>(subject.workload().work).calls.size() > 1;
+  map.more_launches = subject.calls().size() > 1;
   map.writing_blocks = writers.writing_blocks();
 
   const auto judge = [&](Count element) {

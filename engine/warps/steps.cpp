@@ -6,8 +6,8 @@ namespace {
 /// Keeps the steps of one warp, and ends the trace at the first one too many.
 class StepKeeper final : public trace::Sink {
  public:
-  StepKeeper(const Subject& subject, const Session& session, WarpTrace& trace, std::size_t most)
-      : subject_(&subject), session_(&session), trace_(&trace), most_(most) {}
+  StepKeeper(const Session& session, WarpTrace& trace, std::size_t most)
+      : session_(&session), trace_(&trace), most_(most) {}
 
   void access(const trace::Access& access) override {
     const bool global = access.space == trace::Space::global;
@@ -26,7 +26,7 @@ class StepKeeper final : public trace::Sink {
       const std::uint64_t first = access.addresses[std::countr_zero(access.active)];
       const auto spot = session_->locate(first);
       start = first - spot.offset;
-      if (spot.array >= 0) step.array = subject_->workload().arrays[spot.array].name;
+      step.array = spot.name;
     }
     trace::for_each_lane(access.active, [&](int lane) {
       step.offsets[lane] = static_cast<Count>(access.addresses[lane] - start);
@@ -48,7 +48,6 @@ class StepKeeper final : public trace::Sink {
     trace_->more = true;
   }
 
-  const Subject* subject_;
   const Session* session_;
   WarpTrace* trace_;
   std::size_t most_;
@@ -66,7 +65,7 @@ WarpTrace trace_warp(const Subject& subject, Count block, int warp, std::size_t 
   const Count lanes = subject.launch().block.product() - Count{warp} * trace::warp_size;
   WarpTrace traced{block, warp, lanes >= trace::warp_size ? ~trace::Mask{0} : (trace::Mask{1} << lanes) - 1};
   Session session(subject);
-  StepKeeper keeper(subject, session, traced, steps);
+  StepKeeper keeper(session, traced, steps);
   traced.findings = session.run(keeper, {.blocks = {block}, .stop = stop, .first_warp = warp}).findings;
   return traced;
 }

@@ -53,41 +53,43 @@ Subject::Subject(const Experiment& experiment, const Request& request, const std
             .about("variant"));
   }
   workload_ = job_for(experiment, request, variant).workload();
-  call_ = std::get<KernelWork>(workload_.work).calls.front();
-  if (call_.file->ptx.empty()) {
+  if (call().file->ptx.empty()) {
     throw Refusal(say("no-ptx", "{file} has changed, and only a build with the CUDA toolkit can compile it.",
-                      {{"file", call_.file->name}}));
+                      {{"file", call().file->name}}));
   }
-  program_ = trace::decode(trace::ptx::read(call_.file->ptx), call_.name);
+  program_ = trace::decode(trace::ptx::read(call().file->ptx), call().name);
 }
 
 std::string Subject::line(int number) const {
-  const auto lines = split(call_.file->source, "\n");
+  const auto lines = split(call().file->source, "\n");
   return number >= 1 && number <= std::ssize(lines) ? std::string(trim(lines[number - 1])) : std::string();
 }
 
 Session::Session(const Subject& subject) : subject_(&subject), memory_(subject.program_) {
   for (const Array& array : subject.workload().arrays)
     addresses_.push_back(memory_.add({array.name, array.bytes(), fill_of(array)}));
+  for (const Count bytes : subject.workload().scratch) addresses_.push_back(memory_.add({"scratch", bytes}));
 }
 
-trace::Summary Session::run(trace::Sink& sink, const trace::Options& options) {
+trace::Summary Session::run(trace::Sink& sink, const trace::Options& options, std::size_t launch) {
+  const KernelCall& call = subject_->calls().at(launch);
   std::vector<std::string> values;
-  for (const Argument& argument : subject_->call().arguments) {
+  for (const Argument& argument : call.arguments) {
     auto& bytes =
         values.emplace_back(reinterpret_cast<const char*>(argument.bytes.data()), argument.bytes.size());
     for (std::size_t i = 0; i < argument.arrays.size(); ++i)
       std::memcpy(bytes.data() + i * sizeof(std::uint64_t), &addresses_[argument.arrays[i]],
                   sizeof(std::uint64_t));
   }
-  return trace::run(subject_->program_, subject_->launch(), values, memory_, sink, options);
+  return trace::run(subject_->program_, call.launch.value(), values, memory_, sink, options);
 }
 
 Session::Spot Session::locate(std::uint64_t address) const {
   const auto spot = memory_.locate(address);
-  const auto found = std::ranges::find(addresses_, address - spot.offset);
-  if (spot.buffer == nullptr || found == addresses_.end()) return {};
-  return {static_cast<int>(found - addresses_.begin()), spot.offset};
+  if (spot.buffer == nullptr) return {};
+  const auto number = std::ranges::find(addresses_, address - spot.offset) - addresses_.begin();
+  return {number < std::ssize(subject_->workload().arrays) ? static_cast<int>(number) : -1, spot.offset,
+          spot.buffer->name};
 }
 
 std::string Session::read(std::size_t array) {

@@ -22,8 +22,9 @@ class Subject {
   const VariantSpec& variant() const { return variant_; }
   const Params& params() const { return params_; }
   const Workload& workload() const { return workload_; }
-  const KernelCall& call() const { return call_; }
-  const Launch& launch() const { return *call_.launch; }
+  const std::vector<KernelCall>& calls() const { return std::get<KernelWork>(workload_.work).calls; }
+  const KernelCall& call() const { return calls().front(); }  ///< any later ones are of the same kernel
+  const Launch& launch() const { return *call().launch; }
   int warps_in_block() const {
     return static_cast<int>(ceil_div(launch().block.product(), trace::warp_size));
   }
@@ -37,7 +38,6 @@ class Subject {
   VariantSpec variant_;
   Params params_;
   Workload workload_;
-  KernelCall call_;
   trace::Program program_;
 };
 
@@ -46,11 +46,13 @@ class Session {
  public:
   explicit Session(const Subject& subject);
 
-  trace::Summary run(trace::Sink& sink, const trace::Options& options = {});
+  /// Runs the subject's launch, or one of the later launches of the same work.
+  trace::Summary run(trace::Sink& sink, const trace::Options& options = {}, std::size_t launch = 0);
 
   struct Spot {
-    int array = -1;    ///< in Workload::arrays; -1 for an address in none
-    Count offset = 0;  ///< in bytes; may lie outside the array
+    int array = -1;         ///< in Workload::arrays; -1 for an address in none
+    Count offset = 0;       ///< in bytes; may lie outside the array
+    std::string_view name;  ///< of the array, or of the other buffer that it lies in
   };
 
   /// Of a global address.
@@ -62,7 +64,7 @@ class Session {
  private:
   const Subject* subject_;
   trace::GlobalMemory memory_;
-  std::vector<std::uint64_t> addresses_;
+  std::vector<std::uint64_t> addresses_;  ///< of the arrays, then the scratch
 };
 
 /// The request, with its size, repeats and idle blocks cut down until the variant's whole launch has about

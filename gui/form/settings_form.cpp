@@ -183,6 +183,13 @@ void SettingsForm::applyPreset() {
   const ExperimentSpec& spec = experiment_.spec;
   const Request request = resolve(spec, {.experiment = spec.id, .preset = preset_->text()});
   for (const auto& [id, text] : settingsOf(spec, request)) fieldFor(id)->setText(text);
+  // The user's own choice of variants stays, unless this preset has one, or the last one had.
+  bool choose = !spec.preset(preset_->text()).variants.empty();
+  for (std::size_t i = 0; i < variants_.size(); ++i)
+    choose = choose || (spec.variants[i].on_request && variants_[i]->isChecked());
+  for (std::size_t i = 0; choose && i < variants_.size(); ++i) {
+    variants_[i]->setChecked(std::ranges::count(request.variants, spec.variants[i].id) > 0);
+  }
   takeEdit();
 }
 

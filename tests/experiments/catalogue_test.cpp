@@ -38,7 +38,8 @@ class CatalogueTest : public QObject {
     const Results results =
         run(engine, RunOptions{experiment.toStdString(), "", {{"size", size.toStdString()}}});
     QVERIFY(results.complete());
-    QCOMPARE(results.measurements.front().processor, Processor::cpu);
+    const auto& variants = catalogue_.find(experiment.toStdString()).spec.variants;
+    QCOMPARE(results.measurements.front().processor, variants.front().processor());
     for (const auto& m : results.measurements) {
       QCOMPARE(m.status, m.processor == Processor::cpu ? Status::verified : Status::skipped);
       QCOMPARE(m.seconds.has_value(), m.status == Status::verified);
@@ -55,22 +56,26 @@ class CatalogueTest : public QObject {
               "",
               {{"size", "1027"}, {"fields", "3"}, {"iterations", "5"}},
               {"cpu-parallel-aos", "cpu-parallel-soa"}},
-             {"gemv-streams",
-              "",
-              {{"size", "99"}, {"tasks", "1"}, {"alpha", "-2.5"}, {"beta", "0.5"}},
-              both}}) {
+             {"gemv-streams", "", {{"size", "99"}, {"tasks", "1"}, {"alpha", "-2.5"}, {"beta", "0.5"}}, both},
+             {"stride", "", {{"size", "1001"}, {"stride", "64"}, {"offset", "32"}}, both},
+             {"divergence", "", {{"size", "999"}, {"work", "20000"}}, both},
+             {"transpose", "", {{"size", "1x5000"}}, both},
+             {"reduction", "", {{"size", "3000001"}}, both},
+             {"matmul", "", {{"size", "67x300"}}, both}}) {
       QCOMPARE(unverified(run(engine, options)), "");
     }
   }
 
   void everyVariantOfEveryPresetNamesAKernelThatExists() {
-    for (const auto& [spec, describe] : catalogue_.experiments) {
+    for (const auto& experiment : catalogue_.experiments) {
+      const ExperimentSpec& spec = experiment.spec;
       QCOMPARE(spec.presets.front().id, "default");
-      QVERIFY(!spec.preset("classic").title.empty() && spec.variant("tuned").role == Role::tuned);
+      QVERIFY(!spec.preset("classic").title.empty());
       for (const auto& preset : spec.presets) {
         for (const auto& variant : spec.variants) {
           const Workload described = workload({spec.id, preset.id, {}, {variant.id}});
           QVERIFY(described.bytes > 0);
+          QVERIFY(variant.builds_on.empty() || &spec.variant(variant.builds_on) < &variant);
           const auto* kernels = std::get_if<KernelWork>(&described.work);
           QCOMPARE(kernels != nullptr, !variant.kernel.empty());
           if (kernels == nullptr) continue;
@@ -85,7 +90,10 @@ class CatalogueTest : public QObject {
   void defaultsLeaveTheCacheAndKeepManagedMemorySmall() {
     for (const auto& experiment : catalogue_.experiments) {
       const Plan plan = planned({experiment.spec.id});
-      QVERIFY(plan.moved_bytes > described_gpu("h200").l2_bytes);
+      const Workload work = workload({experiment.spec.id});
+      const bool arithmetic_decides = work.flops > 100 * work.bytes;
+      QVERIFY(arithmetic_decides ||
+              std::max(plan.moved_bytes, plan.device_bytes) > described_gpu("h200").l2_bytes);
       QVERIFY(plan.device_bytes < Count{1} << 30);
     }
   }
@@ -137,6 +145,35 @@ class CatalogueTest : public QObject {
     QCOMPARE(refusal_of([&] { planned(huge, {.cpu = {.memory_bytes = 1 << 30}}); }).code, "over-host-memory");
     const RunOptions managed{"vector-add", "", {{"size", "2^30"}, {"memory", "managed"}}};
     QCOMPARE(refusal_of([&] { planned(managed, {.gpu = described_gpu("t4")}); }).code, "over-managed-memory");
+  }
+
+  void theOpeningLessonRunsOnlyWhenAskedFor() {
+    const Request usual = request_for({"vector-add"});
+    QCOMPARE(std::ranges::count(usual.variants, "one-thread"), 0);
+    QCOMPARE(planned({"vector-add", "opening"}).launch.value(), (Launch{{1}, {1}}));
+    QCOMPARE(planned({"vector-add", "opening", {}, {"one-block"}}).launch.value(), (Launch{{1}, {256}}));
+  }
+
+  void tiledKernelsGetABlockForEachTile() {
+    const Plan tiles = planned({"transpose", "", {{"size", "100x33"}}});
+    QCOMPARE(tiles.launch.value().grid, (Dim3{4, 2}));
+    QCOMPARE(tiles.idle_threads, 8 * 256 - 100 * 9);
+    QCOMPARE(refusal_of([&] { planned({"transpose", "", {{"grid", "4x4"}}}); }).code, "grid-too-small");
+    QCOMPARE(refusal_of([&] { planned({"matmul", "", {{"block", "32x8"}}, {"tiled"}}); }).field, "block");
+    QCOMPARE(refusal_of([&] {
+               planned({"reduction", "", {{"block", "96"}}, {"sequential"}});
+             }).field,
+             "block");
+  }
+
+  void aSumThatLacksOneElementIsWrong() {
+    const Workload described = workload({"reduction", "", {{"size", "1M"}}, {"tuned"}});
+    Expected sum;
+    described.arrays[1].expect(0, {&sum, 1});
+    const auto rounded = static_cast<float>(sum.value);
+    const float lacking = rounded - 0.01F;
+    QVERIFY(!compare_output(described.arrays[1], &rounded, 1).mismatch);
+    QVERIFY(compare_output(described.arrays[1], &lacking, 1).mismatch);
   }
 
   void inputsAreRandomByDefault() {

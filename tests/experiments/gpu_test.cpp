@@ -63,6 +63,7 @@ class GpuTest : public QObject {
  private slots:
   void initTestCase() {
     if (const auto why = engine_.devices().no_gpu) QSKIP(why->text.c_str());
+    engine_.hurry();
   }
 
   void everyVariantVerifiesInEveryMode_data() { add_awkward_sizes(); }
@@ -96,7 +97,19 @@ class GpuTest : public QObject {
               {{"size", "700"}, {"tasks", "10"}, {"alpha", "-2"}, {"beta", "0.5"}, {"memory", "all"}}},
              {"gemv-streams", "", {{"size", "130"}, {"tasks", "3"}}},
              {"gemv-streams", "", {{"size", "90"}, {"tasks", "70"}, {"memory", "resident"}}},
-             {"gemv-streams", "", {{"size", "8195"}, {"tasks", "1"}, {"memory", "resident"}}}}) {
+             {"gemv-streams", "", {{"size", "8195"}, {"tasks", "1"}, {"memory", "resident"}}},
+             {"vector-add", "opening", {{"size", "1001"}, {"precision", "double"}, {"memory", "all"}}},
+             {"stride", "", {{"size", "100003"}, {"stride", "64"}, {"offset", "32"}, {"block", "50"}}},
+             {"divergence", "", {{"size", "1001"}, {"work", "20000"}}},
+             {"transfer", "", {{"size", "1000003"}, {"copies", "7"}}},
+             {"overlap", "", {{"size", "1000003"}, {"chunks", "7"}, {"streams", "3"}, {"memory", "all"}}},
+             {"transpose", "", {{"size", "1x100000"}}},
+             {"transpose", "", {{"size", "1028x68"}, {"block", "7x5"}}},
+             {"reduction", "", {{"size", "20000003"}, {"block", "32"}}},
+             {"reduction", "", {{"size", "100003"}, {"block", "1024"}, {"grid", "3"}}},
+             {"matmul", "", {{"size", "128x384"}, {"block", "8x8"}}},
+             {"matmul", "", {{"size", "1043x1041"}, {"block", "32x32"}}},
+             {"matmul", "", {{"size", "1x8388737"}}, {"tuned", "cublas"}}}) {
       QCOMPARE(faults(options), "");
     }
   }

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "measure/cpu.hpp"
+#include "measure/openblas.hpp"
 #include "measure/random.hpp"
 #include "measure/sampler.hpp"
 #include "measure/statistics.hpp"

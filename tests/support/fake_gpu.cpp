@@ -2,9 +2,10 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <numeric>
 
 #include "cuda/error.hpp"
-#include "measure/cpu.hpp"
+#include "measure/openblas.hpp"
 #include "measure/verify.hpp"
 #include "model/stopwatch.hpp"
 
@@ -24,6 +25,12 @@ class FakeBlas final : public Blas {
   }
   void add(const double* a, const double* b, double* c, Size size) override {
     add_on_host(a, b, c, size.elements());
+  }
+  void transpose(const float* in, float* out, Size size) override {
+    for (Count i = 0; i < size.elements(); ++i) out[i % size.width * size.height + i / size.width] = in[i];
+  }
+  void multiply(const float* a, const float* b, float* c, Size size, Count depth) override {
+    cpu_multiply(a, b, c, size, depth, 1);
   }
   void gemv(int n, double alpha, const double* a, const double* x, double beta, double* y) override {
     cpu_gemv(n, n, alpha, a, x, beta, y);
@@ -133,6 +140,9 @@ class FakeApi final : public Api {
   }
   void cub_add(const std::uint32_t* x, const std::uint32_t* y, std::uint32_t* z, Count n, StreamId) override {
     add_on_host(x, y, z, n);
+  }
+  void cub_sum(const float* x, float* sum, Count n, std::span<std::byte>, StreamId) override {
+    *sum = static_cast<float>(std::accumulate(x, x + n, 0.0));
   }
 
  private:

@@ -47,9 +47,37 @@ class WarpsTest : public QObject {
              {"matrix-add", "", {{"size", "143x41"}, {"block", "32x8"}, {"grid", "2x3"}}},
              {"matrix-add", "", {{"size", "1x300"}, {"block", "3x7"}}},
              {"aos-vs-soa", "", {{"size", "2001"}, {"fields", "3"}, {"iterations", "3"}, {"grid", "3"}}},
-             {"zero-copy", "", {{"size", "777"}, {"passes", "3"}}}}) {
+             {"zero-copy", "", {{"size", "777"}, {"passes", "3"}}},
+             {"stride", "", {{"size", "333"}, {"stride", "64"}, {"offset", "32"}, {"block", "50"}}},
+             {"divergence", "", {{"size", "333"}, {"work", "1"}, {"block", "50"}}},
+             {"overlap", "", {{"size", "333"}, {"work", "7"}, {"grid", "1"}}},
+             {"transpose", "", {{"size", "45x130"}, {"block", "7x5"}}},
+             {"transpose", "", {{"size", "70x33"}, {"block", "64x16"}, {"grid", "4x4"}}},
+             {"reduction", "", {{"size", "40000"}, {"block", "32"}}},
+             {"reduction", "", {{"size", "9001"}, {"block", "1024"}, {"grid", "3"}}},
+             {"matmul", "", {{"size", "35x70"}, {"block", "8x8"}}},
+             {"matmul", "", {{"size", "130x35"}, {"block", "32x32"}}}}) {
       QCOMPARE(faults(options), "");
     }
+  }
+
+  void eachRungRemovesTheCostThatItClaimsTo() {
+    const auto conflicts = [&](const char* experiment, const char* variant) {
+      return warps::check(subject({experiment, "", {{"size", "64x64"}}}, variant))
+          .tally.total(trace::Space::shared, trace::Operation::load)
+          .conflicts;
+    };
+    QCOMPARE(conflicts("transpose", "tiled"), 31 * 64 * 64 / 32);
+    QCOMPARE(conflicts("transpose", "padded"), 0);
+    QVERIFY(conflicts("reduction", "strided") > 0);
+    QCOMPARE(conflicts("reduction", "sequential"), 0);
+
+    const auto splits = [&](const char* variant) {
+      const auto steps = warps::trace_warp(subject({"divergence"}, variant), 0, 1, 100).steps;
+      return std::ranges::count(steps, warps::Step::Kind::branch, &warps::Step::kind);
+    };
+    QCOMPARE(splits("by-lane"), 1);
+    QCOMPARE(splits("by-warp") + splits("no-branch"), 0);
   }
 
   void aWrongAnswerFailsTheCheck() {

@@ -12,4 +12,7 @@ cudaError_t transform_add(const double* x, const double* y, double* z, std::int6
 cudaError_t transform_add(const std::uint32_t* x, const std::uint32_t* y, std::uint32_t* z, std::int64_t n,
                           cudaStream_t stream);
 
+cudaError_t reduce_sum(const float* x, float* sum, std::int64_t n, void* scratch, std::size_t scratch_bytes,
+                       cudaStream_t stream);
+
 }  // namespace warpglass::cuda

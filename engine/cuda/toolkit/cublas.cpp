@@ -30,6 +30,23 @@ class Cublas final : public Blas {
   void add(const float* a, const float* b, float* c, Size size) override { geam(sgeam_, a, b, c, size); }
   void add(const double* a, const double* b, double* c, Size size) override { geam(dgeam_, a, b, c, size); }
 
+  void transpose(const float* in, float* out, Size size) override {
+    const float one = 1;
+    const float zero = 0;
+    check_status(sgeam_(handle_.get(), CUBLAS_OP_T, CUBLAS_OP_N, size.height, size.width, &one, in,
+                        size.width, &zero, out, size.height, out, size.height),
+                 "cublasSgeam");
+  }
+
+  void multiply(const float* a, const float* b, float* c, Size size, Count depth) override {
+    // cuBLAS sees the transposes, and that of c is b's times a's. Its default mode uses no TF32.
+    const float one = 1;
+    const float zero = 0;
+    check_status(sgemm_(handle_.get(), CUBLAS_OP_N, CUBLAS_OP_N, size.width, size.height, depth, &one, b,
+                        size.width, a, depth, &zero, c, size.width),
+                 "cublasSgemm");
+  }
+
   void gemv(int n, double alpha, const double* a, const double* x, double beta, double* y) override {
     // cuBLAS reads column after column, so it sees the transpose of A, and must transpose that back.
     check_status(dgemv_(handle_.get(), CUBLAS_OP_T, n, n, &alpha, a, n, x, 1, &beta, y, 1), "cublasDgemv");
@@ -78,6 +95,7 @@ class Cublas final : public Blas {
   decltype(cublasGetStatusString)* describe_ = WARPGLASS_SYMBOL(library_, cublasGetStatusString);
   decltype(cublasSgeam_64)* sgeam_ = WARPGLASS_SYMBOL(library_, cublasSgeam_64);
   decltype(cublasDgeam_64)* dgeam_ = WARPGLASS_SYMBOL(library_, cublasDgeam_64);
+  decltype(cublasSgemm_v2_64)* sgemm_ = WARPGLASS_SYMBOL(library_, cublasSgemm_v2_64);
   decltype(cublasDgemv_v2)* dgemv_ = WARPGLASS_SYMBOL(library_, cublasDgemv_v2);
   std::unique_ptr<cublasContext, decltype(cublasDestroy_v2)*> handle_{
       nullptr, WARPGLASS_SYMBOL(library_, cublasDestroy_v2)};

@@ -191,6 +191,10 @@ class RuntimeApi final : public Api {
     check(transform_add(x, y, z, n, native(stream)), "cub::DeviceTransform");
   }
 
+  void cub_sum(const float* x, float* sum, Count n, std::span<std::byte> scratch, StreamId stream) override {
+    check(reduce_sum(x, sum, n, scratch.data(), scratch.size(), native(stream)), "cub::DeviceReduce");
+  }
+
  private:
   std::optional<Driver> driver_;
   std::optional<ThrottleWatch> throttle_;

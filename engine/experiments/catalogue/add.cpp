@@ -77,12 +77,4 @@ VariantSpec tuned_add() {
       .id = "tuned", .label = "Tuned", .role = Role::tuned, .file = "tuned/add.cu", .kernel = "add_packed"};
 }
 
-VariantSpec cublas_add() {
-  return {.id = "cublas", .label = "cuBLAS", .role = Role::library};
-}
-
-VariantSpec cub_add() {
-  return {.id = "cub", .label = "CUB", .role = Role::library};
-}
-
 }  // namespace warpglass

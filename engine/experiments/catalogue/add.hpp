@@ -17,7 +17,5 @@ Workload add_workload(const Point& point, const AddNames& names = {"x", "y", "z"
 std::vector<Argument> add_arguments(std::initializer_list<Count> sizes);
 
 VariantSpec tuned_add();
-VariantSpec cublas_add();
-VariantSpec cub_add();
 
 }  // namespace warpglass

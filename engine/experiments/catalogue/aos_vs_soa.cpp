@@ -167,7 +167,8 @@ Experiment aos_vs_soa() {
                  {"iterations", "10"},
                  {"cache", "warm"}},
        .contrast = {"aos", "soa"}},
-      workload};
+      workload,
+      true};
 }
 
 }  // namespace warpglass

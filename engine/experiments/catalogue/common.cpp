@@ -59,6 +59,12 @@ ParameterSpec cache_parameter() {
                                    {{"cold", "cold (flushed)"}, {"warm", "warm"}}));
 }
 
+ParameterSpec count_parameter(std::string id, std::string label, std::string help, std::string initial,
+                              Count minimum, Count maximum) {
+  return {std::move(id),      std::move(label), std::move(help), ParameterKind::integer,
+          std::move(initial), minimum,          maximum};
+}
+
 ParameterSpec advanced(ParameterSpec parameter) {
   parameter.advanced = true;
   return parameter;
@@ -70,6 +76,34 @@ VariantSpec cpu_serial(const std::string& group) {
 
 VariantSpec cpu_parallel(const std::string& group) {
   return baseline("cpu-parallel", group, true);
+}
+
+VariantSpec rung(std::string id, std::string label, std::string file, std::string kernel,
+                 std::string builds_on) {
+  return {.id = std::move(id),
+          .label = std::move(label),
+          .file = std::move(file),
+          .kernel = std::move(kernel),
+          .builds_on = std::move(builds_on)};
+}
+
+VariantSpec tuned_rung(std::string file, std::string kernel, std::string builds_on) {
+  VariantSpec variant = rung("tuned", "Tuned", std::move(file), std::move(kernel), std::move(builds_on));
+  variant.role = Role::tuned;
+  return variant;
+}
+
+VariantSpec cublas_variant() {
+  return {.id = "cublas", .label = "cuBLAS", .role = Role::library};
+}
+
+VariantSpec cub_variant() {
+  return {.id = "cub", .label = "CUB", .role = Role::library};
+}
+
+VariantSpec labelled(VariantSpec variant, std::string label) {
+  variant.label = std::move(label);
+  return variant;
 }
 
 }  // namespace warpglass

@@ -11,6 +11,8 @@ ParameterSpec block_parameter(std::string initial);
 ParameterSpec grid_parameter();
 ParameterSpec memory_parameter(std::string initial);
 ParameterSpec cache_parameter();
+ParameterSpec count_parameter(std::string id, std::string label, std::string help, std::string initial,
+                              Count minimum, Count maximum);
 ParameterSpec choice_parameter(std::string id, std::string label, std::string help,
                                std::vector<Choice> choices);
 
@@ -20,5 +22,18 @@ ParameterSpec advanced(ParameterSpec parameter);
 /// `cpu-serial` and `cpu-parallel`, or with a group, `cpu-serial-aos`.
 VariantSpec cpu_serial(const std::string& group = {});
 VariantSpec cpu_parallel(const std::string& group = {});
+
+/// A teaching kernel, which `builds_on` the variant of that id if it is a ladder's next rung.
+VariantSpec rung(std::string id, std::string label, std::string file, std::string kernel,
+                 std::string builds_on = {});
+
+/// `tuned`, as a ladder's last rung.
+VariantSpec tuned_rung(std::string file, std::string kernel, std::string builds_on);
+
+VariantSpec cublas_variant();
+VariantSpec cub_variant();
+
+/// The same variant, with a label.
+VariantSpec labelled(VariantSpec variant, std::string label);
 
 }  // namespace warpglass

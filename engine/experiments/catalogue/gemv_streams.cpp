@@ -4,6 +4,7 @@
 
 #include "experiments/catalogue/common.hpp"
 #include "measure/cpu.hpp"
+#include "measure/openblas.hpp"
 #include "measure/random.hpp"
 
 namespace warpglass {
@@ -187,7 +188,8 @@ Experiment gemv_streams() {
        .sweep = {"size", "128..2048", {"cpu-serial", "cpu-parallel", "openmp", "tuned"}},
        .usual =
            {{"size", "256,512,2048"}, {"tasks", "1,10,100"}, {"threads", "1,2,8"}, {"threshold", "0,500"}}},
-      workload};
+      workload,
+      true};
 }
 
 }  // namespace warpglass

@@ -34,8 +34,8 @@ Experiment matrix_add() {
                     {.id = "stride-1d", .label = "Grid-stride 1D", .file = file, .kernel = "add_stride_1d"},
                     {.id = "stride-2d", .label = "Grid-stride 2D", .file = file, .kernel = "add_stride_2d"},
                     tuned_add(),
-                    cublas_add(),
-                    cub_add()},
+                    cublas_variant(),
+                    cub_variant()},
        .presets = {{"default", "Larger than L2", {}},
                    {"classic",
                     "Classic tutorial",
@@ -47,7 +47,8 @@ Experiment matrix_add() {
                  {"block", "256,8x8,16x16,32x8,32x32,1x32"},
                  {"cache", "warm"}},
        .contrast = {"stride-1d", "stride-2d"}},
-      workload};
+      workload,
+      true};
 }
 
 }  // namespace warpglass

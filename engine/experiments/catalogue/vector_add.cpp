@@ -4,6 +4,16 @@
 namespace warpglass {
 namespace {
 
+constexpr const char* opening_file = "opening.cu";
+
+/// Too slow for the usual sizes, so it is left to the preset `opening`.
+VariantSpec opening_rung(std::string id, std::string label, std::string kernel, std::string builds_on) {
+  VariantSpec variant =
+      rung(std::move(id), std::move(label), opening_file, std::move(kernel), std::move(builds_on));
+  variant.on_request = true;
+  return variant;
+}
+
 /// The tutorials' inputs. Any element would pass for any other, so they hide indexing errors.
 template <class T>
 std::vector<Array> constant_arrays(Count n) {
@@ -23,6 +33,12 @@ Workload typed_workload(const Point& point) {
     workload.coverage = {.items = {n}, .stride_loop = point.variant.id == "grid-stride"};
     workload.work =
         KernelWork{{point.call(add_arguments({n}), std::is_same_v<T, float> ? "<float>" : "<double>")}};
+  }
+  if (point.variant.file == opening_file) {
+    const Count threads = point.variant.id == "one-block" ? param<Dim3>(point.params, "block").product() : 1;
+    check_block({threads});
+    workload.coverage->stride_loop = true;
+    std::get<KernelWork>(workload.work).calls[0].launch = Launch{{1}, {threads}};
   }
   return workload;
 }
@@ -51,24 +67,31 @@ Experiment vector_add() {
        .variants =
            {cpu_serial(),
             cpu_parallel(),
-            {.id = "per-element", .label = "Thread per element", .file = file, .kernel = "add"},
+            opening_rung("one-thread", "One thread", "add_one_thread", ""),
+            opening_rung("one-block", "One block", "add_one_block", "one-thread"),
+            rung("per-element", "Thread per element", file, "add", "one-block"),
             {.id = "overloaded", .label = "Device functions", .file = file, .kernel = "add_overloaded"},
             {.id = "grid-stride", .label = "Grid-stride loop", .file = file, .kernel = "add_grid_stride"},
             tuned_add(),
-            cublas_add(),
-            cub_add()},
+            cublas_variant(),
+            cub_variant()},
        .presets = {{"default", "Larger than L2", {}},
                    {"classic",
                     "Classic tutorial",
                     {{"size", "10000"}, {"block", "128"}, {"precision", "double"}, {"inputs", "constant"}}},
-                   {"resident", "Already on the GPU", {{"size", "64M"}, {"memory", "resident"}}}},
+                   {"resident", "Already on the GPU", {{"size", "64M"}, {"memory", "resident"}}},
+                   {"opening",
+                    "One thread to a grid",
+                    {{"size", "1M"}, {"memory", "resident"}},
+                    {"cpu-serial", "one-thread", "one-block", "per-element"}}},
        .sweep = {"size", "1K..64M", {"cpu-serial", "cpu-parallel", "per-element", "tuned"}},
        .usual = {{"size", "1K,10000,64K,1M,4M,16M,64M"},
                  {"block", "32..1024"},
                  {"precision", "double"},
                  {"cache", "warm"}},
        .contrast = {"per-element", "overloaded"}},
-      workload};
+      workload,
+      true};
 }
 
 }  // namespace warpglass

@@ -55,7 +55,8 @@ Experiment zero_copy() {
                        {"reuse", "Read 16 times", {{"passes", "16"}}}},
            .sweep = {"passes", "1..32:*2", {"cpu-parallel", "plain"}},
            .usual = {{"size", "1K,64K,1M,4M,16M"}, {"block", "32..1024"}, {"passes", "2..8:*2"}}},
-          workload};
+          workload,
+          true};
 }
 
 }  // namespace warpglass

@@ -19,18 +19,20 @@ Demands demands_of(const Job& job, const Workload& workload, const ArraySet& arr
   if (const auto* kernels = std::get_if<KernelWork>(&workload.work))
     demands.launches = std::ssize(kernels->calls) * kernels->repeats;
   if (const auto* tasks = std::get_if<TaskWork>(&workload.work)) demands.launches = std::ssize(tasks->tasks);
+  if (const auto* copies = std::get_if<CopyWork>(&workload.work)) {
+    demands.bus_bytes = workload.bytes;
+    demands.launches = copies->pieces * std::ssize(copies->destinations);
+  }
   return demands;
 }
 
 CpuCeilings probe_cpu(const ArraySet& arrays, Count bytes, int threads) {
   const auto best_seconds = [&](int tries, const std::function<void(int)>& work) {
-    double best = 1e9;
-    for (int i = 0; i < tries; ++i) {
+    return best_of(tries, [&] {
       const Stopwatch clock;
       on_threads(threads, work);
-      best = std::min(best, clock.seconds());
-    }
-    return std::max(best, 1e-9);
+      return clock.seconds();
+    });
   };
   const auto read_share = [&](int thread) {
     for (std::size_t i = 0; i < arrays.size(); ++i) {
@@ -75,6 +77,10 @@ void appraise(Measurement& measurement, const Job& job, const Workload& workload
   }
   add_gpu_notes(measurement, workload, machine.gpu.value());
   if (!machine.ceilings) return;
+  if (measurement.only_copies()) {
+    measurement.verdict = measurement.kernel_verdict = copy_verdict(measurement, demands, *machine.ceilings);
+    return;
+  }
   measurement.kernel_verdict = kernel_verdict(measurement, demands, *machine.gpu, *machine.ceilings);
   measurement.verdict = gpu_verdict(measurement, demands, *machine.ceilings);
 }

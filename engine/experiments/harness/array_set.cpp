@@ -13,6 +13,7 @@ constexpr Count guard_bytes = cuda::page_bytes;
 
 ArraySet::ArraySet(const Workload& workload, cuda::Gpu* gpu, MemoryMode mode, int threads)
     : arrays_(workload.arrays),
+      answer_(workload.answer),
       gpu_(gpu),
       mode_(mode),
       threads_(threads),
@@ -44,6 +45,11 @@ bool ArraySet::uploads(std::size_t number) const {
 
 bool ArraySet::downloads(std::size_t number) const {
   return has_transfer_steps(mode_) && arrays_[number].is_output();
+}
+
+void ArraySet::expect_as(const Workload& workload) {
+  // An answer may have been slow to work out, so the same one is kept.
+  if (std::exchange(answer_, workload.answer) != workload.answer) arrays_ = workload.arrays;
 }
 
 void ArraySet::reset_outputs() {

@@ -27,6 +27,9 @@ class ArraySet {
   bool uploads(std::size_t number) const;
   bool downloads(std::size_t number) const;
 
+  /// Takes on the right answers of another variant with the same arrays.
+  void expect_as(const Workload& workload);
+
   /// Gives the outputs their starting contents, wherever they live.
   void reset_outputs();
 
@@ -40,6 +43,7 @@ class ArraySet {
   void synchronize();
 
   std::vector<Array> arrays_;
+  std::string answer_;
   cuda::Gpu* gpu_;
   MemoryMode mode_;
   int threads_;

@@ -1,7 +1,7 @@
 #include "experiments/harness/gpu_host.hpp"
 
 #include "cuda/ceilings.hpp"
-#include "measure/cpu.hpp"
+#include "measure/openblas.hpp"
 #include "platform/host.hpp"
 
 namespace warpglass {

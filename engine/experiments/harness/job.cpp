@@ -43,7 +43,7 @@ Workload Job::workload() const {
 }
 
 void Job::check_memory(const Workload& workload, const Machine& machine) const {
-  const Count needed = workload.array_bytes();
+  const Count needed = workload.device_bytes();
   if (on_gpu() && machine.gpu && has_device_copy(memory())) {
     refuse_above(
         needed, machine.gpu->free_bytes, "over-gpu-memory",
@@ -65,7 +65,7 @@ void Job::check_memory(const Workload& workload, const Machine& machine) const {
 Plan Job::plan(const Workload& workload) const {
   Plan planned{.variant = variant->id,
                .size = param<Size>(params, "size"),
-               .device_bytes = workload.array_bytes(),
+               .device_bytes = workload.device_bytes(),
                .moved_bytes = workload.bytes};
   const auto* kernels = std::get_if<KernelWork>(&workload.work);
   if (kernels != nullptr) planned.launch = kernels->calls.front().launch;
@@ -81,6 +81,7 @@ Measurement Job::blank() const {
           .variant = variant->id,
           .label = variant->label,
           .group = variant->group,
+          .builds_on = variant->builds_on,
           .processor = variant->processor(),
           .role = variant->role,
           .cpu_threads = cpu_threads,
@@ -92,6 +93,7 @@ Measurement Job::blank(const Workload& workload) const {
   Measurement measurement = blank();
   measurement.bytes = workload.bytes;
   measurement.flops = workload.flops;
+  measurement.in_double = workload.arrays.front().element == Element::f64;
   measurement.array_bytes = workload.touched_bytes > 0 ? workload.touched_bytes : workload.array_bytes();
   measurement.launch = planned.launch;
   measurement.notes = planned.notes;
@@ -126,7 +128,7 @@ std::vector<Job> list_jobs(const Experiment& experiment, const Request& request,
     }
     const auto& wanted = param<std::string>(point, "memory");
     for (const auto& mode : memory_modes) {
-      if (wanted != "all" && wanted != mode.id) continue;
+      if (wanted == "all" ? !experiment.spec.has_memory_mode(mode.id) : wanted != mode.id) continue;
       for (const auto* variant : variants) {
         if (variant->role == Role::baseline) continue;
         jobs.push_back({&experiment, variant, point, request.seed});

@@ -2,13 +2,20 @@
 
 namespace warpglass {
 
-KernelTrial::KernelTrial(const Rig& rig, std::string label)
+KernelTrial::KernelTrial(const Rig& rig, std::string label, const std::vector<Count>& scratch)
     : rig_(rig), label_(std::move(label)), timeline_(&rig.gpu, 1, 1) {
   for (int i = 0; i < 4; ++i) marks_.emplace_back(rig.gpu.api());
+  for (void* address : rig.arrays.device().addresses) addresses_.push_back(address);
+  for (const Count bytes : scratch) {
+    scratch_.push_back(cuda::allocate(rig.gpu.api(), cuda::Memory::device, bytes));
+    addresses_.push_back(scratch_.back().get());
+    rig.gpu.api().fill(addresses_.back(), 0, bytes, rig.gpu.stream());
+  }
 }
 
-KernelTrial::KernelTrial(const Rig& rig, const KernelWork& work) : KernelTrial(rig, work.calls.front().name) {
-  for (const auto& call : work.calls) kernels_.push_back(rig.gpu.bind(call, rig.arrays.device().addresses));
+KernelTrial::KernelTrial(const Rig& rig, const KernelWork& work, const std::vector<Count>& scratch)
+    : KernelTrial(rig, work.calls.front().name, scratch) {
+  for (const auto& call : work.calls) kernels_.push_back(rig.gpu.bind(call, addresses_));
   may_hold_ = std::ssize(kernels_) * work.repeats <= cuda::KernelTimer::most_held_launches;
   enqueue_ = [this, repeats = work.repeats, stream = rig.gpu.stream()] {
     for (Count repeat = 0; repeat < repeats; ++repeat) {
@@ -17,8 +24,9 @@ KernelTrial::KernelTrial(const Rig& rig, const KernelWork& work) : KernelTrial(r
   };
 }
 
-KernelTrial::KernelTrial(const Rig& rig, const LibraryWork& work) : KernelTrial(rig, "library call") {
-  enqueue_ = [this, enqueue = work.enqueue] { enqueue(rig_.gpu, rig_.arrays.device()); };
+KernelTrial::KernelTrial(const Rig& rig, const LibraryWork& work, const std::vector<Count>& scratch)
+    : KernelTrial(rig, "library call", scratch) {
+  enqueue_ = [this, enqueue = work.enqueue] { enqueue(rig_.gpu, {addresses_}); };
 }
 
 double KernelTrial::pass(bool noting) {

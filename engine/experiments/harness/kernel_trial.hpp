@@ -13,8 +13,8 @@ namespace warpglass {
 /// times the kernel alone, behind the gate and with the cache as asked.
 class KernelTrial final : public Trial {
  public:
-  KernelTrial(const Rig& rig, const KernelWork& work);
-  KernelTrial(const Rig& rig, const LibraryWork& work);
+  KernelTrial(const Rig& rig, const KernelWork& work, const std::vector<Count>& scratch);
+  KernelTrial(const Rig& rig, const LibraryWork& work, const std::vector<Count>& scratch);
 
   double run() override { return pass(false); }
   Sample sample() override;
@@ -27,7 +27,7 @@ class KernelTrial final : public Trial {
   std::optional<Launch> observe_launch();
 
  private:
-  KernelTrial(const Rig& rig, std::string label);
+  KernelTrial(const Rig& rig, std::string label, const std::vector<Count>& scratch);
   double pass(bool noting);
   void queue_steps();
   void mark(std::size_t step);
@@ -35,6 +35,8 @@ class KernelTrial final : public Trial {
 
   Rig rig_;
   std::string label_;
+  std::vector<cuda::Allocation> scratch_;
+  std::vector<void*> addresses_;  ///< of the arrays, then the scratch
   std::vector<cuda::BoundKernel> kernels_;
   std::function<void()> enqueue_;
   bool may_hold_ = true;

@@ -10,7 +10,7 @@ namespace {
 
 /// The seconds that each cause of slowness could cost on the slowest hardware that we expect.
 struct WorstCase {
-  double traffic = 0;
+  double traffic = 0;  ///< or arithmetic
   double waiting = 0;  ///< on one load after another, within a thread
   double blocks = 0;   ///< starting them, even if they do nothing
 
@@ -28,16 +28,19 @@ Count repeats(const Job& job) {
 WorstCase worst_case(const Job& job) {
   const Workload workload = job.workload();
   const Plan plan = job.plan(workload);
-  WorstCase worst{.traffic = static_cast<double>(workload.bytes) / 2e9};
+  WorstCase worst{.traffic = std::max(static_cast<double>(workload.bytes) / 2e9,
+                                      static_cast<double>(workload.flops) / 4e9)};
   if (!job.on_gpu()) return worst;
   if (has_transfer_steps(job.memory()) || job.memory() == MemoryMode::resident) worst.traffic /= 5;
   if (plan.launch && workload.coverage) {
     // However large the grid, only so many blocks are on the GPU at once.
     const Count at_once =
         std::min(plan.launch->threads() - plan.idle_threads, 1000 * plan.launch->block.product());
-    worst.waiting = 1e-6 * ceil_div(workload.coverage->items.elements(), at_once) * repeats(job);
+    const Count items = workload.coverage->items.elements();
+    worst.waiting = 1e-6 * ceil_div(items, at_once) * std::max(repeats(job), workload.flops / items / 8);
     worst.blocks = 5e-9 * plan.launch->grid.product();
   }
+  worst.waiting += 2e-8 * workload.steps_in_a_row;
   return worst;
 }
 

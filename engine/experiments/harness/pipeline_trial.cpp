@@ -46,6 +46,32 @@ class PipelineTrial : public Trial {
     return [chunk] { return "chunk " + std::to_string(chunk); };
   }
 
+  void launch(std::size_t c, std::size_t stream) {
+    timeline_.on_stream(stream, "kernel", label(c),
+                        [&] { chunks_[c].kernel.launch(rig_.gpu.stream(stream)); });
+  }
+
+  void copy(std::size_t c, cuda::Side to, std::size_t stream) {
+    const bool up = to == cuda::Side::device;
+    timeline_.on_stream(stream, up ? "upload" : "download", label(c), [&] {
+      for (std::size_t i = 0; i < rig_.arrays.size(); ++i) {
+        if (up ? rig_.arrays.uploads(i) : rig_.arrays.downloads(i))
+          rig_.arrays.buffer(i).copy_part(to, chunks_[c].offset, chunks_[c].bytes, rig_.gpu.stream(stream));
+      }
+    });
+  }
+
+  void queue_and_wait(std::size_t streams, const auto& queue) {
+    timeline_.on_thread(
+        0, "call", [] { return "CUDA calls"; }, queue);
+    timeline_.on_thread(
+        0, "wait", [] { return "wait"; },
+        [&] {
+          for (std::size_t stream = streams; stream-- > 0;)
+            rig_.gpu.api().synchronize(rig_.gpu.stream(stream));
+        });
+  }
+
   Rig rig_;
   cuda::Timeline timeline_;
   std::vector<Chunk> chunks_;
@@ -62,6 +88,54 @@ class PipelineTrial : public Trial {
   }
 
   KernelTrial* whole_;
+};
+
+/// The textbook's way, with the user's own numbers.
+class ChunkedTrial final : public PipelineTrial {
+ public:
+  ChunkedTrial(const Rig& rig, const KernelWork& work, KernelWork::Chunking chunking, KernelTrial& whole)
+      : PipelineTrial(rig, whole, 1, chunking.streams), streams_(chunking.streams) {
+    const Array& array = rig.arrays.array(0);
+    for (Count c = 0; c < chunking.chunks; ++c) {
+      const auto [first, last] = even_share(array.count, chunking.chunks, c);
+      const Count offset = first * array.element_bytes();
+      if (first == last) continue;
+      add_chunk(work, offset, (last - first) * array.element_bytes(),
+                [&](std::size_t i) { return rig.arrays.buffer(i).device() + offset; });
+    }
+  }
+
+ private:
+  void move_chunks() override {
+    queue_and_wait(streams_, [&] {
+      for (std::size_t c = 0; c < chunks_.size(); ++c) {
+        copy(c, cuda::Side::device, c % streams_);
+        launch(c, c % streams_);
+        copy(c, cuda::Side::host, c % streams_);
+      }
+    });
+  }
+
+  std::size_t streams_;
+};
+
+/// For pinned memory: one launch reads and writes it across the bus. Each warp is then a tiny chunk, whose
+/// transfers overlap the other warps' arithmetic.
+class InPlaceTrial final : public PipelineTrial {
+ public:
+  InPlaceTrial(const Rig& rig, const KernelWork& work, KernelTrial& whole) : PipelineTrial(rig, whole, 1, 1) {
+    add_chunk(work, 0, array_bytes(),
+              [&](std::size_t i) { return rig.gpu.api().device_pointer(rig.arrays.buffer(i).host()); });
+  }
+
+ private:
+  void move_chunks() override {
+    queue_and_wait(1, [&] {
+      timeline_.on_stream(
+          0, "kernel", [] { return "reads, computes and writes across the bus"; },
+          [&] { chunks_[0].kernel.launch(rig_.gpu.stream()); });
+    });
+  }
 };
 
 /// For pinned memory: one stream uploads without a pause, while another computes and downloads. Nothing
@@ -81,35 +155,15 @@ class OverlappedTrial final : public PipelineTrial {
  private:
   void move_chunks() override {
     cuda::Api& api = rig_.gpu.api();
-    const cuda::StreamId up = rig_.gpu.stream(0);
-    const cuda::StreamId down = rig_.gpu.stream(1);
-    timeline_.on_thread(
-        0, "call", [] { return "CUDA calls"; },
-        [&] {
-          for (std::size_t c = 0; c < chunks_.size(); ++c) {
-            timeline_.on_stream(0, "upload", label(c), [&] { copy(chunks_[c], cuda::Side::device, up); });
-            api.record(uploaded_[c], up);
-            api.wait(down, uploaded_[c]);
-            timeline_.on_stream(1, "kernel", label(c), [&] { chunks_[c].kernel.launch(down); });
-            timeline_.on_stream(1, "download", label(c), [&] { copy(chunks_[c], cuda::Side::host, down); });
-          }
-        });
-    timeline_.on_thread(
-        0, "wait", [] { return "wait"; },
-        [&] {
-          api.synchronize(down);
-          api.synchronize(up);
-        });
-  }
-
-  void copy(const Chunk& chunk, cuda::Side to, cuda::StreamId stream) const {
-    const bool up = to == cuda::Side::device;
-    for (std::size_t i = 0; i < rig_.arrays.size(); ++i) {
-      if (!(up ? rig_.arrays.uploads(i) : rig_.arrays.downloads(i))) continue;
-      std::byte* host = rig_.arrays.buffer(i).host() + chunk.offset;
-      std::byte* device = rig_.arrays.buffer(i).device() + chunk.offset;
-      rig_.gpu.api().copy(up ? device : host, up ? host : device, chunk.bytes, stream);
-    }
+    queue_and_wait(2, [&] {
+      for (std::size_t c = 0; c < chunks_.size(); ++c) {
+        copy(c, cuda::Side::device, 0);
+        api.record(uploaded_[c], rig_.gpu.stream(0));
+        api.wait(rig_.gpu.stream(1), uploaded_[c]);
+        launch(c, 1);
+        copy(c, cuda::Side::host, 1);
+      }
+    });
   }
 
   std::deque<cuda::Event> uploaded_;
@@ -146,7 +200,7 @@ class StagedTrial final : public PipelineTrial {
         const bool more = c < chunks_.size();
         if (more) stage(thread, c, cuda::Side::device);
         rig_.gpu.api().synchronize(stream);
-        if (more) timeline_.on_stream(thread, "kernel", label(c), [&] { chunks_[c].kernel.launch(stream); });
+        if (more) launch(c, thread);
         if (c >= threads_) stage(thread, c - threads_, cuda::Side::host);
       }
     });
@@ -173,8 +227,21 @@ class StagedTrial final : public PipelineTrial {
 std::optional<Pipeline> make_pipeline(const Rig& rig, const KernelWork& work, KernelTrial& whole,
                                       int cpu_threads) {
   const Count chunks = rig.arrays.array(0).bytes() / least_chunk_bytes;
+  const bool pinned = rig.arrays.mode() == MemoryMode::pinned;
+  if (work.chunking && (pinned || rig.arrays.mode() == MemoryMode::pageable)) {
+    return Pipeline{std::make_unique<ChunkedTrial>(rig, work, *work.chunking, whole),
+                    say("chunked",
+                        "The copies go in chunks, so they have no times of their own. The kernel time is "
+                        "that of one launch on data already there.")};
+  }
+  if (work.in_place && pinned && rig.gpu.info().can_map) {
+    return Pipeline{std::make_unique<InPlaceTrial>(rig, work, whole),
+                    say("in-place",
+                        "The kernel works on the pinned arrays across the bus, so there are no copies. The "
+                        "kernel time is that of one launch on data already there.")};
+  }
   if (!work.slice || chunks < 4) return std::nullopt;
-  if (rig.arrays.mode() == MemoryMode::pinned) {
+  if (pinned) {
     return Pipeline{
         std::make_unique<OverlappedTrial>(rig, work, whole),
         say("overlapped",

@@ -12,8 +12,8 @@ struct Pipeline {
   std::optional<double> setup_seconds;
 };
 
-/// The tuned way from host to host: the arrays go in chunks, so that the transfers overlap each other and
-/// the kernel. Its kernel time is that of `whole`. Nothing where the work cannot be sliced, or where the
+/// The overlapped way from host to host: the arrays go in chunks, so that the transfers overlap each other
+/// and the kernel. Its kernel time is that of `whole`. Nothing where the work cannot be sliced, or where the
 /// memory mode or a small size leaves nothing to gain.
 std::optional<Pipeline> make_pipeline(const Rig& rig, const KernelWork& work, KernelTrial& whole,
                                       int cpu_threads);

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "experiments/harness/appraise.hpp"
+#include "experiments/harness/copy_trial.hpp"
 #include "experiments/harness/kernel_trial.hpp"
 #include "experiments/harness/pipeline_trial.hpp"
 #include "experiments/harness/task_trial.hpp"
@@ -33,6 +34,7 @@ Params arrays_key(const Job& job, const Workload& workload) {
   if (!job.on_gpu()) key.erase("memory");
   key["#experiment"] = job.experiment->spec.id;
   key["#group"] = job.variant->group;
+  key["#arrays"] = std::ssize(workload.arrays);
   key["#seed"] = job.seed;
   if (job.on_gpu() && is_unified(job.memory()))
     key["#attaches"] = Count{std::holds_alternative<TaskWork>(workload.work)};
@@ -43,7 +45,7 @@ Params arrays_key(const Job& job, const Workload& workload) {
 
 void Runner::provide_arrays(const Job& job, const Workload& workload) {
   Params key = arrays_key(job, workload);
-  if (arrays_ && key == arrays_key_) return;
+  if (arrays_ && key == arrays_key_) return arrays_->expect_as(workload);
   arrays_.emplace(workload, job.on_gpu() ? &open_->gpu : nullptr,
                   job.on_gpu() ? job.memory() : MemoryMode::pageable, machine_.cpu.threads);
   arrays_key_ = std::move(key);
@@ -57,8 +59,10 @@ void Runner::add_trials(Checked& checked, const Job& job, const Workload& worklo
     checked.trials.push_back(std::make_unique<CpuTrial>(*cpu, arrays_->host()));
   } else if (const auto* tasks = std::get_if<TaskWork>(&workload.work)) {
     checked.trials.push_back(make_task_trial(*tasks, *arrays_, rig));
+  } else if (const auto* copies = std::get_if<CopyWork>(&workload.work)) {
+    checked.trials.push_back(make_copy_trial(*rig, *copies));
   } else if (const auto* library = std::get_if<LibraryWork>(&workload.work)) {
-    auto trial = std::make_unique<KernelTrial>(*rig, *library);
+    auto trial = std::make_unique<KernelTrial>(*rig, *library, workload.scratch);
     trial->run();  // a library loads its kernels on first use, which cannot be observed
     checked.measurement.launch = trial->observe_launch();
     checked.trials.push_back(std::move(trial));
@@ -68,7 +72,7 @@ void Runner::add_trials(Checked& checked, const Job& job, const Workload& worklo
     const int registers = open_->gpu.function(call).registers;
     checked.measurement.kernel = {std::string(call.file->name), call.name, call.file->hash(), registers,
                                   occupancy_of(call, registers, open_->gpu.info())};
-    auto whole = std::make_unique<KernelTrial>(*rig, kernels);
+    auto whole = std::make_unique<KernelTrial>(*rig, kernels, workload.scratch);
     auto pipeline = make_pipeline(*rig, kernels, *whole, machine_.cpu.threads);
     checked.trials.push_back(std::move(whole));
     if (!pipeline) return;

@@ -1,5 +1,7 @@
 #include "experiments/harness/workload.hpp"
 
+#include <numeric>
+
 namespace warpglass {
 
 KernelCall Point::call(std::vector<Argument> arguments, const std::string& template_arguments) const {
@@ -10,6 +12,10 @@ Count Workload::array_bytes() const {
   Count total = 0;
   for (const auto& array : arrays) total += array.bytes();
   return total;
+}
+
+Count Workload::device_bytes() const {
+  return std::accumulate(scratch.begin(), scratch.end(), array_bytes());
 }
 
 }  // namespace warpglass

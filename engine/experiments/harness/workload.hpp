@@ -52,11 +52,26 @@ struct KernelWork {
   /// For work element by element on arrays of one length: the call for the first `count` elements. With
   /// it, the harness cuts the arrays into chunks, and overlaps their copies with the kernel.
   std::function<KernelCall(Count count)> slice;
+
+  /// Equal chunks, each uploaded, computed and downloaded on the next stream in turn.
+  struct Chunking {
+    Count chunks = 1;
+    int streams = 1;
+  };
+
+  std::optional<Chunking> chunking;  ///< in place of the harness's own way with the slices
+  bool in_place = false;             ///< its own way with pinned memory is then to leave it on the host
 };
 
 /// A library's kernels, queued on the GPU's first stream.
 struct LibraryWork {
   std::function<void(cuda::Gpu&, Pointers)> enqueue;
+};
+
+/// Copies and no kernel. Array i goes to `destinations[i]`, on stream i; each is an input and an output.
+struct CopyWork {
+  std::vector<cuda::Side> destinations;
+  Count pieces = 1;  ///< copies for each array
 };
 
 /// Work on arrays of its own, which either processor can do.
@@ -81,17 +96,26 @@ struct TaskWork {
 };
 
 struct Workload {
-  /// Variants of one group must have the same arrays, which they may then share.
+  /// Variants of one group with as many arrays must have the same ones, which they then share. Only their
+  /// right answers may differ, and then `answer` must.
   std::vector<Array> arrays;
   Count bytes = 0;  ///< read plus written, the least that the work needs
   Count flops = 0;
   std::optional<Coverage> coverage;  ///< of its kernel
-  std::variant<CpuWork, KernelWork, LibraryWork, TaskWork> work;
+  std::variant<CpuWork, KernelWork, LibraryWork, CopyWork, TaskWork> work;
   bool reports_error_norm = false;
   Count traffic_bytes = 0;  ///< if more than `bytes` must move, as where unwanted fields share a sector
   Count touched_bytes = 0;  ///< if the work leaves some of the arrays alone
 
+  std::string answer;
+  Count steps_in_a_row = 0;  ///< if this many must wait for each other, however many threads there are
+
+  /// The bytes of each piece of device memory that kernels or a library use for themselves. They are zero at
+  /// first, and are numbered after the arrays.
+  std::vector<Count> scratch;
+
   Count array_bytes() const;
+  Count device_bytes() const;  ///< with the scratch
 };
 
 }  // namespace warpglass

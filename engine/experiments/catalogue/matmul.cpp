@@ -1,0 +1,170 @@
+#include <memory>
+#include <mutex>
+
+#include "experiments/catalogue/common.hpp"
+#include "measure/openblas.hpp"
+#include "measure/random.hpp"
+
+namespace warpglass {
+namespace {
+
+/// The product in double. Each band of rows is worked out once, by the first thread that asks for it.
+class Reference {
+ public:
+  Reference(Random a, Random b, Size size, Count depth) : a_(a), b_(b), size_(size), depth_(depth) {}
+
+  void expect(Count first, std::span<Expected> to) {
+    std::call_once(prepared_, [&] {
+      b_values_ = values(b_, 0, depth_ * size_.width);
+      bands_ = std::vector<Band>(ceil_div(size_.height, band_rows));
+    });
+    // Float's errors stay a few times below this, and TF32's do not.
+    const double tolerance = 0x1p-21 * static_cast<double>(depth_);
+    const Count band_size = band_rows * size_.width;
+    while (!to.empty()) {
+      const auto ready = std::span(band(first / band_size)).subspan(first % band_size);
+      const std::size_t length = std::min(ready.size(), to.size());
+      for (std::size_t i = 0; i < length; ++i) to[i] = {ready[i], tolerance};
+      to = to.subspan(length);
+      first += static_cast<Count>(length);
+    }
+  }
+
+ private:
+  static constexpr Count band_rows = 128;
+
+  struct Band {
+    std::once_flag done;
+    std::vector<double> c;
+  };
+
+  static std::vector<double> values(Random random, Count first, Count count) {
+    std::vector<double> all(count);
+    vectorized([=, to = all.data()] {
+      for (Count i = 0; i < count; ++i) to[i] = random.real<float>(first + i);
+    });
+    return all;
+  }
+
+  const std::vector<double>& band(Count number) {
+    Band& wanted = bands_[number];
+    std::call_once(wanted.done, [&] {
+      const Count top = number * band_rows;
+      const Count rows = std::min(band_rows, size_.height - top);
+      wanted.c.resize(rows * size_.width);
+      cpu_multiply(values(a_, top * depth_, rows * depth_).data(), b_values_.data(), wanted.c.data(),
+                   {size_.width, rows}, depth_);
+    });
+    return wanted.c;
+  }
+
+  Random a_;
+  Random b_;
+  Size size_;
+  Count depth_;
+  std::once_flag prepared_;
+  std::vector<double> b_values_;
+  std::vector<Band> bands_;
+};
+
+Count square_side(const Point& point) {
+  const Dim3 block = param<Dim3>(point.params, "block");
+  if (block == Dim3{block.x, block.x} && (block.x == 8 || block.x == 16 || block.x == 32)) return block.x;
+  throw Refusal(say("block-not-square",
+                    "A tiled product needs a block of 8x8, 16x16 or 32x32, and not {block}.",
+                    {{"block", format_value(block)}})
+                    .about("block"));
+}
+
+void describe_kernel(Workload& workload, const Point& point, Count depth) {
+  const std::string& id = point.variant.id;
+  const Size size = point.size();
+  std::vector arguments{Argument::pointer(0), Argument::pointer(1), Argument::pointer(2)};
+  for (const Count extent : {size.width, size.height, depth})
+    arguments.push_back(Argument::value(static_cast<int>(extent)));
+
+  if (point.variant.role == Role::tuned) {
+    const bool whole = size.width % 128 == 0 && size.height % 128 == 0;
+    KernelCall call = point.call(arguments, whole ? "<true>" : "<false>");
+    // A grid's y ends at 65,535, so more rows of tiles go on along z. Only the guarded kernel may overhang.
+    const Count down = ceil_div(size.height, 128);
+    const Count layers = ceil_div(down, 65'535);
+    if (down % layers != 0) call = point.call(arguments, "<false>");
+    call.launch = {{ceil_div(size.width, 128), ceil_div(down, layers), layers}, {256}};
+    workload.work = KernelWork{{call}};
+    return;
+  }
+  workload.coverage = {.items = id == "naive" ? Size{size.height, size.width} : size, .dimensions = 2};
+  std::string template_arguments;
+  if (id == "tiled" || id == "register-tiled") {
+    const Count side = square_side(point);
+    template_arguments = '<' + std::to_string(side) + '>';
+    if (id == "register-tiled") workload.coverage->tile = {4 * side, 4 * side};
+  }
+  workload.work = KernelWork{{point.call(arguments, template_arguments)}};
+}
+
+Workload workload(const Point& point) {
+  const Size size = point.size();
+  const Count depth = std::min(size.width, size.height);
+  const Random a(point.seed, 0);
+  const Random b(point.seed, 1);
+  Array c{"c", Element::f32, size.elements()};
+  c.expect = std::bind_front(&Reference::expect, std::make_shared<Reference>(a, b, size, depth));
+  Workload described{
+      .arrays = {input<float>("a", size.height * depth, [a](Count i) { return a.real<float>(i); }),
+                 input<float>("b", depth * size.width, [b](Count i) { return b.real<float>(i); }), c},
+      .flops = 2 * size.elements() * depth};
+  described.bytes = described.array_bytes();
+
+  if (point.variant.role == Role::baseline) {
+    described.work = CpuWork{[=, threads = point.cpu_threads](Pointers on) {
+      cpu_multiply(on.at<float>(0), on.at<float>(1), on.at<float>(2), size, depth, threads);
+    }};
+  } else if (point.variant.role == Role::library) {
+    described.work = LibraryWork{[=](cuda::Gpu& gpu, Pointers on) {
+      gpu.blas().multiply(on.at<float>(0), on.at<float>(1), on.at<float>(2), size, depth);
+    }};
+  } else {
+    describe_kernel(described, point, depth);
+  }
+  return described;
+}
+
+ParameterSpec product_size() {
+  ParameterSpec size =
+      size_parameter(ParameterKind::area, "2048x2048",
+                     "Width x height of the product, whose sums are as long as its shorter side");
+  size.maximum = Count{1} << 30;  // the kernels index with an int
+  return size;
+}
+
+}  // namespace
+
+Experiment matmul() {
+  const std::string file = "matmul.cu";
+  return {
+      {.id = "matmul",
+       .title = "Matrix product",
+       .section = "Inside a block",
+       .summary = "c = a · b. Each float is used many times, so the GPU wins even with the copies.",
+       .unit = "floats",
+       .parameters = {product_size(), block_parameter("16x16"), grid_parameter(),
+                      memory_parameter("pageable"), cache_parameter()},
+       .variants = {labelled(cpu_serial(), "OpenBLAS"), labelled(cpu_parallel(), "OpenBLAS"),
+                    rung("naive", "Naive", file, "multiply_naive"),
+                    rung("coalesced", "Coalesced", file, "multiply_coalesced", "naive"),
+                    rung("tiled", "Shared tiles", file, "multiply_tiled", "coalesced"),
+                    rung("register-tiled", "Register tiles", file, "multiply_registers", "tiled"),
+                    tuned_rung("tuned/matmul.cu", "multiply_blocked", "register-tiled"), cublas_variant()},
+       .presets = {{"default", "With the copies", {}},
+                   {"resident", "Already on the GPU", {{"memory", "resident"}}},
+                   {"classic", "Classic tutorial", {{"size", "1024"}}}},
+       .sweep = {"size", "32..4096", {"cpu-parallel", "coalesced", "register-tiled", "tuned"}},
+       .usual = {{"size", "256,512,1000,2048,4096"}, {"block", "8x8,16x16,32x32"}},
+       .contrast = {"naive", "coalesced"},
+       .mapped = {"coalesced"}},
+      workload};
+}
+
+}  // namespace warpglass
