@@ -80,6 +80,14 @@ class PlanBuilder {
     if (is_modest(request) && (experiment_->records_every_mode || request == initial_))
       return add(with(request, "memory", "all"));
     add(request);
+    add_resident(request);
+  }
+
+  /// After the same request in its own mode, which has the CPU's times already.
+  void add_resident(Request request) {
+    if (request.params.at("memory") == Value("resident")) return;
+    std::erase_if(request.variants,
+                  [&](const std::string& id) { return spec_->variant(id).role == Role::baseline; });
     add(with(request, "memory", "resident"));
   }
 
@@ -105,7 +113,7 @@ class PlanBuilder {
       for (const auto& value : usual(entry.first).values) {
         add(with(initial_, entry.first, value));
         if (experiment_->records_every_mode && initial_.params.at("memory") != Value("all"))
-          add(with(with(initial_, entry.first, value), "memory", "resident"));
+          add_resident(with(initial_, entry.first, value));
       }
     }
   }

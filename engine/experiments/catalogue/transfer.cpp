@@ -56,8 +56,7 @@ Experiment transfer() {
                    {"small", "One kilobyte", {{"size", "1K"}, {"copies", "16"}}}},
        .sweep = {"size", "1K..1G:*4", {"up", "down"}},
        .usual = {{"size", "1K,64K,1M,16M,64M,512M"}, {"copies", "16,256,4096"}}},
-      workload,
-      true};
+      workload};
 }
 
 }  // namespace warpglass

@@ -59,12 +59,14 @@ bool halve(Job& job) {
         return halve_longer(grid->x, grid->y > 1 ? grid->y : grid->z);
     }
   }
+  // Fewer repeats would magnify what is paid only once, so the size goes first, while it still fills a GPU.
+  auto& size = std::get<Size>(job.params["size"]);
+  if (size.elements() > 1 << 20) return halve_longer(size.width, size.height);
   for (const auto& parameter : job.experiment->spec.parameters) {
     if (!parameter.repeats_work) continue;
     auto& times = std::get<Count>(job.params[parameter.id]);
     if (times > 1) return (times /= 2) > 0;
   }
-  auto& size = std::get<Size>(job.params["size"]);
   return halve_longer(size.width, size.height);
 }
 
