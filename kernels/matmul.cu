@@ -8,7 +8,9 @@ __global__ void multiply_naive(const float* a, const float* b, float* c, int wid
   const int column = blockIdx.y * blockDim.y + threadIdx.y;
   if (row >= height || column >= width) return;
   float sum = 0;
-  for (int k = 0; k < depth; ++k) sum += a[row * depth + k] * b[k * width + column];
+  for (int k = 0; k < depth; ++k) {
+    sum += a[row * depth + k] * b[k * width + column];
+  }
   c[row * width + column] = sum;
 }
 
@@ -19,7 +21,9 @@ __global__ void multiply_coalesced(const float* a, const float* b, float* c, int
   const int column = blockIdx.x * blockDim.x + threadIdx.x;
   if (row >= height || column >= width) return;
   float sum = 0;
-  for (int k = 0; k < depth; ++k) sum += a[row * depth + k] * b[k * width + column];
+  for (int k = 0; k < depth; ++k) {
+    sum += a[row * depth + k] * b[k * width + column];
+  }
   c[row * width + column] = sum;
 }
 

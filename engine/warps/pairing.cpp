@@ -87,17 +87,18 @@ std::vector<Moment> pair_steps(const std::vector<Strand>& strands) {
 }
 
 std::size_t telling_moment(const std::vector<Strand>& strands, const std::vector<Moment>& moments) {
-  auto found = std::ranges::find_if(moments, [&](const Moment& now) {
+  const auto differs = [&](const Moment& now) {
     return now.size() == 2 && differ(step_at(strands[0], now[0]), step_at(strands[1], now[1]));
-  });
-  if (found == moments.end()) {
-    found = std::ranges::find_if(moments, [&](const Moment& now) {
-      for (std::size_t i = 0; i < now.size(); ++i) {
-        if (now[i].moves && wasteful(*step_at(strands[i], now[i]))) return true;
-      }
-      return false;
-    });
-  }
+  };
+  const auto wastes = [&](const Moment& now) {
+    for (std::size_t i = 0; i < now.size(); ++i) {
+      if (now[i].moves && wasteful(*step_at(strands[i], now[i]))) return true;
+    }
+    return false;
+  };
+  auto found = std::ranges::find_if(moments, [&](const Moment& now) { return differs(now) && wastes(now); });
+  if (found == moments.end()) found = std::ranges::find_if(moments, differs);
+  if (found == moments.end()) found = std::ranges::find_if(moments, wastes);
   return found == moments.end() ? 0 : static_cast<std::size_t>(found - moments.begin());
 }
 

@@ -60,7 +60,7 @@ Workload workload(const Point& point) {
     }};
   } else if (point.variant.role == Role::tuned) {
     KernelCall call = point.call(arguments, size.width % 4 == 0 && size.height % 4 == 0 ? "<4>" : "<1>");
-    call.launch = {{ceil_div(size.width, 64) * ceil_div(size.height, 64)}, {512}};
+    call.launch = {{ceil_div(size.width, 128) * ceil_div(size.height, 64)}, {1024}};
     described.work = KernelWork{{call}};
   } else {
     described.coverage = {.items = size, .dimensions = 2, .tile = Size{32, 32}};
