@@ -35,6 +35,7 @@ QString stemFor(const Figure& figure, const QString& suffix) {
   if (figure.view == View::sweep) stem += "-sweep";
   if (figure.view == View::launchMap) stem += "-map";
   if (figure.view == View::timeline && picture) stem += "-timeline";
+  if (figure.view == View::roofline && picture) stem += "-roofline";
   if (figure.view == View::warps && picture) stem += "-warps";
   if (figure.view == View::coverage && picture) stem += "-coverage";
   return stem;

@@ -50,6 +50,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, std::unique_ptr<Runner> runne
       sideBar_(new SideBar(catalogue, runBar_)),
       topBar_(new TopBar(*files_, compare_->menu(), places_, sideBar_->width() + 2 * gap)),
       metric_(new MetricSwitch(options.metric)),
+      rooflineMetric_(new MetricSwitch(options.rooflineMetric, false)),
       sweepTools_(new SweepTools),
       mapTools_(new LaunchMapTools),
       timelineTools_(new TimelineTools),
@@ -78,6 +79,7 @@ void MainWindow::layOut() {
   addChart(tr("Sweep"), new ChartPage(View::sweep, sweepTools_, metric_));
   addChart(tr("Launch map"), new ChartPage(View::launchMap, mapTools_, nullptr));
   addChart(tr("Timeline"), new ChartPage(View::timeline, timelineTools_, nullptr));
+  addChart(tr("Roofline"), new ChartPage(View::roofline, nullptr, rooflineMetric_));
   tabs_->add(tr("Warps"), warps_);
   tabs_->add(tr("Table"), new TablePage);
   tabs_->add(tr("Source"), new SourcePage);
@@ -123,6 +125,7 @@ void MainWindow::connectParts() {
   connect(timelineTools_, &TimelineTools::changed, this, &MainWindow::refresh);
   connect(warps_, &WarpsPage::viewChanged, this, &MainWindow::followTab);
   connect(warps_, &WarpsPage::traced, this, &MainWindow::offerExports);
+  connect(rooflineMetric_, &MetricSwitch::changed, this, &MainWindow::refresh);
   connect(metric_, &MetricSwitch::changed, this, &MainWindow::refresh);
   connect(tabs_, &PageTabs::frontChanged, this, &MainWindow::followTab);
   connect(&redraw_, &QTimer::timeout, this, &MainWindow::refresh);
@@ -333,7 +336,7 @@ Scene MainWindow::scene() const {
   const FormCheck check = sideBar_->form() != nullptr ? sideBar_->form()->check() : FormCheck{};
   return {.results = shown,
           .view = view_,
-          .metric = metric_->chosen(),
+          .metric = (view_ == View::roofline ? rooflineMetric_ : metric_)->chosen(),
           .theme = theme_,
           .running = results_.isGrowing(*shown),
           .focus = view_ == View::timeline ? timelineTools_->focusIn(*shown) : std::nullopt,

@@ -37,6 +37,7 @@ struct WindowOptions {
   int device = 0;
   std::optional<Request> request;  ///< that is about to be run, which the default place must suit
   Metric metric = Metric::endToEnd;
+  Metric rooflineMetric = Metric::kernel;  ///< a roofline is first of all about the kernel
   ThemeChoice theme = ThemeChoice::system;
   QSize exportSize = defaultExportSize;
   std::optional<View> view;  ///< by default, the one that suits the results
@@ -127,6 +128,7 @@ class MainWindow : public QWidget {
   SideBar* sideBar_;
   TopBar* topBar_;
   MetricSwitch* metric_;
+  MetricSwitch* rooflineMetric_;
   SweepTools* sweepTools_;
   LaunchMapTools* mapTools_;
   TimelineTools* timelineTools_;

@@ -14,6 +14,7 @@ constexpr const char* styleSheet = R"(
 #card, #compareStrip { background: $surface; border: 1px solid $border; border-radius: 8px; }
 #rule { background: $border; }
 QLabel[tone="muted"] { color: $muted; }
+QLabel[tone="accent"] { color: $accent; }
 QLabel[tone="error"] { color: $error; }
 QLabel[tone="note"] { background: $window; border-radius: 6px; padding: 7px 10px; }
 #banner, #notice { background: $selection; border: 1px solid $accent; border-radius: 8px; }
@@ -55,14 +56,14 @@ QProgressBar { background: $border; border: none; border-radius: 2px; max-height
 QProgressBar::chunk { background: $accent; border-radius: 2px; }
 
 #experiments { background: transparent; border: none; outline: none; }
-#experiments::item { border: 1px solid transparent; border-radius: 6px; padding-left: 8px; }
+#experiments::item { border: 1px solid transparent; border-radius: 6px; padding-left: 4px; }
 #experiments::item:hover:enabled { background: $border; }
 #experiments::item:selected:enabled { background: $selection; color: $accent; }
 #experiments::item:selected:focus { border-color: $accent; }
-#experiments::item:disabled { color: $muted; padding-left: 2px; }
+#experiments::item:disabled { color: $muted; }
 
 #tabs { outline: none; }
-#tabs::tab { color: $muted; padding: 11px 14px 8px; border-bottom: 3px solid transparent; }
+#tabs::tab { color: $muted; padding: 11px 11px 8px; border-bottom: 3px solid transparent; }
 #tabs::tab:hover { color: $text; }
 #tabs::tab:selected { color: $accent; border-bottom-color: $accent; }
 #tabs::tab:selected:focus { background: $selection; }

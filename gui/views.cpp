@@ -20,6 +20,7 @@ constexpr ViewInfo views[] = {{View::times, "times", RunKind::point, "a run with
                               {View::sweep, "sweep", RunKind::sweep, "a sweep"},
                               {View::launchMap, "launch-map", RunKind::launch_map, "a launch map"},
                               {View::timeline, "timeline", RunKind::point, "a run with no sweep"},
+                              {View::roofline, "roofline", RunKind::point, "a run with no sweep"},
                               {View::warps, "warps", RunKind::point, "a run with no sweep"},
                               {View::coverage, "coverage", RunKind::point, "a run with no sweep"}};
 

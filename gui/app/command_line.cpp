@@ -38,7 +38,8 @@ std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
   }
 
   app.add_option("--view", line.view,
-                 "times, sweep, launch-map, timeline, warps or coverage; by default, what suits the results")
+                 "times, sweep, launch-map, timeline, roofline, warps or coverage; by default, what suits "
+                 "the results")
       ->type_name("VIEW");
   app.add_option("--metric", line.metric, "end-to-end, kernel or bandwidth")->type_name("METRIC");
   app.add_option("--theme", line.theme, "light, dark or system, which is light for --export")

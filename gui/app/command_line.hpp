@@ -18,7 +18,7 @@ struct CommandLine {
   std::vector<std::string> exports;
   std::string out;
   std::string view;  ///< empty when not given
-  std::string metric = "end-to-end";
+  std::string metric;
   std::string theme = "system";
   std::string exportSize;
 };

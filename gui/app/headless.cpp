@@ -123,7 +123,7 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
     figure = figureOfFiles(files);
     for (const QString& remark : remarksOn(files)) std::cerr << printable(remark.toStdString()) << '\n';
   }
-  figure.metric = options.metric;
+  figure.metric = options.view == View::roofline ? options.rooflineMetric : options.metric;
   figure.theme = options.theme == ThemeChoice::dark ? Theme::dark() : Theme::light();
   figure.view = options.view.value_or(viewFor(kind_of(figure.results.start.request)));
   if (tracing && !request) addTrace(figure, catalogue, figure.results.start.request);

@@ -20,13 +20,17 @@ constexpr const char* withoutDisplay =
 
 WindowOptions optionsFrom(const CommandLine& line) {
   // The names are in the order of the enumerators.
-  return {
-      .place = line.run.place(),
-      .device = line.run.device,
-      .metric = static_cast<Metric>(match_name(line.metric, {"end-to-end", "kernel", "bandwidth"}, "metric")),
-      .theme = static_cast<ThemeChoice>(match_name(line.theme, {"system", "light", "dark"}, "theme")),
-      .exportSize = line.exportSize.empty() ? defaultExportSize : parseExportSize(toQt(line.exportSize)),
-      .view = line.view.empty() ? std::nullopt : std::optional(parseView(line.view))};
+  const auto metricOr = [&](const std::string& usual) {
+    return static_cast<Metric>(match_name(line.metric.empty() ? usual : line.metric,
+                                          {"end-to-end", "kernel", "bandwidth"}, "metric"));
+  };
+  return {.place = line.run.place(),
+          .device = line.run.device,
+          .metric = metricOr("end-to-end"),
+          .rooflineMetric = metricOr("kernel"),
+          .theme = static_cast<ThemeChoice>(match_name(line.theme, {"system", "light", "dark"}, "theme")),
+          .exportSize = line.exportSize.empty() ? defaultExportSize : parseExportSize(toQt(line.exportSize)),
+          .view = line.view.empty() ? std::nullopt : std::optional(parseView(line.view))};
 }
 
 void choosePlatform(bool headless) {

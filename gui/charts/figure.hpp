@@ -10,7 +10,7 @@
 
 namespace warpglass::gui {
 
-enum class View { times, sweep, launchMap, timeline, warps, coverage };
+enum class View { times, sweep, launchMap, timeline, roofline, warps, coverage };
 
 /// Whether the view shows a trace, and so needs no measurements.
 constexpr bool isTraced(View view) {

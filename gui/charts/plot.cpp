@@ -4,6 +4,7 @@
 
 #include "gui/charts/coverage_plot.hpp"
 #include "gui/charts/launch_map_plot.hpp"
+#include "gui/charts/roofline_plot.hpp"
 #include "gui/charts/sweep_plot.hpp"
 #include "gui/charts/timeline_plot.hpp"
 #include "gui/charts/times_plot.hpp"
@@ -71,6 +72,8 @@ std::unique_ptr<Plot> makePlot(const Figure& figure) {
         break;
       case View::timeline:
         return makeTimelinePlot(figure);
+      case View::roofline:
+        return makeRooflinePlot(figure);
       case View::times:
         return makeTimesPlot(figure);
       case View::warps:

@@ -1,5 +1,9 @@
 #include "gui/form/experiment_list.hpp"
 
+#include <QScrollBar>
+#include <QStyle>
+#include <algorithm>
+
 #include "gui/text.hpp"
 
 namespace warpglass::gui {
@@ -9,13 +13,11 @@ ExperimentList::ExperimentList() {
   setAccessibleName(tr("Experiments"));
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-  connect(this, &QListWidget::currentItemChanged, this, [this](QListWidgetItem* now, QListWidgetItem* was) {
-    QFont bold = font();
-    bold.setBold(true);
-    if (was != nullptr) was->setFont(font());
-    if (now == nullptr) return;
-    now->setFont(bold);
-    emit chosen(now->data(Qt::UserRole).toString());
+  setFlow(LeftToRight);
+  setWrapping(true);
+  setResizeMode(Adjust);
+  connect(this, &QListWidget::currentItemChanged, this, [this](QListWidgetItem* now) {
+    if (now != nullptr) emit chosen(now->data(Qt::UserRole).toString());
   });
 }
 
@@ -31,13 +33,30 @@ void ExperimentList::add(const QString& id, const QString& title, const QString&
     heading->setFlags(Qt::NoItemFlags);
     heading->setFont(small);
     heading->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    heading->setSizeHint({0, line + 10});
+    heading->setSizeHint({0, line + 8});
   }
   auto* entry = new QListWidgetItem(title, this);
   entry->setData(Qt::UserRole, id);
   entry->setToolTip(plainTip(summary));
-  entry->setSizeHint({0, line + 11});
+  entry->setSizeHint({0, line + 10});
+  fitItems();
   updateGeometry();
+}
+
+void ExperimentList::resizeEvent(QResizeEvent* event) {
+  fitItems();
+  QListWidget::resizeEvent(event);
+}
+
+void ExperimentList::fitItems() {
+  // A list that wraps keeps room for its scroll bar, whether or not that shows.
+  const int half =
+      (width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent, nullptr, verticalScrollBar()) - 2) / 2;
+  for (int index = 0; index < count(); ++index) {
+    QListWidgetItem* each = item(index);
+    each->setSizeHint(
+        {std::max(1, each->flags() == Qt::NoItemFlags ? 2 * half : half), each->sizeHint().height()});
+  }
 }
 
 void ExperimentList::select(const QString& id) {
@@ -57,7 +76,12 @@ void ExperimentList::step(int direction) {
 
 QSize ExperimentList::sizeHint() const {
   int rows = 2;
-  for (int index = 0; index < count(); ++index) rows += sizeHintForRow(index);
+  bool rowHasRoom = false;
+  for (int index = 0; index < count(); ++index) {
+    const bool heading = item(index)->flags() == Qt::NoItemFlags;
+    if (heading || !rowHasRoom) rows += item(index)->sizeHint().height();
+    rowHasRoom = !heading && !rowHasRoom;
+  }
   return {0, rows};
 }
 

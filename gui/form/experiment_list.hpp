@@ -4,7 +4,7 @@
 
 namespace warpglass::gui {
 
-/// The experiments under the headings of their sections.
+/// The experiments under the headings of their sections, two to a row, which leaves room for the form.
 class ExperimentList : public QListWidget {
   Q_OBJECT
 
@@ -24,7 +24,12 @@ class ExperimentList : public QListWidget {
  signals:
   void chosen(const QString& id);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
+  void fitItems();
+
   QString section_;
 };
 

@@ -20,7 +20,8 @@ Field::Field(const ParameterSpec& parameter)
     : parameter_(parameter),
       echo_(plainLabel("echo-" + toQt(parameter.id), "muted")),
       echoBelow_(plainLabel("echoBelow-" + toQt(parameter.id), "muted")),
-      error_(plainLabel("error-" + toQt(parameter.id), "error")) {
+      error_(plainLabel("error-" + toQt(parameter.id), "error")),
+      warning_(plainLabel("warning-" + toQt(parameter.id), "accent")) {
   const QString name = "field-" + toQt(parameter.id);
   QWidget* editor = nullptr;
   if (parameter.kind == ParameterKind::choice) {
@@ -62,7 +63,9 @@ Field::Field(const ParameterSpec& parameter)
   grid->addWidget(editor, 0, 1);
   grid->addWidget(echoBelow_, 1, 1);
   grid->addWidget(error_, 2, 0, 1, 2);
+  grid->addWidget(warning_, 3, 0, 1, 2);
   grid->setColumnStretch(1, 1);
+  setWarning({});
   setRemarks({}, {});
 }
 
@@ -109,6 +112,10 @@ void Field::setRemarks(const QString& echo, const QString& error) {
   showText(error_, error);
   setTone(focusProxy(), error.isEmpty() ? "" : "error");
   focusProxy()->setAccessibleDescription(error.isEmpty() ? echo + ' ' + toQt(parameter_.help) : error);
+}
+
+void Field::setWarning(const QString& warning) {
+  showText(warning_, warning);
 }
 
 bool Field::eventFilter(QObject* watched, QEvent* event) {

@@ -30,6 +30,9 @@ class Field : public QWidget {
   /// Either may be empty.
   void setRemarks(const QString& echo, const QString& error);
 
+  /// What a legal value will cost, such as variants that must be skipped.
+  void setWarning(const QString& warning);
+
  signals:
   void edited();
   void typed();  ///< after an edited() that came from a key
@@ -48,6 +51,7 @@ class Field : public QWidget {
   QLabel* echo_;                 ///< inside line_, after the text
   QLabel* echoBelow_;            ///< for an echo that does not fit there
   QLabel* error_;
+  QLabel* warning_;
   QStringList offered_;
   QPushButton* arrow_ = nullptr;  ///< inside line_, which opens offered_
 };

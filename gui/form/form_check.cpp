@@ -1,34 +1,55 @@
 #include "gui/form/form_check.hpp"
 
-#include <algorithm>
 #include <limits>
+#include <map>
 
 #include "experiments/planner.hpp"
 #include "model/parse.hpp"
+#include "model/text.hpp"
 
 namespace warpglass::gui {
 namespace {
 
-/// Plans the first teaching kernel that can take this launch. A grid that suits a stride loop is no mistake
-/// because a simpler kernel must be skipped. Leaves in `request` the variants that the plan is among.
-Plan planWhatCanRun(const Experiment& experiment, Request& request, const Machine& machine) {
-  const auto teaches = [&](const std::string& id) {
-    return experiment.spec.variant(id).role == Role::teaching;
+/// Takes out of `request` the teaching kernels that cannot use its block or grid, and says why. A grid that
+/// suits a stride loop is no mistake because a simpler kernel must be skipped, so if none would be left, all
+/// stay.
+std::vector<Message> dropWhatCannotLaunch(const Experiment& experiment, Request& request,
+                                          const Machine& machine) {
+  struct Skip {
+    Message why;
+    std::vector<std::string> kernels;
   };
-  std::vector<Message> skipped;
-  for (;;) {
-    try {
-      Plan planned = plan(experiment, request, machine);
-      planned.notes.insert(planned.notes.begin(), skipped.begin(), skipped.end());
-      return planned;
-    } catch (const Refusal& refusal) {
-      if (refusal.message().field != "grid" || std::ranges::count_if(request.variants, teaches) < 2) throw;
-      const auto first = std::ranges::find_if(request.variants, teaches);
-      skipped.push_back(say("will-be-skipped", "“{kernel}” cannot use this grid, and will be skipped.",
-                            {{"kernel", experiment.spec.variant(*first).label}}));
-      request.variants.erase(first);
+  std::map<std::string, Skip> skips;  // by the code of the reason
+  std::vector<std::string> kept;
+  bool teaches = false;
+  for (const std::string& id : request.variants) {
+    const VariantSpec& variant = experiment.spec.variant(id);
+    if (variant.role == Role::teaching) {
+      Request alone = request;
+      alone.variants = {id};
+      try {
+        plan(experiment, alone, machine);
+        teaches = true;
+      } catch (const Refusal& refusal) {
+        const Message& why = refusal.message();
+        if (why.field == "block" || why.field == "grid") {
+          skips.try_emplace(why.code, Skip{why, {}})
+              .first->second.kernels.push_back("“" + variant.label + "”");
+          continue;
+        }
+      }
     }
+    kept.push_back(id);
   }
+  if (!teaches) return {};
+  request.variants = kept;
+  std::vector<Message> warnings;
+  for (const auto& [code, skip] : skips) {
+    warnings.push_back(say("will-be-skipped", "{kernels} will be skipped. {why}",
+                           {{"kernels", join(skip.kernels, ", ")}, {"why", skip.why.text}})
+                           .about(skip.why.field));
+  }
+  return warnings;
 }
 
 /// With no GPU, a student still sees what a launch would do to one.
@@ -59,7 +80,8 @@ FormCheck checkForm(const Experiment& experiment, const RunOptions& options,
     Request request = resolve(experiment.spec, options);
     if (machine) check_request(experiment, request, *machine);
     check.request = request;
-    check.plan = planWhatCanRun(experiment, request, machine.value_or(Machine{}));
+    check.warnings = dropWhatCannotLaunch(experiment, request, machine.value_or(Machine{}));
+    check.plan = plan(experiment, request, machine.value_or(Machine{}));
     if (machine && !machine->gpu) planOnStandIn(check, experiment, request);
   } catch (const Error& error) {
     // If only the plan failed, the other variants can still run.

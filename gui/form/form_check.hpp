@@ -14,6 +14,7 @@ namespace warpglass::gui {
 struct FormCheck {
   Params values;  ///< of the fields that parse
   std::vector<Message> errors;
+  std::vector<Message> warnings;   ///< each about a field whose value some variants cannot use
   std::optional<Request> request;  ///< if the engine would take it
   std::optional<Plan> plan;
   std::string standIn;  ///< the card that the occupancy is for, where the machine has none

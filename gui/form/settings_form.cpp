@@ -262,6 +262,11 @@ void SettingsForm::showRemarks() {
     const auto error = std::ranges::find(check_.errors, field->parameter().id, &Message::field);
     const bool wrong = error != check_.errors.end();
     field->setRemarks(echoFor(*field), wrong ? toQt(*error) : QString());
+    QStringList warnings;
+    for (const Message& warning : check_.warnings) {
+      if (warning.field == field->parameter().id) warnings << toQt(warning);
+    }
+    field->setWarning(warnings.join('\n'));
     if (wrong && folded_->isAncestorOf(field)) setUnfolded(true);
   }
   QStringList others;

@@ -6,7 +6,8 @@
 
 namespace warpglass::gui {
 
-MetricSwitch::MetricSwitch(Metric initial) : metrics_(new QButtonGroup(this)) {
+MetricSwitch::MetricSwitch(Metric initial, bool bandwidth) : metrics_(new QButtonGroup(this)) {
+  if (!bandwidth && initial == Metric::bandwidth) initial = Metric::kernel;
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(0, 0, 0, 0);
   row->setSpacing(2);
@@ -24,8 +25,10 @@ MetricSwitch::MetricSwitch(Metric initial) : metrics_(new QButtonGroup(this)) {
   offer(Metric::endToEnd, "metric-end-to-end", tr("End to end"),
         tr("From inputs on the host to results on the host"));
   offer(Metric::kernel, "metric-kernel", tr("Kernel time"), tr("The work alone, without copies"));
-  offer(Metric::bandwidth, "metric-bandwidth", tr("GB/s"),
-        tr("Bytes read and written, over the kernel time"));
+  if (bandwidth) {
+    offer(Metric::bandwidth, "metric-bandwidth", tr("GB/s"),
+          tr("Bytes read and written, over the kernel time"));
+  }
 
   connect(metrics_, &QButtonGroup::idToggled, this, [this](int, bool checked) {
     if (checked) emit changed();

@@ -12,7 +12,8 @@ class MetricSwitch : public QWidget {
   Q_OBJECT
 
  public:
-  explicit MetricSwitch(Metric initial);
+  /// Without `bandwidth`, the kernel time stands in for it.
+  explicit MetricSwitch(Metric initial, bool bandwidth = true);
 
   Metric chosen() const { return static_cast<Metric>(metrics_->checkedId()); }
 

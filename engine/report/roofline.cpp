@@ -1,0 +1,208 @@
+#include "report/roofline.hpp"
+
+#include <algorithm>
+
+#include "model/units.hpp"
+#include "report/field.hpp"
+
+namespace warpglass {
+namespace {
+
+using Kind = Roof::Kind;
+using Point = Roofline::Point;
+
+/// A ceiling is itself a measurement, so work may pass it by a little.
+constexpr double leeway = 1.1;
+
+/// As in a verdict, work that reaches this share of a roof is bound by it.
+constexpr double near = 0.6;
+
+bool crosses_bus(const Measurement& m, Measure measure) {
+  if (m.processor == Processor::cpu) return false;
+  if (m.only_copies() || is_zero_copy(m.memory().value_or(MemoryMode::resident))) return true;
+  // Of the bytes that a kernel reads again and again, few have crossed the bus.
+  const bool rereads = m.array_bytes > 0 && m.bytes > 2 * m.array_bytes;
+  return counts_transfers(m, measure) && !rereads;
+}
+
+std::vector<Roof> roofs_over(const Roofline& chart, const Ceilings& ceilings) {
+  bool bus = false;
+  bool only_copies = !chart.points.empty();
+  bool in_double = false;
+  for (const Point& point : chart.points) {
+    bus = bus || point.crosses_bus;
+    only_copies = only_copies && point.measurement->only_copies();
+    in_double = in_double || point.measurement->in_double;
+  }
+  std::vector<Roof> roofs;
+  if (bus) {
+    roofs.push_back(
+        {Kind::bus_one_way, "PCIe one way", std::max(ceilings.upload_rate, ceilings.download_rate)});
+    roofs.push_back({Kind::bus_both_ways, "PCIe up + down", ceilings.upload_rate + ceilings.download_rate});
+  }
+  if (!only_copies) {
+    roofs.push_back({Kind::dram, "DRAM", ceilings.dram_rate});
+    roofs.push_back({Kind::l2, "L2 cache", ceilings.l2_rate});
+  }
+  if (chart.has_arithmetic) {
+    roofs.push_back({Kind::arithmetic, in_double ? "Double arithmetic" : "Float arithmetic",
+                     in_double ? ceilings.double_rate : ceilings.float_rate});
+  }
+  std::erase_if(roofs, [](const Roof& roof) { return !(roof.rate > 0); });
+  return roofs;
+}
+
+bool is_cached(const Measurement& m) {
+  if (!m.kernel_verdict) return false;
+  const auto bound = m.kernel_verdict->args.find("bound");
+  return bound != m.kernel_verdict->args.end() && bound->second == Message::Argument(std::string("cache"));
+}
+
+/// Of the roofs on its data's path, the lowest that the point has not passed.
+void put_under_roof(const Roofline& chart, Point& point) {
+  const Kind first = point.crosses_bus               ? Kind::bus_one_way
+                     : is_cached(*point.measurement) ? Kind::l2
+                                                     : Kind::dram;
+  for (const Roof& roof : chart.roofs) {
+    if (roof.kind < first || roof.kind == Kind::arithmetic) continue;
+    point.roof = roof;
+    if (point.rate <= leeway * chart.height(roof, point.intensity)) break;
+  }
+  const Roof* flat = chart.find(Kind::arithmetic);
+  if (flat != nullptr && (!point.roof || flat->rate < chart.height(*point.roof, point.intensity)))
+    point.roof = *flat;
+  if (point.roof) point.share = point.rate / chart.height(*point.roof, point.intensity);
+}
+
+/// The GPU's points whose data does, or does not, cross the bus; the fastest first.
+std::vector<const Point*> ranked(const Roofline& chart, bool crossing) {
+  std::vector<const Point*> found;
+  for (const Point& point : chart.points) {
+    if (point.roof && point.crosses_bus == crossing) found.push_back(&point);
+  }
+  std::ranges::stable_sort(found, std::greater{}, &Point::rate);
+  return found;
+}
+
+std::string short_name(const Point& point) {
+  return point.name.starts_with("GPU, ") ? point.name.substr(5) : point.name;
+}
+
+Message title_of(const Roofline& chart, const std::vector<const Point*>& rivals) {
+  const Point& best = *rivals.front();
+  const Point& worst = *rivals.back();
+  const Roof& roof = best.roof.value();
+  const bool bound = best.share >= near;
+  std::string pattern = bound ? "{roof} bounds this work: “{best}” reaches {share:percent} of that roof"
+                              : "The roof is {roof}, and “{best}” reaches only {share:percent} of it";
+  if (rivals.size() > 1)
+    pattern += bound ? ", and “{worst}” {least:percent}" : "; “{worst}”, {least:percent}";
+  const bool lower = !bound && roof.kind == Kind::arithmetic;
+  return say(bound ? "roofline-bound" : "roofline-below", pattern,
+             {{"roof", lower ? std::string("arithmetic") : roof.name},
+              {"best", short_name(best)},
+              {"share", best.share},
+              {"worst", short_name(worst)},
+              {"least", worst.rate / chart.height(roof, worst.intensity)}});
+}
+
+Headline without_roofs(const Roofline& chart, const Machine& machine) {
+  if (!machine.gpu) {
+    return {say("roofline-no-gpu", "There are no roofs to draw: they are a GPU's, and this run had none"),
+            {say("roofline-choose-gpu", "Choose a GPU or a recording under “Run on”, and press Run (F5).")}};
+  }
+  if (chart.roofs.empty()) {
+    return {
+        say("roofline-no-ceilings", "There are no roofs to draw: these results hold no measured ceilings"),
+        {say("roofline-run-again", "Press Run (F5) with a GPU variant ticked, to measure them.")}};
+  }
+  return {say("roofline-no-gpu-times", "No GPU variant has a time to place under the roofs"), {}};
+}
+
+Headline headline_of(const Roofline& chart, const Machine& machine) {
+  const auto on_device = ranked(chart, false);
+  const auto on_bus = ranked(chart, true);
+  if (on_device.empty() && on_bus.empty()) return without_roofs(chart, machine);
+  const auto& rivals = on_device.empty() ? on_bus : on_device;
+  Headline made{title_of(chart, rivals), {}};
+  if (const auto ridge = chart.ridge()) {
+    const double intensity = rivals.front()->intensity;
+    made.details.push_back(say("roofline-intensity",
+                               "It does {intensity} operations for each byte that it must move, which is "
+                               "{side} of the ridge at {ridge}.",
+                               {{"intensity", format_number(intensity)},
+                                {"side", intensity < *ridge ? "left" : "right"},
+                                {"ridge", format_number(*ridge)}}));
+  } else if (!chart.has_arithmetic) {
+    made.details.push_back(say("roofline-no-arithmetic",
+                               "This work does no arithmetic, so it is held against bandwidth alone."));
+  }
+  if (!on_device.empty() && !on_bus.empty()) {
+    const Point& best = *on_bus.front();
+    made.details.push_back(
+        say("roofline-bus",
+            "Where data crosses the bus, “{best}” does best: {share:percent} of its roof, {roof}.",
+            {{"best", short_name(best)}, {"share", best.share}, {"roof", best.roof.value().name}}));
+  }
+  if (std::ranges::any_of(chart.points, [](const Point& point) { return !point.roof; }))
+    made.details.push_back(say("roofline-cpu", "The roofs are the GPU's, and do not bound the CPU."));
+  return made;
+}
+
+}  // namespace
+
+std::string format_flops(double per_second) {
+  for (const auto& [unit, prefix] : {std::pair{1e12, "T"}, {1e9, "G"}, {1e6, "M"}, {1e3, "k"}}) {
+    if (per_second >= 0.9995 * unit) return format_number(per_second / unit) + ' ' + prefix + "FLOP/s";
+  }
+  return format_number(per_second) + " FLOP/s";
+}
+
+std::string Roof::label() const {
+  return name + ", " + (kind == Kind::arithmetic ? format_flops(rate) : format_rate(rate));
+}
+
+Roofline::Roofline(const Results& results, Measure measure) {
+  const bool several_modes = has_several_modes(results);
+  for (const Measurement& each : results.measurements) {
+    if (is_timed(each) && each.bytes > 0)
+      points.push_back({.measurement = &each, .name = each.name(several_modes)});
+  }
+  has_arithmetic = !points.empty() && std::ranges::all_of(points, [](const Point& point) {
+    return point.measurement->flops > 0;
+  });
+  for (Point& point : points) {
+    const Measurement& m = *point.measurement;
+    point.intensity = static_cast<double>(m.flops) / static_cast<double>(m.bytes);
+    point.rate = static_cast<double>(has_arithmetic ? m.flops : m.bytes) / seconds_of(m, measure).median;
+    point.crosses_bus = crosses_bus(m, measure);
+  }
+  const Machine& machine = results.start.machine;
+  if (machine.ceilings) roofs = roofs_over(*this, *machine.ceilings);
+  for (Point& point : points) {
+    if (point.measurement->processor == Processor::gpu) put_under_roof(*this, point);
+  }
+  headline = headline_of(*this, machine);
+}
+
+double Roofline::height(const Roof& roof, double intensity) const {
+  return has_arithmetic && roof.kind != Kind::arithmetic ? roof.rate * intensity : roof.rate;
+}
+
+const Roof* Roofline::find(Kind kind) const {
+  const auto found = std::ranges::find(roofs, kind, &Roof::kind);
+  return found == roofs.end() ? nullptr : &*found;
+}
+
+std::optional<double> Roofline::ridge() const {
+  const Roof* flat = find(Kind::arithmetic);
+  const Roof* dram = find(Kind::dram);
+  if (flat == nullptr || dram == nullptr) return std::nullopt;
+  return flat->rate / dram->rate;
+}
+
+std::string Roofline::format(double rate) const {
+  return has_arithmetic ? format_flops(rate) : format_rate(rate);
+}
+
+}  // namespace warpglass

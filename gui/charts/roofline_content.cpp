@@ -1,0 +1,107 @@
+#include "gui/charts/roofline_content.hpp"
+
+#include <QCoreApplication>
+#include <algorithm>
+#include <map>
+
+#include "gui/charts/point_details.hpp"
+#include "gui/charts/shown_runs.hpp"
+#include "gui/text.hpp"
+#include "model/units.hpp"
+#include "report/field.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+struct Words {
+  Q_DECLARE_TR_FUNCTIONS(Roofline)
+};
+
+QStringList detailsOf(const Roofline& chart, const Roofline::Point& point, const QString& name) {
+  QStringList lines = pointDetails(*point.measurement, name);
+  if (point.roof) {
+    lines.insert(
+        1, Words::tr("%1 of its roof: %2").arg(toQt(format_percent(point.share)), toQt(point.roof->label())));
+  }
+  if (chart.has_arithmetic) {
+    lines.insert(1, Words::tr("%1, at %2 operations a byte")
+                        .arg(toQt(chart.format(point.rate)), toQt(format_number(point.intensity))));
+  }
+  return lines;
+}
+
+/// Whether the roofs drawn for `own` would mislead about `other`. One card's differ a little from run to run.
+bool hasOtherRoofs(const Roofline& other, const Roofline& own) {
+  return std::ranges::any_of(other.roofs, [&](const Roof& roof) {
+    const Roof* drawn = own.find(roof.kind);
+    return drawn == nullptr || roof.rate > 1.05 * drawn->rate || drawn->rate > 1.05 * roof.rate;
+  });
+}
+
+}  // namespace
+
+RooflineContent::RooflineContent(const Figure& figure) : theme(figure.theme) {
+  const Measure measure = figure.metric == Metric::endToEnd ? Measure::end_to_end : Measure::kernel;
+  const Roofline own(figure.results, measure);
+  const ShownRuns shown(figure);
+  captions = captionsOf(own.headline);
+  if (figure.running && std::ranges::none_of(own.points, &Roofline::Point::share) &&
+      figure.results.start.machine.gpu)
+    captions = {Words::tr("Measuring…"), {}, {}, {}};
+  hasArithmetic = own.has_arithmetic;
+  time = measure == Measure::end_to_end ? Words::tr("end to end") : Words::tr("by kernel time");
+  if (std::ranges::all_of(own.points,
+                          [](const Roofline::Point& point) { return point.measurement->only_copies(); }))
+    time = Words::tr("by the time of the copies");
+  roofs = own.roofs;
+  ridge = own.ridge();
+
+  std::map<Processor, std::map<std::string, std::size_t>> variants;  // so that each keeps its marker
+  std::vector<Gap> gaps;
+  bool otherRoofs = false;
+  for (std::size_t run = shown.runs.size(); run-- > 0;) {
+    const Results& results = *shown.runs[run].results;
+    const Roofline chart(results, measure);
+    const auto named = [&](const std::string& name) {
+      return shown.compares() ? Words::tr("%1 (%2)").arg(toQt(name), shown.tag(run)) : toQt(name);
+    };
+    for (const Measurement& each : results.measurements) {
+      if (!is_timed(each)) gaps.push_back({&each, named(each.name(has_several_modes(results)))});
+    }
+    if (!chart.points.empty() && chart.has_arithmetic != hasArithmetic) {
+      captions.notes.push_back(
+          {Words::tr("“%1” is left out: its work is not counted in the same unit.").arg(shown.title(run))});
+      continue;
+    }
+    otherRoofs = otherRoofs || hasOtherRoofs(chart, own);
+    for (const Roofline::Point& point : chart.points) {
+      const Measurement& each = *point.measurement;
+      auto& known = variants[each.processor];
+      const std::size_t index = known.try_emplace(each.variant, known.size()).first->second;
+      LineStyle style = LineStyle::ofCpu(index, theme);
+      if (each.processor == Processor::gpu)
+        style = LineStyle::ofGpu(index, theme).inRun(shown.runs.size() - 1 - run, theme);
+      dots.push_back({named(point.name), toQt(chart.format(point.rate)) + (is_stale(each) ? "†" : ""),
+                      point.intensity, point.rate, style, detailsOf(chart, point, named(point.name))});
+    }
+  }
+  if (shown.compares() && !roofs.empty()) {
+    const QString words =
+        otherRoofs
+            ? Words::tr("The headline and the roofs are for “%1”. The other runs have roofs of their own.")
+            : Words::tr("The headline is for “%1”.");
+    captions.notes.push_back({words.arg(shown.title(shown.runs.size() - 1))});
+  }
+  for (const Note& note : gapNotes(gaps)) captions.notes.push_back(note);
+}
+
+QColor RooflineContent::colorOf(const Roof& roof) const {
+  if (roof.kind < Roof::Kind::dram) return theme.accent;
+  return roof.kind == Roof::Kind::l2 ? theme.muted : theme.text;
+}
+
+Qt::PenStyle RooflineContent::dashOf(const Roof& roof) const {
+  return roof.kind == Roof::Kind::l2 || roof.kind == Roof::Kind::bus_both_ways ? Qt::DashLine : Qt::SolidLine;
+}
+
+}  // namespace warpglass::gui

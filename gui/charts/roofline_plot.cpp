@@ -1,0 +1,341 @@
+#include "gui/charts/roofline_plot.hpp"
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <algorithm>
+#include <cmath>
+
+#include "gui/charts/axis.hpp"
+#include "gui/charts/roofline_content.hpp"
+#include "gui/text.hpp"
+#include "model/units.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+using Dot = RooflineContent::Dot;
+
+// In page units.
+constexpr double gap = 8;
+constexpr double rowHeight = 18;
+constexpr double axisHeight = 44;
+constexpr double leaderWidth = 34;
+constexpr double reach = 14;  // of the pointer
+constexpr double radius = 5;
+
+/// What the two layouts share: a marker for each dot, and a row that names it.
+class DotPlot : public Plot {
+ public:
+  explicit DotPlot(RooflineContent content) : content_(std::move(content)) {}
+
+  Captions captions() const override { return content_.captions; }
+
+  void paint(QPainter& painter) override {
+    beneath_.paint(painter);
+    for (const auto& [at, dot] : markers_) dot->style.paintMarker(painter, at, radius);
+  }
+
+  QStringList detailsAt(QPointF point) const override {
+    for (const auto& [box, dot] : rows_) {
+      if (box.contains(point)) return dot->details;
+    }
+    const auto distance = [&](const auto& marker) { return QLineF(marker.first, point).length(); };
+    const auto nearest = std::ranges::min_element(markers_, {}, distance);
+    return nearest != markers_.end() && distance(*nearest) <= reach ? nearest->second->details
+                                                                    : QStringList();
+  }
+
+ protected:
+  void clear() {
+    beneath_ = {};
+    markers_.clear();
+    rows_.clear();
+  }
+
+  TextStyle smallType() const { return {13, content_.theme.muted}; }
+
+  /// The largest type in which every dot has a row in that height, if any.
+  std::optional<TextStyle> typeFor(double height) const {
+    for (TextStyle style{14, content_.theme.text}; style.size >= 11; --style.size) {
+      if (style.lineHeight() * static_cast<double>(content_.dots.size()) <= height) return style;
+    }
+    return std::nullopt;
+  }
+
+  double widest(QString Dot::*text, const TextStyle& style) const {
+    double width = 0;
+    for (const Dot& dot : content_.dots) width = std::max(width, style.width(dot.*text));
+    return width;
+  }
+
+  RooflineContent content_;
+  QRectF plot_;
+  Drawing beneath_;
+  std::vector<std::pair<QPointF, const Dot*>> markers_;
+  std::vector<std::pair<QRectF, const Dot*>> rows_;
+};
+
+/// Operations a second against operations a byte. Both ranges are kept as powers of ten.
+class RooflinePlot : public DotPlot {
+  Q_DECLARE_TR_FUNCTIONS(RooflinePlot)
+
+ public:
+  explicit RooflinePlot(RooflineContent content);
+
+  bool arrange(const QRectF& area, Drawing& drawing) override;
+  void paint(QPainter& painter) override;
+
+ private:
+  /// Room above the highest rate and below the lowest, for the labels of the flat roof and the ridge.
+  static constexpr double inset = 26;
+
+  /// A label that lies along a sloping roof, drawn about the line's start.
+  struct Slope {
+    QLineF line;
+    Drawing label;
+  };
+
+  double xOf(double power) const { return plot_.left() + (power - left_) / (right_ - left_) * plot_.width(); }
+  double yOf(double power) const {
+    return plot_.bottom() - inset - (power - bottom_) / (top_ - bottom_) * (plot_.height() - 2 * inset);
+  }
+  QPointF placeOf(const Dot& dot) const {
+    return {xOf(std::log10(dot.intensity)), yOf(std::log10(dot.rate))};
+  }
+
+  void addGrid(Drawing& drawing);
+  void addRoofs(Drawing& drawing);
+  void addNames(const TextStyle& style, double right, Drawing& drawing);
+
+  double left_ = 0;
+  double right_ = 0;
+  double bottom_ = 0;
+  double top_ = 0;
+  std::optional<double> flat_;  ///< the arithmetic roof
+  std::vector<Slope> slopes_;
+};
+
+RooflinePlot::RooflinePlot(RooflineContent content) : DotPlot(std::move(content)) {
+  std::vector<double> across;
+  std::vector<double> up;
+  for (const Dot& dot : content_.dots) {
+    across.push_back(std::log10(dot.intensity));
+    up.push_back(std::log10(dot.rate));
+  }
+  for (const Roof& roof : content_.roofs) {
+    if (roof.kind == Roof::Kind::arithmetic) flat_ = std::log10(roof.rate);
+  }
+  for (const Roof& roof : content_.roofs) {
+    if (flat_ && (roof.kind == Roof::Kind::dram || roof.kind == Roof::Kind::l2))
+      across.push_back(*flat_ - std::log10(roof.rate));
+  }
+  // The first part of the axis is kept free of points and corners, for the sloping roofs' labels.
+  right_ = std::ranges::max(across) + 0.7;
+  left_ = std::ranges::min(across) - std::max(1.0, 0.62 * (right_ - std::ranges::min(across)));
+  for (const Roof& roof : content_.roofs) {
+    const bool isFlat = roof.kind == Roof::Kind::arithmetic;
+    up.push_back(std::log10(roof.rate) + (isFlat ? 0 : left_));
+    if (!flat_) up.push_back(std::log10(roof.rate) + right_);
+  }
+  top_ = std::ranges::max(up);
+  bottom_ = std::min(std::ranges::min(up), top_ - 1);
+}
+
+bool RooflinePlot::arrange(const QRectF& area, Drawing& drawing) {
+  clear();
+  slopes_.clear();
+  const TextStyle small = smallType();
+  plot_ = area.adjusted(small.width("100 MFLOP/s") + gap, rowHeight + gap, 0, -axisHeight);
+  const auto style = typeFor(area.height());
+  if (!style || plot_.height() < 230) return false;
+  TextStyle value = *style;
+  value.bold = true;
+  plot_.setRight(area.right() - widest(&Dot::value, value) - widest(&Dot::name, *style) - 4 * gap -
+                 leaderWidth);
+  if (plot_.width() < 480) return false;
+
+  drawing.addText(tr("Operations a second, %1 (higher is better)").arg(content_.time), small,
+                  {area.left(), area.top() + rowHeight / 2});
+  drawing.addText(tr("Operations a byte, counting the least bytes that the work needs"), small,
+                  {plot_.center().x(), plot_.bottom() + 34}, Qt::AlignHCenter);
+  addGrid(drawing);
+  addRoofs(drawing);
+  addNames(*style, area.right(), drawing);
+  return true;
+}
+
+void RooflinePlot::addGrid(Drawing& drawing) {
+  const TextStyle small = smallType();
+  const QColor& color = content_.theme.border;
+  const auto stride = [](double pitch, double least) { return static_cast<int>(std::ceil(least / pitch)); };
+  for (auto power = static_cast<int>(std::ceil(left_)); power <= right_;
+       power += stride(xOf(1) - xOf(0), 60)) {
+    const double x = xOf(power);
+    beneath_.addLine({x, plot_.top(), x, plot_.bottom() + 4}, color, 0.6);
+    drawing.addText(QString::number(std::pow(10, power)), small, {x, plot_.bottom() + 16}, Qt::AlignHCenter);
+  }
+  for (auto power = static_cast<int>(std::floor(bottom_)); yOf(power) >= plot_.top();
+       power += stride(yOf(0) - yOf(1), 26)) {
+    const double y = yOf(power);
+    if (y > plot_.bottom()) continue;
+    beneath_.addLine({plot_.left(), y, plot_.right(), y}, color, 0.6);
+    const QString label = toQt(format_flops(std::pow(10, power))).replace(".00 ", " ").replace(".0 ", " ");
+    drawing.addText(label, small, {plot_.left() - gap, y}, Qt::AlignRight);
+  }
+  beneath_.addLine({plot_.bottomLeft(), plot_.bottomRight()}, color, 1);
+}
+
+void RooflinePlot::addRoofs(Drawing& drawing) {
+  double corner = right_;
+  for (const Roof& roof : content_.roofs) {
+    const TextStyle style{13, content_.colorOf(roof)};
+    const double power = std::log10(roof.rate);
+    if (roof.kind == Roof::Kind::arithmetic) {
+      beneath_.addLine({xOf(corner), yOf(power), plot_.right(), yOf(power)}, style.color, 2);
+      drawing.addText(toQt(roof.label()), style, {plot_.right(), yOf(power) - 15}, Qt::AlignRight);
+      continue;
+    }
+    const double end = flat_ ? std::min(right_, *flat_ - power) : right_;
+    corner = std::min(corner, end);
+    Slope slope{{xOf(left_), yOf(power + left_), xOf(end), yOf(power + end)}, {}};
+    // Roofs come in close pairs, so the upper one has its label above, and the lower one below.
+    const bool upper = content_.dashOf(roof) != Qt::SolidLine;
+    beneath_.addLine(slope.line, style.color, upper ? 1.4 : 2, content_.dashOf(roof));
+    slope.label.addText(toQt(roof.label()), style, {upper ? 12.0 : 4.0, upper ? -11.0 : 12.0});
+    slopes_.push_back(slope);
+  }
+  if (!content_.ridge || !flat_) return;
+  const TextStyle small = smallType();
+  const double x = xOf(std::log10(*content_.ridge));
+  beneath_.addLine({x, yOf(*flat_), x, plot_.bottom()}, small.color, 1, Qt::DotLine);
+  const QString label = tr("Ridge, %1").arg(toQt(format_number(*content_.ridge)));
+  const bool fits = x + 5 + small.width(label) <= plot_.right();
+  drawing.addText(label, small, {fits ? x + 5 : x - 5, plot_.bottom() - 10},
+                  fits ? Qt::AlignLeft : Qt::AlignRight);
+}
+
+// Most points share one intensity, so they are named in a column, from the fastest down.
+void RooflinePlot::addNames(const TextStyle& style, double right, Drawing& drawing) {
+  std::vector<const Dot*> order;
+  for (const Dot& dot : content_.dots) order.push_back(&dot);
+  std::ranges::stable_sort(order, std::greater{}, &Dot::rate);
+  const double top = plot_.top() - rowHeight - gap;
+  const double bottom = plot_.bottom() + axisHeight;
+  const double pitch = std::min(style.lineHeight() + 3, (bottom - top) / static_cast<double>(order.size()));
+  std::vector<double> heights;
+  for (const Dot* dot : order)
+    heights.push_back(
+        std::max(placeOf(*dot).y(), heights.empty() ? top + pitch / 2 : heights.back() + pitch));
+  double lowest = bottom - pitch / 2;
+  for (std::size_t index = heights.size(); index-- > 0;) {
+    heights[index] = std::min(heights[index], lowest);
+    lowest = heights[index] - pitch;
+  }
+
+  TextStyle value = style;
+  value.bold = true;
+  const double left = plot_.right() + leaderWidth + gap;
+  const double valuesEnd = left + 2 * gap + widest(&Dot::value, value);
+  for (std::size_t index = 0; index < order.size(); ++index) {
+    const Dot& dot = *order[index];
+    const QPointF at = placeOf(dot);
+    const QPointF bend(plot_.right(), at.y());
+    const QPointF key(left, heights[index]);
+    beneath_.addLine({at, bend}, dot.style.color, 0.6);
+    beneath_.addLine({bend, key}, dot.style.color, 0.6);
+    markers_.emplace_back(at, &dot);
+    markers_.emplace_back(key, &dot);
+    drawing.addText(dot.value, value, {valuesEnd, key.y()}, Qt::AlignRight);
+    drawing.addText(dot.name, style, {valuesEnd + gap, key.y()});
+    rows_.emplace_back(QRectF(left, key.y() - pitch / 2, right - left, pitch), &dot);
+  }
+}
+
+void RooflinePlot::paint(QPainter& painter) {
+  DotPlot::paint(painter);
+  for (const Slope& slope : slopes_) {
+    painter.save();
+    painter.translate(slope.line.p1());
+    painter.rotate(-slope.line.angle());
+    slope.label.paint(painter);
+    painter.restore();
+  }
+}
+
+/// A row for each variant along an axis of bytes a second, on which the roofs stand upright.
+class BandwidthPlot : public DotPlot {
+  Q_DECLARE_TR_FUNCTIONS(BandwidthPlot)
+
+ public:
+  using DotPlot::DotPlot;
+
+  bool arrange(const QRectF& area, Drawing& drawing) override;
+
+ private:
+  Axis axis() const;
+};
+
+Axis BandwidthPlot::axis() const {
+  std::vector<double> rates;
+  for (const Dot& dot : content_.dots) rates.push_back(dot.rate);
+  for (const Roof& roof : content_.roofs) rates.push_back(roof.rate);
+  const auto [least, most] = std::ranges::minmax(rates);
+  return most > 50 * least ? Axis::logarithmic(least, most * 1.2) : Axis::linear(most * 1.04);
+}
+
+bool BandwidthPlot::arrange(const QRectF& area, Drawing& drawing) {
+  clear();
+  if (content_.dots.empty()) return area.isValid();
+  plot_ = area.adjusted(0, rowHeight * static_cast<double>(content_.roofs.size()), -36, -axisHeight);
+  const auto style = typeFor(plot_.height());
+  if (!style) return false;
+  TextStyle value = *style;
+  value.bold = true;
+  const double namesEnd = area.left() + widest(&Dot::name, *style);
+  plot_.setLeft(namesEnd + widest(&Dot::value, value) + 4 * gap);
+  if (plot_.width() < 480) return false;
+  const double pitch = std::min(44.0, plot_.height() / static_cast<double>(content_.dots.size()));
+  plot_.setHeight(pitch * static_cast<double>(content_.dots.size()));
+
+  const TextStyle small = smallType();
+  const Axis along = axis();
+  const auto xOf = [&](double rate) { return plot_.left() + along.position(rate) * plot_.width(); };
+  for (const Axis::Tick& tick : along.ticks(95 / plot_.width(), Quantity::bytesPerSecond)) {
+    const double x = plot_.left() + tick.position * plot_.width();
+    beneath_.addLine({x, plot_.top(), x, plot_.bottom() + 4}, content_.theme.border, 0.6);
+    drawing.addText(tick.label, small, {x, plot_.bottom() + 16}, Qt::AlignHCenter);
+  }
+  drawing.addText(tr("The least bytes that the work needs, a second, %1").arg(content_.time), small,
+                  {plot_.center().x(), plot_.bottom() + 34}, Qt::AlignHCenter);
+
+  // Each label is a flag on its line. They step up to the right, so that no line crosses a flag.
+  double y = plot_.top() - rowHeight / 2;
+  for (const Roof& roof : content_.roofs) {
+    const TextStyle flag{13, content_.colorOf(roof)};
+    const double x = xOf(roof.rate);
+    beneath_.addLine({x, y - 7, x, plot_.bottom()}, flag.color, 1.6, content_.dashOf(roof));
+    drawing.addText(toQt(roof.label()), flag, {x - 6, y}, Qt::AlignRight);
+    y -= rowHeight;
+  }
+
+  y = plot_.top() + pitch / 2;
+  for (const Dot& dot : content_.dots) {
+    drawing.addText(dot.name, *style, {namesEnd, y}, Qt::AlignRight);
+    drawing.addText(dot.value, value, {plot_.left() - 2 * gap, y}, Qt::AlignRight);
+    beneath_.addLine({plot_.left(), y, xOf(dot.rate), y}, dot.style.color, 2);
+    markers_.emplace_back(QPointF(xOf(dot.rate), y), &dot);
+    rows_.emplace_back(QRectF(area.left(), y - pitch / 2, area.width(), pitch), &dot);
+    y += pitch;
+  }
+  return true;
+}
+
+}  // namespace
+
+std::unique_ptr<Plot> makeRooflinePlot(const Figure& figure) {
+  RooflineContent content(figure);
+  if (content.hasArithmetic) return std::make_unique<RooflinePlot>(std::move(content));
+  return std::make_unique<BandwidthPlot>(std::move(content));
+}
+
+}  // namespace warpglass::gui
