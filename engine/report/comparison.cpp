@@ -26,8 +26,8 @@ Comparison compare(const Stats& subject, const Stats& baseline) {
 bool is_timed(const Measurement& measurement) {
   if (measurement.status != Status::verified || !measurement.seconds) return false;
   const Seconds& seconds = *measurement.seconds;
-  if (measurement.processor == Processor::gpu && !(seconds.kernel && is_usable(*seconds.kernel)))
-    return false;
+  const bool has_kernel = seconds.kernel && is_usable(*seconds.kernel);
+  if (measurement.processor == Processor::gpu && !has_kernel && !measurement.only_copies()) return false;
   return is_usable(seconds.total);
 }
 
@@ -37,6 +37,7 @@ const Stats& seconds_of(const Measurement& measurement, Measure measure) {
 
 bool counts_transfers(const Measurement& measurement, Measure measure) {
   if (measurement.processor == Processor::cpu) return false;
+  if (measurement.only_copies()) return true;
   const auto mode = measurement.memory();
   if (measure == Measure::end_to_end) return mode != MemoryMode::resident;
   return mode && kernel_includes_transfer(*mode);

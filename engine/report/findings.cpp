@@ -4,35 +4,11 @@
 #include <cctype>
 #include <iterator>
 
+#include "report/clause.hpp"
+#include "report/ladder.hpp"
+
 namespace warpglass::findings {
 namespace {
-
-/// Part of a sentence. Codes join as patterns do, so each whole sentence has one code to translate it by.
-struct Clause {
-  std::string code;
-  std::string pattern;
-
-  Clause operator+(const Clause& next) const {
-    return {next.code.empty() ? code : code + "-" + next.code, pattern + next.pattern};
-  }
-  Message with(std::initializer_list<NamedArgument> args) const { return say(code, pattern, args); }
-};
-
-Clause by_verdict(Verdict verdict, const char* faster, const char* same, const char* slower) {
-  if (verdict == Verdict::same) return {"same", same};
-  return verdict == Verdict::faster ? Clause{"faster", faster} : Clause{"slower", slower};
-}
-
-Clause transfers(const Field& field, const Measurement& gpu) {
-  if (gpu.processor == Processor::cpu) return {};
-  if (counts_transfers(gpu, field.measure)) return {"with-transfers", ", transfers included"};
-  return {"without-transfers", ", not counting transfers"};
-}
-
-std::string cpu_noun(const Measurement& cpu) {
-  if (cpu.cpu_threads < 1) return "the CPU";
-  return cpu.cpu_threads == 1 ? "one CPU thread" : std::to_string(cpu.cpu_threads) + " CPU threads";
-}
 
 std::string mode_noun(const Measurement& gpu) {
   const MemoryMode mode = gpu.memory().value_or(MemoryMode::resident);
@@ -65,7 +41,7 @@ Message gpu_against_cpu(const Field& field, const Measurement& gpu, const Measur
   return (opening +
           by_verdict(result.verdict, " is {ratio:ratio} faster than {cpu}",
                      " takes about the same time as {cpu}", " is {ratio:ratio} slower than {cpu}") +
-          transfers(field, gpu) + Clause{"", ending})
+          transfers(gpu, field.measure) + Clause{"", ending})
       .with({{"ratio", result.ratio}, {"cpu", cpu_noun(cpu)}, {"name", field.name(gpu)}});
 }
 
@@ -137,7 +113,7 @@ std::optional<Headline> of_groups(const Field& field) {
 
   story.details.push_back(
       (Clause{"group-times", "“{winner}” takes {best:seconds} and “{loser}” {worst:seconds}"} +
-       transfers(field, *gpu->winner) + Clause{"", "."})
+       transfers(*gpu->winner, field.measure) + Clause{"", "."})
           .with({{"winner", field.name(*gpu->winner)},
                  {"loser", field.name(*gpu->loser)},
                  {"best", field.seconds(*gpu->winner).median},
@@ -153,7 +129,14 @@ std::optional<Headline> of_groups(const Field& field) {
 }
 
 std::optional<Headline> of_memory_modes(const Field& field) {
-  const Entrants contenders = gpu_contenders(field);
+  Entrants contenders = gpu_contenders(field);
+  if (contenders.empty()) return std::nullopt;
+  // The first rung of a ladder is slow on purpose, so its last one speaks for the memory modes.
+  const Entrants ladder = ladder_of(
+      those(contenders, [&](auto* each) { return each->memory() == contenders.front()->memory(); }));
+  if (!ladder.empty())
+    std::ranges::stable_partition(contenders,
+                                  [&](auto* each) { return each->variant == ladder.back()->variant; });
   Entrants modes;
   for (const Measurement* first : contenders) {
     modes = those(contenders, [&](auto* each) { return each->variant == first->variant && each->memory(); });
@@ -240,7 +223,7 @@ Headline of_one_processor(const Field& field) {
   const Entrants entrants = field.gpu.empty() ? field.cpu : gpu_contenders(field);
   const Measurement& best = *field.fastest(entrants);
   if (entrants.size() == 1) {
-    return {(Clause{"headline-single", "“{name}” takes {time:seconds}"} + transfers(field, best))
+    return {(Clause{"headline-single", "“{name}” takes {time:seconds}"} + transfers(best, field.measure))
                 .with({{"name", field.name(best)}, {"time", field.seconds(best).median}})};
   }
   const Measurement* serial =
@@ -260,7 +243,7 @@ Headline of_one_processor(const Field& field) {
       result.verdict == Verdict::same
           ? Clause{"headline-variants-same", "“{best}” and “{worst}” take about the same time"}
           : Clause{"headline-variants-faster", "“{best}” is {ratio:ratio} faster than “{worst}”"};
-  return {(title + transfers(field, worst))
+  return {(title + transfers(worst, field.measure))
               .with({{"best", field.name(best)}, {"worst", field.name(worst)}, {"ratio", result.ratio}})};
 }
 

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "model/sweep.hpp"
+#include "report/copy_findings.hpp"
 #include "report/findings.hpp"
+#include "report/ladder_findings.hpp"
 #include "report/launch_map.hpp"
 #include "report/sweep_headline.hpp"
 
@@ -11,6 +13,7 @@ namespace warpglass {
 namespace {
 
 Headline finding(const Field& field) {
+  if (auto story = findings::of_ladder(field)) return *story;
   if (auto story = findings::of_groups(field)) return *story;
   if (auto story = findings::of_memory_modes(field)) return *story;
   if (auto story = findings::of_processors(field)) return *story;
@@ -51,6 +54,8 @@ Headline headline(const Results& results, Measure measure) {
     story = launch_map_headline(results);
   } else if (kind == RunKind::sweep) {
     story = sweep_headline(results, measure);
+  } else if (auto copies = findings::of_bare_copies(field)) {
+    story = *copies;
   } else if (timed) {
     story = measure == Measure::bandwidth ? bandwidth_finding(field, results.start.machine) : finding(field);
   }

@@ -5,6 +5,7 @@
 
 #include "report/comparison.hpp"
 #include "report/field.hpp"
+#include "report/flop_rate.hpp"
 
 namespace warpglass {
 namespace {
@@ -131,6 +132,9 @@ Headline launch_map_headline(const Results& results) {
                               {{"name", map.best->name(has_several_modes(results))},
                                {"time", best.median},
                                {"rate", map.best->bytes_per_second()}}));
+  if (is_mostly_arithmetic(*map.best))
+    story.details.push_back(
+        say("map-flop-rate", "At that launch it computes {rate}", {{"rate", flop_rate_text(*map.best)}}));
   if (against(*map.worst).verdict != Verdict::same)
     story.details.push_back(
         tell("map-worst", "The worst launch, {other}, is {ratio:ratio} slower", *map.worst));

@@ -25,6 +25,12 @@ bool crosses_bus(const Measurement& m, Measure measure) {
   return counts_transfers(m, measure) && !rereads;
 }
 
+/// Older files say so only in their settings.
+bool is_in_double(const Measurement& m) {
+  const auto precision = m.params.find("precision");
+  return m.in_double || (precision != m.params.end() && precision->second == Value(std::string("double")));
+}
+
 std::vector<Roof> roofs_over(const Roofline& chart, const Ceilings& ceilings) {
   bool bus = false;
   bool only_copies = !chart.points.empty();
@@ -32,7 +38,7 @@ std::vector<Roof> roofs_over(const Roofline& chart, const Ceilings& ceilings) {
   for (const Point& point : chart.points) {
     bus = bus || point.crosses_bus;
     only_copies = only_copies && point.measurement->only_copies();
-    in_double = in_double || point.measurement->in_double;
+    in_double = in_double || is_in_double(*point.measurement);
   }
   std::vector<Roof> roofs;
   if (bus) {
@@ -52,17 +58,20 @@ std::vector<Roof> roofs_over(const Roofline& chart, const Ceilings& ceilings) {
   return roofs;
 }
 
-bool is_cached(const Measurement& m) {
-  if (!m.kernel_verdict) return false;
+/// What its kernel's verdict names, if it has one.
+std::string bound_of(const Measurement& m) {
+  if (!m.kernel_verdict) return {};
   const auto bound = m.kernel_verdict->args.find("bound");
-  return bound != m.kernel_verdict->args.end() && bound->second == Message::Argument(std::string("cache"));
+  const auto* name =
+      bound == m.kernel_verdict->args.end() ? nullptr : std::get_if<std::string>(&bound->second);
+  return name != nullptr ? *name : std::string();
 }
 
 /// Of the roofs on its data's path, the lowest that the point has not passed.
 void put_under_roof(const Roofline& chart, Point& point) {
-  const Kind first = point.crosses_bus               ? Kind::bus_one_way
-                     : is_cached(*point.measurement) ? Kind::l2
-                                                     : Kind::dram;
+  const Kind first = point.crosses_bus                         ? Kind::bus_one_way
+                     : bound_of(*point.measurement) == "cache" ? Kind::l2
+                                                               : Kind::dram;
   for (const Roof& roof : chart.roofs) {
     if (roof.kind < first || roof.kind == Kind::arithmetic) continue;
     point.roof = roof;
@@ -95,15 +104,18 @@ Message title_of(const Roofline& chart, const std::vector<const Point*>& rivals)
   const bool bound = best.share >= near;
   std::string pattern = bound ? "{roof} bounds this work: “{best}” reaches {share:percent} of that roof"
                               : "The roof is {roof}, and “{best}” reaches only {share:percent} of it";
-  if (rivals.size() > 1)
-    pattern += bound ? ", and “{worst}” {least:percent}" : "; “{worst}”, {least:percent}";
+  const double least = worst.rate / chart.height(roof, worst.intensity);
+  if (rivals.size() > 1) {
+    pattern += bound ? ", and “{worst}” " : "; “{worst}”, ";
+    pattern += least < 0.0005 ? "under 0.1%" : "{least:percent}";
+  }
   const bool lower = !bound && roof.kind == Kind::arithmetic;
   return say(bound ? "roofline-bound" : "roofline-below", pattern,
              {{"roof", lower ? std::string("arithmetic") : roof.name},
               {"best", short_name(best)},
               {"share", best.share},
               {"worst", short_name(worst)},
-              {"least", worst.rate / chart.height(roof, worst.intensity)}});
+              {"least", least}});
 }
 
 Headline without_roofs(const Roofline& chart, const Machine& machine) {
@@ -125,8 +137,13 @@ Headline headline_of(const Roofline& chart, const Machine& machine) {
   if (on_device.empty() && on_bus.empty()) return without_roofs(chart, machine);
   const auto& rivals = on_device.empty() ? on_bus : on_device;
   Headline made{title_of(chart, rivals), {}};
-  if (const auto ridge = chart.ridge()) {
-    const double intensity = rivals.front()->intensity;
+  const Point& leader = *rivals.front();
+  if (leader.share < near && !leader.crosses_bus && bound_of(*leader.measurement) == "launch overhead") {
+    made.details.push_back(
+        say("roofline-too-short", "It is too short to reach a roof: launching takes much of its time."));
+  }
+  if (const auto ridge = chart.ridge(); ridge && leader.roof.value().kind >= Kind::dram) {
+    const double intensity = leader.intensity;
     made.details.push_back(say("roofline-intensity",
                                "It does {intensity} operations for each byte that it must move, which is "
                                "{side} of the ridge at {ridge}.",
@@ -145,7 +162,7 @@ Headline headline_of(const Roofline& chart, const Machine& machine) {
             {{"best", short_name(best)}, {"share", best.share}, {"roof", best.roof.value().name}}));
   }
   if (std::ranges::any_of(chart.points, [](const Point& point) { return !point.roof; }))
-    made.details.push_back(say("roofline-cpu", "The roofs are the GPU's, and do not bound the CPU."));
+    made.details.push_back(say("roofline-cpu", "The roofs are the GPU's, not the CPU's."));
   return made;
 }
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "report/copy_findings.hpp"
 #include "report/crossover.hpp"
+#include "report/ladder_findings.hpp"
 
 namespace warpglass {
 namespace {
@@ -201,6 +203,10 @@ Story of_best_value(const Curves& curves, const Team& team, Measure measure) {
   return story;
 }
 
+Message of_slice(const std::string& slice) {
+  return say("sweep-slice", "This is for {slice}", {{"slice", slice}});
+}
+
 }  // namespace
 
 Headline sweep_headline(const Results& results, Measure measure) {
@@ -211,7 +217,17 @@ Headline sweep_headline(const Results& results, Measure measure) {
   if (ranked.empty()) return {say("headline-nothing", "Nothing was measured")};
   const auto crossovers = find_crossovers(curves, measure);
 
+  const bool launch = curves.parameter == "block" || curves.parameter == "grid";
+
   Story story;
+  auto lesson = findings::of_bare_copies(curves);
+  if (!lesson && !launch && crossovers.empty() && curves.parameter != "memory")
+    lesson = findings::of_ladder(curves, measure);
+  if (lesson) {
+    if (const std::string& slice = ranked.front()->slice; !slice.empty())
+      lesson->details.push_back(of_slice(slice));
+    return *lesson;
+  }
   if (!curves.work_varies()) {
     story = of_best_value(curves, ranked, measure);
     // Transfers can drown what the parameter does to the kernel.
@@ -222,7 +238,6 @@ Headline sweep_headline(const Results& results, Measure measure) {
         story.push_back(kernel[0]);
     }
   }
-  const bool launch = curves.parameter == "block" || curves.parameter == "grid";
   if (curves.parameter != "size" && !launch) {
     if (Story copies = of_copies(curves, measure); !copies.empty()) story = std::move(copies);
     if (story.empty()) story = of_ranking(curves, ranked, measure, true);
@@ -239,8 +254,7 @@ Headline sweep_headline(const Results& results, Measure measure) {
     if (const Story ranking = of_ranking(curves, ranked, measure, false); !ranking.empty())
       story.push_back(ranking.back());
   }
-  if (const std::string& slice = ranked.front()->slice; !slice.empty())
-    story.push_back(say("sweep-slice", "This is for {slice}", {{"slice", slice}}));
+  if (const std::string& slice = ranked.front()->slice; !slice.empty()) story.push_back(of_slice(slice));
   return {story.front(), {story.begin() + 1, story.end()}};
 }
 

@@ -7,14 +7,17 @@
 
 #include "model/text.hpp"
 #include "model/units.hpp"
+#include "report/flop_rate.hpp"
+#include "report/ladder.hpp"
 
 namespace warpglass {
 namespace {
 
 using Part = std::optional<Stats>;
 
+/// A step that a variant does not have is stored as zero, and left blank.
 Cell time_cell(const Part& stats) {
-  return stats ? Cell(format_seconds(stats->median), stats->median) : Cell();
+  return stats && stats->q3 != 0 ? Cell(format_seconds(stats->median), stats->median) : Cell();
 }
 
 Cell exact(double number) {
@@ -134,6 +137,16 @@ Table summary_table(const Results& results) {
   }
   columns.add_unless_empty("GB/s", [](const auto& m) {
     return m.seconds ? Cell(format_number(m.bytes_per_second() / 1e9), m.bytes_per_second()) : Cell();
+  });
+  columns.add_unless_empty("GFLOP/s", [](const auto& m) {
+    return is_mostly_arithmetic(m) ? Cell(format_number(flop_rate(m) / 1e9), flop_rate(m)) : Cell();
+  });
+  const Field field(results, Measure::end_to_end);
+  columns.add_unless_empty("Total against the rung before", [&](const auto& m) {
+    const auto step = step_to(field, m);
+    return step ? step->words().text + (step->result.verdict == Verdict::same ? " as " : " than ") +
+                      rung_name(*step->below)
+                : "";
   });
   columns.add_unless_empty("Bound by", [](const auto& m) {
     const std::string whole = bound_of(m.verdict);

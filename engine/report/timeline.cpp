@@ -13,6 +13,7 @@ namespace {
 
 /// Less than this share of a sample is no overlap to speak of.
 constexpr double least_overlap = 0.02;
+constexpr double least_pipeline = 0.1;
 constexpr double telling_slowdown = 2;
 constexpr int most_tasks_named = 8;
 
@@ -93,14 +94,45 @@ Headline of_staging(const Sample& sample) {
            {{"chunks", sample.count("kernel")}})}};
 }
 
+Headline of_bare_copies(const Sample& sample) {
+  const double copying = sample.share({"upload", "download"});
+  if (sample.count("upload") == 0 || sample.count("download") == 0) {
+    return {say("timeline-only-copies",
+                "“{name}” has a copy under way for {share:percent} of the time, and runs no kernel",
+                {{"name", sample.name}, {"share", copying}})};
+  }
+  const double both = sample.share({"upload"}) + sample.share({"download"}) - copying;
+  if (both < least_overlap)
+    return {say("timeline-in-turns", "“{name}” does not overlap its upload and its download",
+                {{"name", sample.name}})};
+  return {say("timeline-both-ways", "“{name}” has both copies under way for {share:percent} of the time",
+              {{"name", sample.name}, {"share", both}})};
+}
+
+/// The share of the time with an upload, a kernel and a download all under way, by inclusion and exclusion.
+double three_stages_at_once(const Sample& sample) {
+  return sample.share({"upload"}) + sample.share({"kernel"}) + sample.share({"download"}) -
+         sample.share({"upload", "kernel"}) - sample.share({"upload", "download"}) -
+         sample.share({"kernel", "download"}) + sample.share({"upload", "kernel", "download"});
+}
+
 Headline of_copies(const Sample& sample) {
   const double copying = sample.share({"upload", "download"});
+  const bool queues = sample.share({"upload"}, 2) >= least_overlap;
+  const Message queueing =
+      say("timeline-queueing", "The streams share one bus, so an upload's span includes waiting its turn.");
+  if (const double all = three_stages_at_once(sample); all >= least_pipeline) {
+    Headline story{say("timeline-three-stages",
+                       "“{name}” uploads, computes and downloads at once for {share:percent} of the time",
+                       {{"name", sample.name}, {"share", all}})};
+    if (queues) story.details.push_back(queueing);
+    return story;
+  }
   // A span between two events includes any wait for the bus, so uploads that seem to overlap do not.
-  if (sample.share({"upload"}, 2) >= least_overlap) {
+  if (queues) {
     return {say("timeline-shared-bus", "“{name}” has a copy under way for {share:percent} of the time",
                 {{"name", sample.name}, {"share", copying}}),
-            {say("timeline-queueing",
-                 "The streams share one bus, so an upload's span includes waiting its turn.")}};
+            {queueing}};
   }
   const double overlap = sample.share({"upload", "kernel", "download"}, 2);
   if (overlap >= least_overlap) {
@@ -109,6 +141,12 @@ Headline of_copies(const Sample& sample) {
             "“{name}” has copies or kernels overlapping for {share:percent} of the time",
             {{"name", sample.name}, {"share", overlap}}),
         {say("timeline-copying", "A copy is under way for {share:percent} of it.", {{"share", copying}})}};
+  }
+  if (const auto streams = sample.loads("kernel").size(); streams > 1) {
+    return {say("timeline-no-overlap", "“{name}” overlaps next to nothing, though it uses {streams} streams",
+                {{"name", sample.name}, {"streams", streams}}),
+            {say("timeline-copying-time", "A copy is under way for {share:percent} of the time.",
+                 {{"share", copying}})}};
   }
   return {say("timeline-copies",
               "“{name}” spends {copying:percent} of its time copying, and {kernel:percent} computing",
@@ -144,6 +182,7 @@ Headline of_kernels(const Sample& sample, const Measurement& measurement) {
 }
 
 Headline finding(const Sample& sample, const Measurement& measurement) {
+  if (measurement.only_copies()) return of_bare_copies(sample);
   if (sample.count("cpu") > 0)
     return sample.count("kernel") > 0 ? of_shared_tasks(sample)
                                       : of_host_tasks(sample, measurement.cpu_threads);
@@ -190,6 +229,8 @@ std::optional<std::size_t> default_timeline(const Results& results) {
     const Measurement& each = results.measurements[choice];
     const std::vector<Lane> lanes = lanes_of(each);
     if (each.processor == Processor::cpu) return std::pair(0, lanes.size());
+    if (each.only_copies())
+      return std::pair(1, static_cast<std::size_t>(std::clamp(each.bytes_per_second(), 0.0, 1e18)));
     const bool teaches_streams =
         each.role == Role::teaching && std::ranges::count_if(lanes, &Lane::is_stream) > 1;
     return std::pair(teaches_streams ? 2 : 1, std::size_t{0});
@@ -201,7 +242,9 @@ Headline timeline_headline(const Results& results, std::size_t choice) {
   const Measurement& measurement = results.measurements.at(choice);
   const Sample sample{measurement.name(has_several_modes(results)), lanes_of(measurement)};
   Headline story = finding(sample, measurement);
-  if (const auto loads = sample.loads("kernel"); loads.size() > 1 && sample.count("copy") == 0) {
+  if (const auto loads = sample.loads("kernel"); loads.size() > 1 && sample.count("copy") == 0 &&
+                                                 story.title.code != "timeline-three-stages" &&
+                                                 story.title.code != "timeline-no-overlap") {
     story.details.push_back(say(
         "timeline-stream-loads",
         "Kernels overlap for {share:percent} of the time. The busiest stream has {most:seconds} of them, and "

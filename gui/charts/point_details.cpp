@@ -5,6 +5,7 @@
 
 #include "gui/text.hpp"
 #include "model/units.hpp"
+#include "report/flop_rate.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -61,8 +62,10 @@ QStringList pointDetails(const Measurement& measurement, const QString& title) {
                       toQt(format_seconds(stats.q3)));
   };
   addTime(Words::tr("End to end"), measurement.seconds->total);
-  if (const auto& kernel = measurement.seconds->kernel) addTime(Words::tr("Kernel"), *kernel);
+  if (const auto& kernel = measurement.seconds->kernel; kernel && !measurement.only_copies())
+    addTime(Words::tr("Kernel"), *kernel);
   lines << Words::tr("Bandwidth: %1").arg(toQt(format_rate(measurement.bytes_per_second())));
+  if (measurement.flops > 0) lines << Words::tr("Arithmetic: %1").arg(toQt(flop_rate_text(measurement)));
   if (const auto& launch = measurement.launch) {
     lines << Words::tr("Launch: grid %1, block %2")
                  .arg(toQt(format_value(launch->grid)), toQt(format_value(launch->block)));

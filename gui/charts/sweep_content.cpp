@@ -135,6 +135,10 @@ void limitLines(SweepContent& content) {
   }
 }
 
+bool onlyCopies(const Results& results) {
+  return std::ranges::any_of(results.measurements, &Measurement::only_copies);
+}
+
 void addMarks(SweepContent& content, const Curves& curves, const Figure& figure) {
   const auto mark = [&](const Duel& duel, const QString& label, bool isShown) {
     if (duel.outcome != Duel::Outcome::overtakes) return;
@@ -158,6 +162,7 @@ void addMarks(SweepContent& content, const Curves& curves, const Figure& figure)
     }
   }
   mark(copies_against_zero_copy(curves, measure), Words::tr("Fastest copy ahead of zero-copy from %1"), true);
+  if (onlyCopies(figure.results)) return;  // the bus limits them, whatever fits a cache
   const Machine& machine = figure.results.start.machine;
   const bool onGpu = machine.gpu && !team_of(curves, Processor::gpu).empty();
   const Count cache = onGpu ? machine.gpu->l2_bytes : machine.cpu.cache_bytes;
@@ -212,7 +217,11 @@ SweepContent::SweepContent(const Figure& figure) {
   if (figure.metric == Metric::bandwidth) {
     yTitle = Words::tr("Bytes read and written per second of computing (higher is better)");
     quantity = Quantity::bytesPerSecond;
-    if (onGpu) peak = shown.commonPeak();
+    if (onGpu && !onlyCopies(figure.results)) peak = shown.commonPeak();
+  }
+  if (onlyCopies(figure.results)) {
+    yTitle = figure.metric == Metric::bandwidth ? Words::tr("Bytes copied per second (higher is better)")
+                                                : Words::tr("Time to copy, with no kernel (lower is better)");
   }
   axis = axisOf(*this);
   if (axis.isLogarithmic()) yTitle = Words::tr("%1, on a logarithmic axis").arg(yTitle);

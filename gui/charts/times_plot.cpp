@@ -3,13 +3,13 @@
 #include <QCoreApplication>
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <span>
 
 #include "gui/charts/axis.hpp"
 #include "gui/charts/bar_layer.hpp"
 #include "gui/charts/point_details.hpp"
 #include "gui/charts/times_rows.hpp"
+#include "gui/charts/times_scale.hpp"
 #include "report/comparison_report.hpp"
 
 namespace warpglass::gui {
@@ -37,25 +37,6 @@ std::size_t largestPart(const TimesRow& row) {
 Measure measureOf(Metric metric) {
   if (metric == Metric::endToEnd) return Measure::end_to_end;
   return metric == Metric::kernel ? Measure::kernel : Measure::bandwidth;
-}
-
-/// Lengths compare best on a linear axis, so it stays until it would turn many bars into slivers. Rows that
-/// leave out the transfers have no say: that they are slivers beside the others is the lesson.
-Axis chooseAxis(Rows rows, double peak) {
-  std::vector<double> values;
-  double least = std::numeric_limits<double>::max();
-  double end = peak;
-  for (const TimesRow& row : rows) {
-    if (!row.hasBar()) continue;
-    if (!row.isResident) values.push_back(row.value);
-    least = std::min(least, row.value);
-    end = std::max(end, row.high);
-  }
-  if (values.empty()) return Axis::linear(1);
-  std::sort(values.begin(), values.end());
-  const bool slivers =
-      values.back() >= 500 * values.front() || values.back() >= 80 * values[values.size() / 3];
-  return slivers ? Axis::logarithmic(least, end) : Axis::linear(end);
 }
 
 /// Columns of nearly equal length, cut between groups where there is such a place close by.
@@ -95,6 +76,7 @@ class TimesPlot : public Plot {
     double nameWidth = 0;  ///< with `runWidth`
     double runWidth = 0;
     double shareWidth = 0;
+    double stepWidth = 0;
     double axisLength = 0;
     bool withBounds = false;
   };
@@ -104,20 +86,24 @@ class TimesPlot : public Plot {
   QString valueText(const TimesRow& row) const;
   QString remarkText(const TimesRow& row) const;
   TextStyle remarkStyle(const TimesRow& row) const;
+  TextStyle stepStyle(const TimesRow& row) const;
   bool fit(QSizeF column, std::size_t rows, bool withBounds);
   void addColumn(Rows rows, const QRectF& box, Drawing& drawing);
   void addAxis(const QRectF& bars, Drawing& drawing);
   void addRow(const TimesRow& row, QPointF origin, Drawing& drawing) const;
+  void addBreak(QPointF origin, Drawing& drawing) const;
 
   Theme theme_;
   Measure measure_;
   Quantity quantity_;
   Headline headline_;
   TimesRows content_;
-  double peak_ = 0;  ///< zero when none is marked
   bool hasBars_ = false;
+  bool hasSteps_ = false;
+  bool onlyCopies_ = false;
+  bool stacked_ = false;      ///< some bar has several parts
   bool sharesApart_ = false;  ///< lengths do not add up on a log axis, so the parts get a strip of their own
-  Axis axis_ = Axis::linear(1);
+  TimesScale scale_;
 
   Layout layout_;
   Drawing grid_;
@@ -133,27 +119,31 @@ TimesPlot::TimesPlot(const Figure& figure)
   headline_ =
       shown.compares() ? comparison_headline(shown.runs, measure_) : headline(figure.results, measure_);
   content_ = shown.compares() ? comparedRows(shown, measure_) : timesRows(figure.results, measure_);
-  bool stacked = false;
+  double peak = 0;
   for (const TimesRow& row : content_.rows) {
     if (!row.hasBar()) continue;
     hasBars_ = true;
-    stacked = stacked || row.shares.amounts.at(largestPart(row)) < nearlyAll;
-    if (row.isGpu && measure_ == Measure::bandwidth) peak_ = shown.commonPeak();
+    hasSteps_ = hasSteps_ || !row.step.isEmpty();
+    onlyCopies_ = onlyCopies_ || row.onlyCopies;
+    stacked_ = stacked_ || row.shares.amounts.at(largestPart(row)) < nearlyAll;
+    if (row.isGpu && !row.onlyCopies && measure_ == Measure::bandwidth) peak = shown.commonPeak();
   }
-  axis_ = chooseAxis(content_.rows, peak_);
-  sharesApart_ = stacked && axis_.isLogarithmic();
+  scale_ = chooseScale(content_.rows, quantity_, peak);
+  sharesApart_ = stacked_ && scale_.axis.isLogarithmic() && !hasSteps_;
 }
 
 Parts TimesPlot::barParts(const TimesRow& row) const {
-  if (!axis_.isLogarithmic() || !row.isGpu || !row.hasBar()) return row.shares;
+  if (!scale_.axis.isLogarithmic() || !row.isGpu || !row.hasBar()) return row.shares;
   Parts whole;
-  (sharesApart_ ? whole[Part::gpu] : whole.amounts.at(largestPart(row))) = 1;
+  (stacked_ ? whole[Part::gpu] : whole.amounts.at(largestPart(row))) = 1;
   return whole;
 }
 
 Captions TimesPlot::captions() const {
   Captions captions = captionsOf(headline_);
   captions.notes = content_.notes;
+  if (scale_.breaks())
+    captions.notes.push_back({tr("A broken bar is too long for the axis: read its figure, not its length.")});
   for (std::size_t part = 0; part < partCount; ++part) {
     const auto draws = [&](const TimesRow& row) {
       return barParts(row).amounts.at(part) > 0 || (sharesApart_ && row.shares.amounts.at(part) > 0);
@@ -171,7 +161,11 @@ QString TimesPlot::axisTitle() const {
   QString title = tr("Bytes read and written per second of computing (longer is better)");
   if (measure_ == Measure::end_to_end) title = tr("End-to-end time (shorter is better)");
   if (measure_ == Measure::kernel) title = tr("Kernel time (shorter is better)");
-  if (axis_.isLogarithmic()) title = tr("%1, on a logarithmic axis").arg(title);
+  if (onlyCopies_) {
+    title = measure_ == Measure::bandwidth ? tr("Bytes copied per second (longer is better)")
+                                           : tr("Time to copy, with no kernel (shorter is better)");
+  }
+  if (scale_.axis.isLogarithmic()) title = tr("%1, on a logarithmic axis").arg(title);
   const auto judged = [](const TimesRow& row) { return !row.bound.isEmpty(); };
   const bool bounds = layout_.withBounds && std::any_of(content_.rows.begin(), content_.rows.end(), judged);
   return bounds ? tr("%1, and what bounds it").arg(title) : title;
@@ -189,6 +183,11 @@ QString TimesPlot::remarkText(const TimesRow& row) const {
 TextStyle TimesPlot::remarkStyle(const TimesRow& row) const {
   if (!row.hasBar()) return {layout_.name.size, row.isError ? theme_.error : theme_.muted};
   return row.isDecisive ? TextStyle{layout_.name.size, theme_.accent, true} : layout_.small;
+}
+
+TextStyle TimesPlot::stepStyle(const TimesRow& row) const {
+  if (row.stepVerdict == Verdict::same) return {layout_.name.size, theme_.muted};
+  return {layout_.name.size, row.stepVerdict == Verdict::faster ? theme_.accent : theme_.error, true};
 }
 
 bool TimesPlot::fit(QSizeF column, std::size_t rows, bool withBounds) {
@@ -210,13 +209,19 @@ bool TimesPlot::fit(QSizeF column, std::size_t rows, bool withBounds) {
     }
     at.nameWidth += at.runWidth + 1.5 * gap;
 
-    const double room = column.width() - at.nameWidth - at.shareWidth;
+    at.stepWidth = hasSteps_ ? at.small.width(tr("Against the rung before")) + 2 * gap : 0;
+    for (const TimesRow& row : content_.rows) {
+      if (!row.step.isEmpty())
+        at.stepWidth = std::max(at.stepWidth, stepStyle(row).width(row.step) + 2 * gap);
+    }
+
+    const double room = column.width() - at.nameWidth - at.shareWidth - at.stepWidth;
     at.axisLength = room - 4.0 * size;  // the last tick's label reaches past the end
     for (const TimesRow& row : content_.rows) {
       double words = gap;
       if (row.hasBar()) words += at.value.width(valueText(row)) + gap;
       words += remarkStyle(row).width(remarkText(row));
-      at.axisLength = std::min(at.axisLength, (room - words) / std::max(axis_.position(row.high), 1e-6));
+      at.axisLength = std::min(at.axisLength, (room - words) / std::max(scale_.reach(row), 1e-6));
     }
     if (at.axisLength >= (size > 11 || withBounds ? column.width() * 0.4 : leastBarRoom)) return true;
   }
@@ -229,7 +234,7 @@ bool TimesPlot::arrange(const QRectF& area, Drawing& drawing) {
   places_.clear();
   if (content_.rows.empty() || !area.isValid()) return area.isValid();
 
-  const double above = peak_ > 0 || sharesApart_ ? 18 : 0;
+  const double above = scale_.peak > 0 || sharesApart_ || hasSteps_ ? 18 : 0;
   const double below = hasBars_ ? 40 : 0;
   const double height = area.height() - above - below;
   if (height < leastPitch) return false;
@@ -270,7 +275,7 @@ void TimesPlot::addColumn(Rows rows, const QRectF& box, Drawing& drawing) {
     bars.push_back({legendEntry(part, theme_).color});
     shares.push_back(bars.back());
     for (const TimesRow& row : rows) {
-      bars.back().lengths.push_back(barParts(row).amounts.at(part) * axis_.position(row.value));
+      bars.back().lengths.push_back(barParts(row).amounts.at(part) * scale_.length(row));
       shares.back().lengths.push_back(row.isGpu ? row.shares.amounts.at(part) : 0);
     }
   }
@@ -282,6 +287,9 @@ void TimesPlot::addColumn(Rows rows, const QRectF& box, Drawing& drawing) {
                     {shareArea.center().x(), box.top() - 9}, Qt::AlignHCenter);
   }
 
+  const double stepsLeft = box.right() - layout_.stepWidth + 2 * gap;
+  if (hasSteps_) drawing.addText(tr("Against the rung before"), layout_.small, {stepsLeft, box.top() - 9});
+
   double top = box.top();
   for (const TimesRow& row : rows) {
     if (row.startsGroup && top > box.top())
@@ -291,6 +299,7 @@ void TimesPlot::addColumn(Rows rows, const QRectF& box, Drawing& drawing) {
       drawing.addText(row.name, layout_.name, origin - QPointF(layout_.runWidth + 1.5 * gap, 0),
                       Qt::AlignRight);
     addRow(row, origin, drawing);
+    if (!row.step.isEmpty()) drawing.addText(row.step, stepStyle(row), {stepsLeft, origin.y()});
     places_.emplace_back(QRectF(box.left(), top, box.width(), layout_.pitch), &row);
     top += layout_.pitch;
   }
@@ -298,14 +307,15 @@ void TimesPlot::addColumn(Rows rows, const QRectF& box, Drawing& drawing) {
 
 void TimesPlot::addAxis(const QRectF& bars, Drawing& drawing) {
   const double tickRoom = layout_.small.size * (quantity_ == Quantity::seconds ? 5.0 : 7.0);
-  for (const Axis::Tick& tick : axis_.ticks(std::max(0.1, tickRoom / bars.width()), quantity_)) {
+  for (const Axis::Tick& tick : scale_.axis.ticks(std::max(0.1, tickRoom / bars.width()), quantity_)) {
+    if (scale_.breaks() && tick.position > scale_.axis.position(scale_.longestWhole)) continue;
     const double x = bars.left() + tick.position * bars.width();
     grid_.addLine({x, bars.top(), x, bars.bottom() + 3}, theme_.border, 1);
     drawing.addText(tick.label, layout_.small, {x, bars.bottom() + 13}, Qt::AlignHCenter);
   }
-  if (peak_ <= 0) return;
-  const double x = bars.left() + axis_.position(peak_) * bars.width();
-  const QString label = tr("DRAM peak, %1").arg(formatQuantity(peak_, quantity_));
+  if (scale_.peak <= 0) return;
+  const double x = bars.left() + scale_.axis.position(scale_.peak) * bars.width();
+  const QString label = tr("DRAM peak, %1").arg(formatQuantity(scale_.peak, quantity_));
   const TextStyle style{layout_.small.size, theme_.text};
   const double half = style.width(label) / 2;
   drawing.addText(label, style, {std::min(x, bars.right() + 3.0 * style.size - half), bars.top() - 10},
@@ -319,12 +329,16 @@ void TimesPlot::addRow(const TimesRow& row, QPointF origin, Drawing& drawing) co
     drawing.addPlate(drawing.addText(row.remark, remarkStyle(row), origin + QPointF(gap, 0)), theme_.surface);
     return;
   }
-  const QPointF low = origin + QPointF(axis_.position(row.low) * layout_.axisLength, 0);
-  const QPointF high = origin + QPointF(axis_.position(row.high) * layout_.axisLength, 0);
-  const QPointF cap(0, std::min(5.0, layout_.pitch * 0.17));
-  for (const QLineF& line :
-       {QLineF(low, high), QLineF(low - cap, low + cap), QLineF(high - cap, high + cap)}) {
-    drawing.addLine(line, theme_.text, 1.1);
+  const QPointF high = origin + QPointF(scale_.reach(row) * layout_.axisLength, 0);
+  if (scale_.isBroken(row)) {
+    addBreak(origin, drawing);
+  } else {
+    const QPointF low = origin + QPointF(scale_.axis.position(row.low) * layout_.axisLength, 0);
+    const QPointF cap(0, std::min(5.0, layout_.pitch * 0.17));
+    for (const QLineF& line :
+         {QLineF(low, high), QLineF(low - cap, low + cap), QLineF(high - cap, high + cap)}) {
+      drawing.addLine(line, theme_.text, 1.1);
+    }
   }
   const QRectF value = drawing.addText(valueText(row), layout_.value, high + QPointF(gap, 0));
   drawing.addPlate(value, theme_.surface);
@@ -332,6 +346,15 @@ void TimesPlot::addRow(const TimesRow& row, QPointF origin, Drawing& drawing) co
   if (remark.isEmpty()) return;
   drawing.addPlate(drawing.addText(remark, remarkStyle(row), {value.right() + gap, origin.y()}),
                    theme_.surface);
+}
+
+void TimesPlot::addBreak(QPointF origin, Drawing& drawing) const {
+  const double place = (scale_.axis.position(scale_.longestWhole) + 1) / 2;
+  const QPointF middle = origin + QPointF(place * layout_.axisLength, 0);
+  const double half = layout_.pitch * (barThickness / 2 + 0.07);
+  const QLineF cut(middle + QPointF(-half / 3, half), middle + QPointF(half / 3, -half));
+  drawing.addLine(cut, theme_.surface, 7);
+  for (const double side : {-4, 4}) drawing.addLine(cut.translated(side, 0), theme_.text, 1.4);
 }
 
 void TimesPlot::paint(QPainter& painter) {

@@ -10,6 +10,8 @@
 #include "gui/text.hpp"
 #include "model/units.hpp"
 #include "report/field.hpp"
+#include "report/flop_rate.hpp"
+#include "report/ladder.hpp"
 #include "report/table.hpp"
 
 namespace warpglass::gui {
@@ -27,7 +29,11 @@ Parts sharesOf(const Measurement& measurement, Measure measure) {
   Parts parts;
   if (measurement.processor == Processor::cpu) {
     parts[Part::cpu] = 1;
-  } else if (measure != Measure::end_to_end) {
+  } else if (measurement.only_copies() && !seconds.upload && !seconds.download) {
+    parts[Part::bothWays] = 1;
+  } else if (measurement.only_copies() && measure == Measure::bandwidth) {
+    parts[seconds.upload && seconds.upload->median > 0 ? Part::upload : Part::download] = 1;
+  } else if (measure != Measure::end_to_end && !measurement.only_copies()) {
     parts[transfers ? Part::together : Part::kernel] = 1;
   } else if (transfers && !seconds.upload && !seconds.download) {
     parts[Part::together] = 1;
@@ -66,7 +72,7 @@ QStringList doubtsOf(const Measurement& measurement) {
 QStringList detailsOf(const Measurement& measurement, const QString& name, Measure measure) {
   QStringList lines{name};
   const auto addTime = [&](const QString& label, const std::optional<Stats>& stats) {
-    if (!stats) return;
+    if (!stats || stats->q3 == 0) return;
     lines << Words::tr("%1: %2 (quartiles %3 to %4)")
                  .arg(label, toQt(format_seconds(stats->median)), toQt(format_seconds(stats->q1)),
                       toQt(format_seconds(stats->q3)));
@@ -78,8 +84,9 @@ QStringList detailsOf(const Measurement& measurement, const QString& name, Measu
     addTime(Words::tr("Kernel"), seconds.kernel);
     addTime(Words::tr("Download"), seconds.download);
     addTime(Words::tr("Set-up, once"), seconds.setup);
-    lines << Words::tr("Bandwidth: %1").arg(toQt(format_rate(measurement.bytes_per_second())))
-          << Words::tr("Samples: %1").arg(seconds.total.samples);
+    lines << Words::tr("Bandwidth: %1").arg(toQt(format_rate(measurement.bytes_per_second())));
+    if (measurement.flops > 0) lines << Words::tr("Arithmetic: %1").arg(toQt(flop_rate_text(measurement)));
+    lines << Words::tr("Samples: %1").arg(seconds.total.samples);
   } else {
     lines << statusOf(measurement) << reasonOf(measurement);
   }
@@ -101,6 +108,7 @@ void addBar(TimesRow& row, const Measurement& measurement, Measure measure) {
   row.high = std::max(row.value, rate ? bytes / stats.q1 : stats.q3);
   row.shares = sharesOf(measurement, measure);
   row.bound = toQt(bound_of(verdictOf(measurement, measure)));
+  row.onlyCopies = measurement.only_copies();
   row.isStale = is_stale(measurement);
   row.isDoubtful = !doubtsOf(measurement).isEmpty();
   if (const auto& setup = measurement.seconds->setup; setup && measure == Measure::end_to_end) {
@@ -108,6 +116,23 @@ void addBar(TimesRow& row, const Measurement& measurement, Measure measure) {
                                                                  : Words::tr("+ %1 once to set up"))
                      .arg(toQt(format_seconds(setup->median)));
   }
+}
+
+void addFlopRate(TimesRow& row, const Measurement& measurement, Measure measure) {
+  if (!is_mostly_arithmetic(measurement) || !row.remark.isEmpty() || row.shares[Part::together] > 0) return;
+  row.remark = toQt(flop_rate_text(measurement));
+  if (row.isGpu && measure == Measure::end_to_end) row.remark = Words::tr("kernel %1").arg(row.remark);
+}
+
+/// The rung below is named only where it is not the row above.
+void addStep(TimesRow& row, const Step& step, const Measurement* above) {
+  const QString words = toQt(step.words().text);
+  const QString whole =
+      (step.result.verdict == Verdict::same ? Words::tr("%1 as %2") : Words::tr("%1 than %2"))
+          .arg(words, toQt(rung_name(*step.below)));
+  row.step = step.below == above ? words : whole;
+  row.stepVerdict = step.result.verdict;
+  row.details << Words::tr("This rung: %1").arg(whole);
 }
 
 /// Rows that belong side by side share a key: the CPU's by thread count, the GPU's by memory mode.
@@ -176,6 +201,7 @@ LegendEntry legendEntry(std::size_t part, const Theme& theme) {
        {Words::tr("Kernel"), theme.kernel},
        {Words::tr("Download"), theme.download},
        {Words::tr("Kernel and transfer together"), theme.together},
+       {Words::tr("Upload and download together"), theme.together},
        {Words::tr("Launch and wait"), theme.overhead}}};
   return entries.at(part);
 }
@@ -194,6 +220,7 @@ TimesRows timesRows(const Results& results, Measure measure) {
       measure == Measure::end_to_end && std::any_of(shown.begin(), shown.end(), [&](auto* each) {
         return is_timed(*each) && counts_transfers(*each, measure);
       });
+  const Field field(results, measure);
   QStringList reasons;
   QStringList doubts;
   const Measurement* previous = nullptr;
@@ -214,6 +241,8 @@ TimesRows timesRows(const Results& results, Measure measure) {
                                    (paired && groupKey(*previous) != groupKey(*each)));
     row.details = detailsOf(*each, row.name, measure);
     if (is_timed(*each)) addBar(row, *each, measure);
+    if (!withMode) addFlopRate(row, *each, measure);
+    if (const auto step = step_to(field, *each)) addStep(row, *step, previous);
     row.isResident = transfersCount && each->memory() == MemoryMode::resident;
     if (row.isDoubtful) doubts << doubtsOf(*each);
     if (!row.hasBar()) {
@@ -226,6 +255,12 @@ TimesRows timesRows(const Results& results, Measure measure) {
     }
     chart.rows.push_back(std::move(row));
     previous = each;
+  }
+  // Beside a ladder's steps, a bound that is not known is only clutter. Hovering still tells it.
+  if (std::ranges::any_of(chart.rows, [](const TimesRow& row) { return !row.step.isEmpty(); })) {
+    for (TimesRow& row : chart.rows) {
+      if (row.bound == "unclear") row.bound.clear();
+    }
   }
   noteDoubts(doubts, chart.notes);
   return chart;

@@ -11,8 +11,8 @@
 namespace warpglass::gui {
 
 /// What a stretch of a bar stands for, in the order of stacking.
-enum class Part { cpu, gpu, upload, kernel, download, together, overhead };
-inline constexpr std::size_t partCount = 7;
+enum class Part { cpu, gpu, upload, kernel, download, together, bothWays, overhead };
+inline constexpr std::size_t partCount = 8;
 
 /// An amount for each Part.
 struct Parts {
@@ -36,6 +36,9 @@ struct TimesRow {
   Parts shares;    ///< of `value`, which add up to 1
   QString remark;  ///< follows the value, or stands in for the bar
   QString bound;   ///< what limits it, in a word or two; shown where there is room
+  QString step;    ///< on a ladder, how it stands against the rung below
+  Verdict stepVerdict = Verdict::same;
+  bool onlyCopies = false;
   bool isError = false;
   bool isDoubtful = false;  ///< a note casts doubt on its times
   bool isStale = false;     ///< its kernel has changed since it was recorded

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "report/curves.hpp"
+#include "report/field.hpp"
+#include "report/headline.hpp"
+
+// Each story gives nothing where the results lack what it compares.
+namespace warpglass::findings {
+
+/// What the rungs of a ladder bought, in one memory mode.
+std::optional<Headline> of_ladder(const Field& field);
+
+/// Where along a sweep the ends of a ladder are furthest apart.
+std::optional<Headline> of_ladder(const Curves& curves, Measure measure);
+
+}  // namespace warpglass::findings
