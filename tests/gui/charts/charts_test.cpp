@@ -11,6 +11,7 @@
 #include "gui/charts/picture_results.hpp"
 #include "gui/charts/sheet.hpp"
 #include "model/results_file.hpp"
+#include "tests/report/constructed_ladders.hpp"
 #include "tests/report/constructed_sweeps.hpp"
 
 using namespace warpglass;
@@ -95,6 +96,9 @@ std::map<QString, Figure> gallery() {
                 {{copies()}, {faults(), "A student's run with a long name"}, {withoutGpu()}, {copies()}}}},
           {"two-sweeps", twoSweeps()},
           {"stale", {recordedAndStale(memory_modes_of({"Plain"}))}},
+          {"ladder", {ladder_of_times(300, 4, 2, 1, 1)}},
+          {"ladder-rates", {.results = ladder_of_times(300, 4, 2, 0.08, 1), .metric = Metric::bandwidth}},
+          {"bare-copies", {bare_copies(10, 2)}},
           {"empty", {}}};
 }
 
@@ -160,6 +164,25 @@ class ChartsTest : public QObject {
       for (const char* suffix : {".png", ".svg", ".pdf"})
         exportChart(figure, keep + "/" + name + suffix, {1040, 600});
     }
+  }
+
+  void aLadderBreaksItsOutliersAndShowsItsSteps() {
+    const QString words = wordsOf({ladder_of_times(300, 4, 2, 1, 1)}).join(u'|');
+    for (const char* expected : {"|300 ms|", "|75× faster|", "|2.0× faster|", "A broken bar", "|4 ms|"})
+      QVERIFY2(words.contains(expected), expected);
+    QVERIFY(!words.contains("logarithmic"));
+
+    // Where most rungs would be broken, no linear axis serves.
+    const QString steep =
+        wordsOf({results_of({rung("A", "", 4000), rung("B", "A", 100), rung("C", "B", 1)})}).join(u'|');
+    QVERIFY(steep.contains("logarithmic") && !steep.contains("A broken bar"));
+  }
+
+  void bareCopiesHaveNoKernelAndNoDramPeak() {
+    const QStringList words = wordsOf({.results = bare_copies(10, 2), .metric = Metric::bandwidth});
+    QVERIFY(words.contains("Upload") && words.contains("Upload and download together"));
+    QVERIFY(words.contains("2.0× faster per byte than Up"));
+    QVERIFY(!words.contains("Kernel") && words.filter("DRAM").isEmpty());
   }
 
   void barsAreToScale() {
