@@ -85,7 +85,7 @@ Climb lesson_of(const Field& field, const Entrants& ladder, const std::vector<St
 Message hidden_step(const Step& step, Measure measure) {
   const bool whole = measure == Measure::end_to_end;
   const Comparison other = race(*step.rung, *step.below, whole ? Measure::kernel : Measure::end_to_end);
-  Clause why{"by-the-card", "this card hides any difference"};
+  Clause why{"by-the-card", "at these settings, this card hides any difference"};
   if (other.verdict != Verdict::same) {
     why = whole
               ? Clause{"by-the-rest", "the rest of the time hides that their kernels differ by {ratio:ratio}"}

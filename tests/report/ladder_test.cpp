@@ -53,7 +53,8 @@ class LadderTest : public QObject {
     const Results results = ladder_of_times(1, 2, 2, 4, 2);
     QCOMPARE(title(results),
              "“Tuned” is 4.0× slower than “Naive” and 2.0× slower than cuBLAS, not counting transfers");
-    QVERIFY(details(results).contains("“Padded” takes about the same time as “Tiled”: this card hides"));
+    QVERIFY(details(results).contains(
+        "“Padded” takes about the same time as “Tiled”: at these settings, this card hides"));
   }
 
   void one_big_step_is_the_lesson() {
@@ -64,7 +65,7 @@ class LadderTest : public QObject {
 
   void noise_is_no_step() {
     QCOMPARE(title(three_rungs(1, 1.01, 0.99)),
-             "“C” takes about the same time as “A”: this card hides any difference");
+             "“C” takes about the same time as “A”: at these settings, this card hides any difference");
   }
 
   void a_missing_or_wrong_rung_gives_no_step() {
