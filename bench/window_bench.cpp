@@ -188,8 +188,8 @@ class Bench {
 
   static void visitTabs(WindowDriver& user) {
     // The table follows the chart before it, so it is filled with each kind of results.
-    for (const char* tab : {"Sweep", "Table", "Launch map", "Table", "Timeline", "Table", "Warps", "Source",
-                            "Device", "Times"}) {
+    for (const char* tab : {"Sweep", "Table", "Launch map", "Table", "Timeline", "Table", "Roofline", "Warps",
+                            "Source", "Device", "Times"}) {
       user.chooseTab(tab);
       settle();
     }
@@ -236,7 +236,7 @@ class Bench {
 
     press("run", "default run", id, runTargetSeconds);
     const bool hasGpu = user.results().start.machine.gpu.has_value();
-    for (const QString tab : {"Timeline", "Warps", "Table", "Device"}) {
+    for (const QString tab : {"Timeline", "Roofline", "Warps", "Table", "Device"}) {
       switching = std::max(switching, longestHold([&] { user.chooseTab(tab); }));
       grab(user, id + '-' + tab.toLower());
     }

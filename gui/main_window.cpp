@@ -4,6 +4,7 @@
 #include <QScreen>
 #include <QShortcut>
 #include <QVBoxLayout>
+#include <algorithm>
 
 #include "experiments/planner.hpp"
 #include "gui/compare/compare_commands.hpp"
@@ -55,6 +56,7 @@ MainWindow::MainWindow(const Catalogue& catalogue, std::unique_ptr<Runner> runne
       mapTools_(new LaunchMapTools),
       timelineTools_(new TimelineTools),
       warps_(new WarpsPage),
+      source_(new SourcePage),
       tabs_(new PageTabs) {
   topBar_->setThemeChoice(options.theme);
   redraw_.setSingleShot(true);
@@ -82,7 +84,7 @@ void MainWindow::layOut() {
   addChart(tr("Roofline"), new ChartPage(View::roofline, nullptr, rooflineMetric_));
   tabs_->add(tr("Warps"), warps_);
   tabs_->add(tr("Table"), new TablePage);
-  tabs_->add(tr("Source"), new SourcePage);
+  tabs_->add(tr("Source"), source_);
   tabs_->add(tr("Device"), new DevicePage);
 
   auto* views = new QVBoxLayout;
@@ -322,6 +324,9 @@ void MainWindow::followExperiment() {
   if (!mapped && view_ == View::launchMap) view_ = View::times;
   tabs_->setOffered(charts_.at(View::launchMap), mapped);
   tabs_->setOffered(warps_, experiment != nullptr && !warps::traceable(experiment->spec).empty());
+  const auto hasFile = [](const VariantSpec& variant) { return !variant.file.empty(); };
+  tabs_->setOffered(source_,
+                    experiment == nullptr || std::ranges::any_of(experiment->spec.variants, hasFile));
   runBar_->showLoaded({});
   replaySoon(Cause::browsing);
   refresh();

@@ -26,6 +26,7 @@ class PlacePicker;
 class RecordingNotice;
 class RunBar;
 class SideBar;
+class SourcePage;
 class SweepTools;
 class TimelineTools;
 class TopBar;
@@ -133,6 +134,7 @@ class MainWindow : public QWidget {
   LaunchMapTools* mapTools_;
   TimelineTools* timelineTools_;
   WarpsPage* warps_;
+  SourcePage* source_;
   std::map<View, ChartPage*> charts_;
   PageTabs* tabs_;
 };

@@ -152,7 +152,7 @@ bool RooflinePlot::arrange(const QRectF& area, Drawing& drawing) {
   value.bold = true;
   plot_.setRight(area.right() - widest(&Dot::value, value) - widest(&Dot::name, *style) - 4 * gap -
                  leaderWidth);
-  if (plot_.width() < 480) return false;
+  if (plot_.width() < 400) return false;
 
   drawing.addText(tr("Operations a second, %1 (higher is better)").arg(content_.time), small,
                   {area.left(), area.top() + rowHeight / 2});
@@ -182,7 +182,9 @@ void RooflinePlot::addGrid(Drawing& drawing) {
     const QString label = toQt(format_flops(std::pow(10, power))).replace(".00 ", " ").replace(".0 ", " ");
     drawing.addText(label, small, {plot_.left() - gap, y}, Qt::AlignRight);
   }
-  beneath_.addLine({plot_.bottomLeft(), plot_.bottomRight()}, color, 1);
+  // The right edge tells the points from their copies beside the names.
+  for (const QPointF end : {plot_.bottomLeft(), plot_.topRight()})
+    beneath_.addLine({end, plot_.bottomRight()}, small.color, 0.8);
 }
 
 void RooflinePlot::addRoofs(Drawing& drawing) {
@@ -192,7 +194,7 @@ void RooflinePlot::addRoofs(Drawing& drawing) {
     const double power = std::log10(roof.rate);
     if (roof.kind == Roof::Kind::arithmetic) {
       beneath_.addLine({xOf(corner), yOf(power), plot_.right(), yOf(power)}, style.color, 2);
-      drawing.addText(toQt(roof.label()), style, {plot_.right(), yOf(power) - 15}, Qt::AlignRight);
+      drawing.addText(toQt(roof.label()), style, {plot_.right() - 6, yOf(power) - 15}, Qt::AlignRight);
       continue;
     }
     const double end = flat_ ? std::min(right_, *flat_ - power) : right_;
@@ -280,7 +282,10 @@ Axis BandwidthPlot::axis() const {
   for (const Dot& dot : content_.dots) rates.push_back(dot.rate);
   for (const Roof& roof : content_.roofs) rates.push_back(roof.rate);
   const auto [least, most] = std::ranges::minmax(rates);
-  return most > 50 * least ? Axis::logarithmic(least, most * 1.2) : Axis::linear(most * 1.04);
+  // A share of a roof is read best on a linear axis, but that has no room for both PCIe and DRAM.
+  const bool farApart = std::ranges::any_of(
+      content_.roofs, [&](const Roof& roof) { return 20 * roof.rate < content_.roofs.back().rate; });
+  return farApart ? Axis::logarithmic(least, most * 1.2) : Axis::linear(most * 1.04);
 }
 
 bool BandwidthPlot::arrange(const QRectF& area, Drawing& drawing) {
@@ -293,7 +298,7 @@ bool BandwidthPlot::arrange(const QRectF& area, Drawing& drawing) {
   value.bold = true;
   const double namesEnd = area.left() + widest(&Dot::name, *style);
   plot_.setLeft(namesEnd + widest(&Dot::value, value) + 4 * gap);
-  if (plot_.width() < 480) return false;
+  if (plot_.width() < 400) return false;
   const double pitch = std::min(44.0, plot_.height() / static_cast<double>(content_.dots.size()));
   plot_.setHeight(pitch * static_cast<double>(content_.dots.size()));
 
@@ -305,7 +310,7 @@ bool BandwidthPlot::arrange(const QRectF& area, Drawing& drawing) {
     beneath_.addLine({x, plot_.top(), x, plot_.bottom() + 4}, content_.theme.border, 0.6);
     drawing.addText(tick.label, small, {x, plot_.bottom() + 16}, Qt::AlignHCenter);
   }
-  drawing.addText(tr("The least bytes that the work needs, a second, %1").arg(content_.time), small,
+  drawing.addText(tr("Bandwidth %1, counting the least bytes that the work needs").arg(content_.time), small,
                   {plot_.center().x(), plot_.bottom() + 34}, Qt::AlignHCenter);
 
   // Each label is a flag on its line. They step up to the right, so that no line crosses a flag.

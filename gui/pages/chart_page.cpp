@@ -39,12 +39,13 @@ void ChartPage::present(const Scene& scene) {
 
   // A chart with GPU measurements shows them, or gives the reason for having no times.
   const bool covered = std::ranges::count(measurements, Processor::gpu, &Measurement::processor) > 0;
-  const bool explain = scene.machine && scene.machine->no_gpu && !covered;
+  const bool gpuOnly = scene.spec != nullptr &&
+                       std::ranges::count(scene.spec->variants, Role::baseline, &VariantSpec::role) == 0;
+  const bool timed = std::ranges::count(measurements, Status::verified, &Measurement::status) > 0;
+  const bool explain = scene.machine && scene.machine->no_gpu && (gpuOnly ? !timed : !covered);
   QString pattern =
       view_ == View::launchMap ? tr("Mapping launches needs a GPU. %1") : tr("Only the CPU is measured. %1");
-  if (scene.spec != nullptr &&
-      std::ranges::count(scene.spec->variants, Role::baseline, &VariantSpec::role) == 0)
-    pattern = tr("This experiment needs a GPU. %1 Choose a recording under “Run on” to see it.");
+  if (gpuOnly) pattern = tr("This experiment needs a GPU. %1 Choose a recording under “Run on” to see it.");
   showText(noGpu_, explain ? pattern.arg(toQt(*scene.machine->no_gpu)) : QString());
 }
 

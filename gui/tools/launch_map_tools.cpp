@@ -33,6 +33,7 @@ LaunchMapTools::LaunchMapTools()
 
 std::string LaunchMapTools::variantOf(const ExperimentSpec& spec) const {
   if (const auto found = chosen_.find(spec.id); found != chosen_.end()) return found->second;
+  if (!spec.mapped.empty()) return spec.mapped.back();
   std::string last;  // as for launch_map(): the lesson builds up to it
   for (const VariantSpec& variant : spec.variants) {
     if (variant.role == Role::teaching) last = variant.id;
@@ -65,7 +66,9 @@ void LaunchMapTools::present(const Scene& scene) {
   spec_ = scene.spec;
   kernel_->clear();
   for (const VariantSpec& variant : spec_->variants) {
-    if (variant.role == Role::teaching) kernel_->addItem(toQt(variant.label), toQt(variant.id));
+    // A kernel that runs only on request is listed once a map of it has been loaded.
+    const bool usual = !variant.on_request || variant.id == variantOf(*spec_);
+    if (variant.role == Role::teaching && usual) kernel_->addItem(toQt(variant.label), toQt(variant.id));
   }
   kernel_->setCurrentIndex(kernel_->findData(toQt(variantOf(*spec_))));
 }

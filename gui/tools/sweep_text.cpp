@@ -29,6 +29,12 @@ std::string suggestSizes(const ParameterSpec& parameter) {
   return spell_value(parameter, first) + ".." + spell_value(parameter, usual);
 }
 
+bool launchesIn2d(const ExperimentSpec& spec) {
+  if (!spec.has_parameter("block")) return false;
+  const ParameterSpec& block = spec.parameter("block");
+  return std::get<Dim3>(parse_value(block, block.initial)).y > 1;
+}
+
 std::string suggestChoices(const ParameterSpec& parameter) {
   std::vector<std::string> ids;
   for (const Choice& choice : parameter.choices) {
@@ -46,9 +52,9 @@ std::string suggestSweep(const ExperimentSpec& spec, const ParameterSpec& parame
     case ParameterKind::area:
       return suggestSizes(parameter);
     case ParameterKind::block:
-      return "32..1024";
+      return launchesIn2d(spec) ? "8x8,16x8,16x16,32x8,32x16,32x32" : "32..1024";
     case ParameterKind::grid:
-      return "16..256K:*4";
+      return launchesIn2d(spec) ? "32x32,64x64,128x128,256x256,512x512" : "16..256K:*4";
     case ParameterKind::integer:
       return suggestCounts(parameter);
     case ParameterKind::real:

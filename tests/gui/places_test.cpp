@@ -12,6 +12,7 @@
 
 #include "cuda/kernel_file.hpp"
 #include "experiments/planner.hpp"
+#include "gui/charts/chart_view.hpp"
 #include "gui/places/saved_places.hpp"
 #include "gui/text.hpp"
 #include "model/parse.hpp"
@@ -140,7 +141,7 @@ class PlacesTest : public QObject {
     user.choosePlace(card);
     for (const Experiment& experiment : standard_catalogue().experiments) {
       user.chooseExperiment(toQt(experiment.spec.id));
-      for (const QString tab : {"Times", "Sweep", "Launch map", "Timeline"}) {
+      for (const QString tab : {"Times", "Sweep", "Launch map", "Timeline", "Roofline"}) {
         if (tab == "Launch map" && !has_launch_map(experiment)) continue;
         user.chooseTab(tab);
         user.waitUntil([&] {
@@ -152,6 +153,7 @@ class PlacesTest : public QObject {
         QVERIFY(user.results().start.origin == Origin::recorded);
       }
       QVERIFY(default_timeline(user.results()).has_value());
+      QVERIFY2(user.find<ChartView>("chart")->headline().contains("reaches"), experiment.spec.id.c_str());
     }
     QCOMPARE(laptop.stage.lastDevice.load(), -1);  // nothing was run
   }

@@ -11,10 +11,13 @@
 
 #include "experiments/planner.hpp"
 #include "gui/charts/chart_view.hpp"
+#include "gui/charts/sheet.hpp"
 #include "gui/text.hpp"
 #include "gui/tools/sweep_text.hpp"
 #include "model/results_file.hpp"
+#include "report/roofline.hpp"
 #include "tests/gui/window_driver.hpp"
+#include "tests/report/constructed.hpp"
 
 using namespace warpglass;
 using namespace warpglass::gui;
@@ -99,9 +102,32 @@ std::optional<Measurement> clickAPoint(WindowDriver& user) {
   return clicked;
 }
 
+/// Each measurement moves 1 GB. The ridge is at 20 for floats, and 10 for doubles.
+Results underRoofs(Results results, double intensity, bool inDouble = false) {
+  results.start.machine.ceilings = Ceilings{.dram_rate = 2e12,
+                                            .l2_rate = 5e12,
+                                            .upload_rate = 50e9,
+                                            .download_rate = 50e9,
+                                            .float_rate = 40e12,
+                                            .double_rate = 20e12};
+  for (Measurement& each : results.measurements) {
+    each.bytes = 1'000'000'000;
+    each.flops = static_cast<Count>(intensity * 1e9);
+    each.in_double = inDouble;
+  }
+  return results;
+}
+
+Results ladder(double intensity, bool inDouble = false) {
+  using namespace constructed;
+  return underRoofs(
+      results_of({cpu(16, 100), gpu("Naive", "pinned", 40, 10), gpu("Tuned", "pinned", 25, 0.625)}),
+      intensity, inDouble);
+}
+
 }  // namespace
 
-/// Sweeps, launch maps and timelines in the window.
+/// Sweeps, launch maps, timelines and rooflines in the window.
 class ViewsTest : public QObject {
   Q_OBJECT
 
@@ -219,7 +245,7 @@ class ViewsTest : public QObject {
     QCOMPARE(user.find<QComboBox>("field-memory")->currentData().toString(), "pageable");
     // That grid is too small for the kernels with no loop, which is no mistake of the user's.
     QCOMPARE(user.text("error-grid"), "");
-    QVERIFY(user.text("planNotes").contains("will be skipped"));
+    QVERIFY(user.text("warning-grid").contains("will be skipped"));
 
     const Measurement cell = clickAPoint(user).value();
     QCOMPARE(typed(user, "block"), toQt(format_value_short(cell.params.at("block"))));
@@ -247,6 +273,14 @@ class ViewsTest : public QObject {
     user.press(Qt::Key_F7);
     QVERIFY(!user.window.isRunning());
     QVERIFY(user.text("bannerText").contains("needs a GPU"));
+
+    user.chooseTab("Source");
+    user.chooseExperiment("transfer");
+    QCOMPARE(frontTab(user), "Times");  // it runs no kernel
+    QCOMPARE(user.find<QComboBox>("field-memory")->count(), 3);
+    user.run();
+    QVERIFY(user.text("noGpu").contains("Choose a recording"));
+    user.chooseExperiment("vector-add");
 
     const Experiment& experiment = catalogue_.find("vector-add");
     if (!plan(experiment, resolve(experiment.spec, {}), {.gpu = described_gpu("h100")}).occupancy) {
@@ -289,11 +323,71 @@ class ViewsTest : public QObject {
     QVERIFY(user.find<QTextBrowser>("device")->toPlainText().contains("90% of the peak"));
   }
 
+  void theRooflineNamesTheRoofAndTheShares() {
+    const auto title = [](const Results& results, Measure measure = Measure::kernel) {
+      return toQt(Roofline(results, measure).headline.title);
+    };
+    const QString shares = " bounds this work: “Tuned” reaches 80% of that roof, and “Naive” ";
+    QCOMPARE(title(ladder(0.25)), "DRAM" + shares + "5%");
+    QCOMPARE(title(ladder(0)), "DRAM" + shares + "5%");
+    QCOMPARE(title(ladder(0.25), Measure::end_to_end), "PCIe one way" + shares + "50%");
+    QVERIFY(title(ladder(24)).startsWith("Float arithmetic bounds this work: “Tuned” reaches 96%"));
+    QVERIFY(title(ladder(12, true)).startsWith("Double arithmetic bounds this work: “Tuned” reaches 96%"));
+
+    Results results = ladder(0.25);
+    QVERIFY(!Roofline(results, Measure::kernel).points.front().roof);  // the CPU's
+    results.measurements.back().seconds->kernel = constructed::around(0.25);
+    QVERIFY(title(results).startsWith("L2 cache bounds this work: “Tuned” reaches 80%"));
+    results.measurements.pop_back();
+    QCOMPARE(title(results), "The roof is DRAM, and “Naive” reaches only 5% of it");
+    results.start.machine.ceilings.reset();
+    QVERIFY(title(results).contains("no measured ceilings"));
+    results.start.machine.gpu.reset();
+    QVERIFY(title(results).contains("this run had none"));
+  }
+
+  void theRooflineLabelsEveryPointAndCutsNone() {
+    const Results crowd = constructed::memory_modes_of({"Plain", "<b>&", "Tuned"});
+    for (const double intensity : {0.0, 0.08, 341.0}) {
+      for (const Results& results : {ladder(intensity), underRoofs(crowd, intensity), crowd}) {
+        const Figure figure{.results = results,
+                            .view = View::roofline,
+                            .overlays = {{ladder(intensity), "before"}},
+                            .name = "now"};
+        for (const QSize size : {QSize(1366, 768), QSize(480, 280)}) {
+          const Sheet sheet(figure, size, 0.85);
+          const auto& labels = sheet.drawing().labels();
+          for (const Measurement& each : results.measurements) {
+            QVERIFY(std::ranges::any_of(labels, [&](const Drawing::Label& label) {
+              return label.text.startsWith(toQt(each.name())) && label.text.endsWith("(now)");
+            }));
+          }
+          for (auto one = labels.begin(); one != labels.end(); ++one) {
+            QVERIFY2(QRectF({}, sheet.page()).contains(one->box), qPrintable(one->text));
+            for (auto other = labels.begin(); other != one; ++other)
+              QVERIFY2(!one->box.intersects(other->box), qPrintable(one->text + " on " + other->text));
+          }
+        }
+      }
+    }
+  }
+
+  void hoveringOnTheRooflineGivesTheShare() {
+    const Sheet sheet({ladder(0.25), View::roofline, Metric::kernel}, {1040, 600});
+    const auto& labels = sheet.drawing().labels();
+    const auto label = std::ranges::find(labels, "GPU, Tuned", &Drawing::Label::text);
+    QVERIFY(label != labels.end());
+    const QStringList details = sheet.detailsAt(label->box.center() * 1040 / sheet.page().width());
+    QCOMPARE(details.value(1), "400 GFLOP/s, at 0.250 operations a byte");
+    QVERIFY(details.value(2).startsWith("80% of its roof: DRAM"));
+  }
+
   void aViewAsksForTheRunThatFillsIt() {
     const Experiment& experiment = catalogue_.find("matrix-add");
     const Request plain = resolve(experiment.spec, {});
     QVERIFY(requestFor(parseView("sweep"), experiment, plain) == default_sweep(experiment, plain));
     QVERIFY(requestFor(parseView("launch-map"), experiment, plain) == launch_map(experiment, plain));
+    QVERIFY(requestFor(parseView("roofline"), experiment, plain) == plain);
     QVERIFY(requestFor(parseView("timeline"), experiment, plain) == plain);
   }
 };

@@ -3,9 +3,11 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QTableWidget>
 #include <QTest>
 #include <QTextBlock>
@@ -108,6 +110,47 @@ class WindowTest : public QObject {
     QCOMPARE(user.find<QComboBox>("field-preset")->currentIndex(), -1);
   }
 
+  void aPresetsOwnVariantsLeaveWithIt() {
+    StagedRunner::Stage stage;
+    WindowDriver user(stage);
+    user.click("more");
+    const auto ticked = [&](const QString& id) {
+      return user.find<QAbstractButton>("variant-" + id)->isChecked();
+    };
+    user.pick("preset", "opening");
+    QVERIFY(ticked("one-thread") && !ticked("tuned"));
+    user.pick("preset", "default");
+    QVERIFY(!ticked("one-thread") && ticked("tuned"));
+  }
+
+  void saysBesideTheBlockWhichVariantsItSkips() {
+    StagedRunner::Stage stage;
+    WindowDriver user(stage);
+    user.chooseExperiment("matmul");
+    QCOMPARE(user.text("warning-block"), "");
+    user.type("block", "32x8");
+    const QString warning = user.text("warning-block");
+    QVERIFY2(warning.contains("“Shared tiles”") && warning.contains("16x16") && !warning.contains("Naive"),
+             qPrintable(warning));
+    QCOMPARE(user.text("error-block"), "");
+  }
+
+  void everyExperimentAndItsFieldsFitASmallScreen() {
+    StagedRunner::Stage stage;
+    WindowDriver user(stage);
+    user.window.resize(1024, 736);
+    for (const Experiment& experiment : standard_catalogue().experiments) {
+      user.chooseExperiment(toQt(experiment.spec.id));
+      QCoreApplication::processEvents();
+      QCOMPARE(user.find<QListWidget>("experiments")->verticalScrollBar()->maximum(), 0);
+      for (const ParameterSpec& parameter : experiment.spec.parameters) {
+        if (parameter.advanced) continue;
+        const QWidget* field = user.find("field-" + toQt(parameter.id));
+        QCOMPARE(field->visibleRegion().boundingRect(), field->rect());
+      }
+    }
+  }
+
   void runsOnlyTheChosenVariants() {
     StagedRunner::Stage stage;
     WindowDriver user(stage);
@@ -116,7 +159,7 @@ class WindowTest : public QObject {
     user.click("more");
     const Catalogue catalogue = standard_catalogue();
     for (const VariantSpec& variant : catalogue.find("vector-add").spec.variants) {
-      user.click("variant-" + toQt(variant.id));
+      if (!variant.on_request) user.click("variant-" + toQt(variant.id));
     }
     QVERIFY(user.text("formError").contains("at least one variant"));
 
@@ -259,7 +302,7 @@ class WindowTest : public QObject {
   void sourceGoesToEachVariantsKernel() {
     StagedRunner::Stage stage;
     WindowDriver user(stage);
-    user.press(Qt::Key_7, Qt::ControlModifier);
+    user.press(Qt::Key_8, Qt::ControlModifier);
     for (const Experiment& experiment : standard_catalogue().experiments) {
       user.chooseExperiment(toQt(experiment.spec.id));
       for (const VariantSpec& variant : experiment.spec.variants) {
