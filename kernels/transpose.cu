@@ -3,7 +3,7 @@
 
 constexpr int side = 32;
 
-// No transpose at all: the same bytes moved in the best order, as a yardstick.
+// No transpose at all: the same loops, with rows both read and written, as a yardstick.
 __global__ void copy_matrix(const float* in, float* out, size_t width, size_t height) {
   const size_t left = size_t{blockIdx.x} * side, top = size_t{blockIdx.y} * side;
   for (int y = threadIdx.y; y < side && top + y < height; y += blockDim.y) {

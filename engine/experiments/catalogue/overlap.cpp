@@ -42,7 +42,7 @@ Experiment overlap() {
                       advanced(block_parameter("256")), advanced(grid_parameter()),
                       memory_parameter("pinned"), BusyWork::parameter("2000"),
                       count_parameter("chunks", "Chunks", "Pieces that the arrays are cut into", "8", 1, 256),
-                      count_parameter("streams", "Streams", "Streams that take the chunks in turn", "4", 1,
+                      count_parameter("streams", "Streams", "Streams that take the chunks in turn", "3", 1,
                                       16),
                       cache_parameter()},
        .variants = {rung("serial", "Serial", file, "work_on"),
@@ -56,7 +56,7 @@ Experiment overlap() {
        .usual = {{"size", "1M,16M,64M"},
                  {"work", "100,500,1000,4000,8000"},
                  {"chunks", "1,2,4,16,32,64"},
-                 {"streams", "1,2,3,8"}},
+                 {"streams", "1,2,4,8"}},
        .contrast = {"serial"},
        .mapped = {"serial"}},
       workload};

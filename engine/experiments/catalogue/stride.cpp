@@ -57,7 +57,7 @@ Experiment stride() {
            .variants = {labelled(cpu_serial(), "Strided"), labelled(cpu_parallel(), "Strided"),
                         rung("contiguous", "Contiguous", file, "copy_contiguous"),
                         rung("offset", "Offset", file, "copy_offset", "contiguous"),
-                        rung("strided", "Strided", file, "copy_strided", "offset")},
+                        rung("strided", "Strided", file, "copy_strided", "contiguous")},
            .presets = {{"default", "A sector a lane", {}},
                        {"classic", "Every second float", {{"stride", "2"}, {"offset", "0"}}},
                        {"line", "A cache line a lane", {{"stride", "32"}, {"offset", "0"}}}},

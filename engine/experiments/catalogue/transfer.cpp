@@ -36,27 +36,27 @@ ParameterSpec copied_memory() {
 }  // namespace
 
 Experiment transfer() {
-  return {
-      {.id = "transfer",
-       .title = "Transfers",
-       .section = "Host and device",
-       .summary =
-           "Copies alone: a small one costs its latency, and a large one meets the ceiling of the bus.",
-       .unit = "bytes",
-       .parameters = {size_parameter(ParameterKind::length, "64M", "Bytes to copy, in each direction"),
-                      copied_memory(),
-                      count_parameter("copies", "Copies", "Pieces for “Up, in pieces”", "1024", 1, 1 << 16),
-                      cache_parameter()},
-       .variants = {{.id = "up", .label = "Up"},
-                    {.id = "down", .label = "Down"},
-                    {.id = "many", .label = "Up, in pieces", .builds_on = "up"},
-                    {.id = "both", .label = "Both ways at once", .builds_on = "up"}},
-       .presets = {{"default", "At the ceiling", {}},
-                   {"classic", "Classic tutorial", {{"size", "32M"}}},
-                   {"small", "One kilobyte", {{"size", "1K"}, {"copies", "16"}}}},
-       .sweep = {"size", "1K..1G:*4", {"up", "down"}},
-       .usual = {{"size", "1K,64K,1M,16M,64M,512M"}, {"copies", "16,256,4096"}}},
-      workload};
+  return {{.id = "transfer",
+           .title = "Transfers",
+           .section = "Host and device",
+           .summary =
+               "Copies alone: a small one costs its latency, and a large one meets the ceiling of the bus.",
+           .unit = "bytes",
+           .parameters = {size_parameter(ParameterKind::length, "64M", "Bytes to copy, in each direction"),
+                          copied_memory(),
+                          count_parameter("copies", "Copies", "Pieces for “Upload in pieces”", "1024", 1,
+                                          1 << 16),
+                          cache_parameter()},
+           .variants = {{.id = "up", .label = "Upload"},
+                        {.id = "down", .label = "Download"},
+                        {.id = "many", .label = "Upload in pieces", .builds_on = "up"},
+                        {.id = "both", .label = "Both ways at once", .builds_on = "up"}},
+           .presets = {{"default", "At the ceiling", {}},
+                       {"classic", "Classic tutorial", {{"size", "32M"}}},
+                       {"small", "One kilobyte", {{"size", "1K"}, {"copies", "16"}}}},
+           .sweep = {"size", "1K..1G:*4", {"up", "down"}},
+           .usual = {{"size", "1K,64K,1M,16M,64M,512M"}, {"copies", "16,256,4096"}}},
+          workload};
 }
 
 }  // namespace warpglass
