@@ -302,9 +302,9 @@ class WindowTest : public QObject {
   void sourceGoesToEachVariantsKernel() {
     StagedRunner::Stage stage;
     WindowDriver user(stage);
-    user.press(Qt::Key_8, Qt::ControlModifier);
     for (const Experiment& experiment : standard_catalogue().experiments) {
       user.chooseExperiment(toQt(experiment.spec.id));
+      user.press(Qt::Key_8, Qt::ControlModifier);
       for (const VariantSpec& variant : experiment.spec.variants) {
         if (variant.file.empty()) continue;
         user.pick("sourceVariant", user.find<QComboBox>("sourceVariant")->findData(toQt(variant.id)));
