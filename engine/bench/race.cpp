@@ -1,6 +1,7 @@
 #include "bench/race.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "cuda/error.hpp"
@@ -36,9 +37,29 @@ class Field {
     }
   }
 
+  /// A contender that cannot run is left for enter() to report.
+  void balance() {
+    try {
+      const Request request = resolve(
+          experiment_->spec, {.settings = race_->settings, .variants = {race_->contenders.back().variant}});
+      const Job job = list_jobs(*experiment_, request, machine_->cpu).front();
+      if (why_unavailable(*machine_, job.memory())) return;
+      const auto measured = Runner(gpu_, *machine_).measure(job, job.workload(), {}, false, {});
+      if (!measured || !measured->seconds) return;
+      const Seconds& took = *measured->seconds;
+      const double scale =
+          (took.upload.value().median + took.download.value().median) / 2 / took.kernel.value().median;
+      const Count value = std::llround(scale * param<Count>(job.params, race_->balanced_by));
+      balanced_[race_->balanced_by] = std::to_string(std::max<Count>(value, 1));
+    } catch (const Error&) {
+      balanced_.clear();
+    }
+  }
+
  private:
   Entry prepare(const Contender& contender) {
     Settings settings = contender.settings;
+    settings.insert(balanced_.begin(), balanced_.end());
     settings.insert(race_->settings.begin(), race_->settings.end());
     const Request request =
         resolve(experiment_->spec, {.settings = settings, .variants = {contender.variant}});
@@ -67,6 +88,7 @@ class Field {
   const Experiment* experiment_;
   OpenGpu* gpu_;
   const Machine* machine_;
+  Settings balanced_;
   std::map<Settings, Runner> runners_;
 };
 
@@ -110,6 +132,7 @@ void judge(Outcome& outcome) {
 std::vector<Outcome> run_race(const Race& race, const Catalogue& catalogue, OpenGpu* gpu,
                               const Machine& machine) {
   Field field(race, catalogue, gpu, machine);
+  if (!race.balanced_by.empty()) field.balance();
   std::vector<Entry> entries;
   for (const auto& contender : race.contenders) entries.push_back(field.enter(contender));
   take_turns(entries);

@@ -41,6 +41,9 @@ struct Race {
   bool wall_time = false;  ///< rather than kernel time
   std::vector<Contender> contenders;
   std::vector<Target> targets;
+
+  /// A parameter that is first scaled until the last contender's kernel takes as long as each of its copies.
+  std::string balanced_by;
 };
 
 /// How one target fared.

@@ -202,13 +202,13 @@ std::vector<Race> standard_races(const CpuInfo& cpu) {
            {{speed_at_least, 0.9, {0}, {1}}}},
           transfer_race("up"),
           transfer_race("down"),
-          // The default work takes as long as each copy on an H100 with PCIe 5.
           {"overlap-2^24",
            "overlap",
            {},
            true,
            {{"tuned", "tuned"}, {"serial", "serial"}},
-           {{speed_at_least, 2, {0}, {1}}}},
+           {{speed_at_least, 2, {0}, {1}}},
+           "work"},
           cpu_race(cpu)};
 }
 

@@ -32,6 +32,11 @@ class PlanBuilder {
     const bool thorough = experiment_->records_every_mode;
     for (const auto& preset : spec_->presets) {
       const Request request = resolve(*spec_, {.preset = preset.id});
+      // Variants that run only on request are too slow for more than their own settings.
+      if (!preset.variants.empty()) {
+        add(request);
+        continue;
+      }
       add_in_every_mode(request);
       if (!thorough && request != initial_) continue;
       add(default_sweep(*experiment_, request));

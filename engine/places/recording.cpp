@@ -65,9 +65,17 @@ struct Recording::Data {
   std::string unread;  ///< a shipped recording's text, which is decoded an experiment at a time
   std::map<std::string, RecordedPoints> points;
   std::map<std::string, std::vector<Request>> requests;
+  std::map<std::string, Start>
+      starts;  ///< each experiment's first, since they may be recorded on different days
   std::mutex mutex;
 
+  Start start_of(const std::string& experiment) {
+    const std::scoped_lock lock(mutex);
+    return starts.at(experiment);
+  }
+
   void add(const Results& run) {
+    starts.try_emplace(run.start.request.experiment, run.start);
     points[run.start.request.experiment].add(run);
     requests[run.start.request.experiment].push_back(run.start.request);
   }
@@ -198,9 +206,10 @@ void Recording::run(const Experiment& experiment, const Request& request, const 
                       {{"nearest", changes(experiment.spec, request, *other)}}));
   }
   const RecordedPoints& points = data_->of(experiment.spec.id).first;
-  sink(Start{data_->first.version, date(), Origin::recorded, machine(), request, experiment.spec.title,
+  const Start made = data_->start_of(experiment.spec.id);
+  sink(Start{made.version, made.date, Origin::recorded, made.machine, request, experiment.spec.title,
              experiment.spec.unit});
-  for (const Job& job : list_jobs(experiment, request, machine().cpu)) {
+  for (const Job& job : list_jobs(experiment, request, made.machine.cpu)) {
     std::optional<Measurement> measurement = points.replay(job);
     if (!measurement) {
       measurement = job.blank();

@@ -15,9 +15,15 @@ double flop_rate(const Measurement& measurement) {
   return static_cast<double>(measurement.flops) / measurement.compute_seconds().median;
 }
 
+std::string format_flops(double per_second) {
+  for (const auto& [unit, prefix] : {std::pair{1e12, "T"}, {1e9, "G"}, {1e6, "M"}, {1e3, "k"}}) {
+    if (per_second >= 0.9995 * unit) return format_number(per_second / unit) + ' ' + prefix + "FLOP/s";
+  }
+  return format_number(per_second) + " FLOP/s";
+}
+
 std::string flop_rate_text(const Measurement& measurement) {
-  const double rate = flop_rate(measurement);
-  return rate >= 999.5e9 ? format_number(rate / 1e12) + " TFLOP/s" : format_number(rate / 1e9) + " GFLOP/s";
+  return format_flops(flop_rate(measurement));
 }
 
 }  // namespace warpglass

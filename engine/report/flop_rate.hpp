@@ -15,4 +15,7 @@ double flop_rate(const Measurement& measurement);
 /// `954 GFLOP/s`, `47.7 TFLOP/s`. Needs is_timed().
 std::string flop_rate_text(const Measurement& measurement);
 
+/// `61.9 TFLOP/s`
+std::string format_flops(double per_second);
+
 }  // namespace warpglass

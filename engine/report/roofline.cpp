@@ -4,6 +4,7 @@
 
 #include "model/units.hpp"
 #include "report/field.hpp"
+#include "report/flop_rate.hpp"
 
 namespace warpglass {
 namespace {
@@ -167,13 +168,6 @@ Headline headline_of(const Roofline& chart, const Machine& machine) {
 }
 
 }  // namespace
-
-std::string format_flops(double per_second) {
-  for (const auto& [unit, prefix] : {std::pair{1e12, "T"}, {1e9, "G"}, {1e6, "M"}, {1e3, "k"}}) {
-    if (per_second >= 0.9995 * unit) return format_number(per_second / unit) + ' ' + prefix + "FLOP/s";
-  }
-  return format_number(per_second) + " FLOP/s";
-}
 
 std::string Roof::label() const {
   return name + ", " + (kind == Kind::arithmetic ? format_flops(rate) : format_rate(rate));

@@ -53,7 +53,4 @@ struct Roofline {
   Headline headline;
 };
 
-/// `61.9 TFLOP/s`
-std::string format_flops(double per_second);
-
 }  // namespace warpglass

@@ -9,6 +9,7 @@
 #include "gui/charts/roofline_content.hpp"
 #include "gui/text.hpp"
 #include "model/units.hpp"
+#include "report/flop_rate.hpp"
 
 namespace warpglass::gui {
 namespace {

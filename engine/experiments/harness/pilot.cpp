@@ -37,7 +37,8 @@ WorstCase worst_case(const Job& job) {
     const Count at_once =
         std::min(plan.launch->threads() - plan.idle_threads, 1000 * plan.launch->block.product());
     const Count items = workload.coverage->items.elements();
-    worst.waiting = 1e-6 * ceil_div(items, at_once) * std::max(repeats(job), workload.flops / items / 8);
+    const double latency = is_zero_copy(job.memory()) ? 4e-6 : 1e-6;
+    worst.waiting = latency * ceil_div(items, at_once) * std::max(repeats(job), workload.flops / items / 8);
     worst.blocks = 5e-9 * plan.launch->grid.product();
   }
   worst.waiting += 2e-8 * workload.steps_in_a_row;
