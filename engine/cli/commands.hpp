@@ -17,6 +17,7 @@ struct RunArguments {
   std::string request_file;  ///< `-` for standard input
   std::string out;
   bool until_eof = false;  ///< the request is one line of standard input, whose end stops the run
+  bool edit_only = false;  ///< this is the child process of an EditRun
 };
 
 struct RecordArguments {
@@ -44,6 +45,10 @@ struct TraceArguments {
   std::string dump;
   std::vector<std::string> only_blocks;
   std::string step_limit;
+  bool time = false;
+  bool force = false;
+  double time_limit = 20;
+  RunFlags flags;  ///< only the place and the device
 };
 
 int list_experiments(Format format);
@@ -56,6 +61,7 @@ int record_catalogue(const RecordArguments& arguments, Format format);
 int compare_files(const std::string& baseline, const std::string& other, Format format);
 int show_results(const std::string& file, Format format);
 int trace_kernel(const TraceArguments& arguments, Format format);
+int time_ptx(bool until_eof);
 int trace_experiment(const RunFlags& flags, Format format);
 
 }  // namespace warpglass::cli

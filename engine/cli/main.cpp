@@ -42,6 +42,8 @@ class CommandLine {
                 [this](Format format) { return run_experiment(run_, format); });
     run.add_option("EXPERIMENT", run_.flags.experiment, "As in list");
     run_.flags.declare(run);
+    run_.flags.declare_edit(run);
+    run.add_flag("--edit-only", run_.edit_only)->group("");
     run.add_option("--request", run_.request_file, "Run the request of a start event")->type_name("FILE|-");
     run.add_flag("--until-eof", run_.until_eof,
                  "With --request -: read one line, and stop when the input ends");
@@ -76,10 +78,11 @@ class CommandLine {
         command("trace", "Count a kernel's sectors and bank conflicts, and find its faults; needs no GPU",
                 "trace scale.cu --kernel scale --grid 4 --block 256 --arg 'f32[1000]' --arg 1000",
                 [this](Format format) { return trace_kernel(trace_, format); });
-    trace.add_option("FILE", trace_.file, "Device code: .cu or .ptx")->required();
-    trace.add_option("--kernel", trace_.kernel, "Its name: scale or 'sum<256>'")->required();
-    trace.add_option("--grid", trace_.grid, "Blocks: 4 or 6x6")->required();
-    trace.add_option("--block", trace_.block, "Threads in a block: 256 or 16x16")->required();
+    trace.add_option("FILE", trace_.file, "A whole CUDA program, device code alone, or .ptx")->required();
+    trace.add_option("--kernel", trace_.kernel, "Its name: scale or 'sum<256>'; without it, they are listed");
+    trace.add_option("--grid", trace_.grid,
+                     "Blocks: 4 or 6x6; with no grid, block or --arg, all are guessed");
+    trace.add_option("--block", trace_.block, "Threads in a block: 256 or 16x16");
     trace
         .add_option("--arg", trace_.values,
                     "For each parameter, a number or a buffer: f32[1024], i32[4]:zero, u8[64]:random")
@@ -94,6 +97,24 @@ class CommandLine {
         .add_option("--step-limit", trace_.step_limit,
                     "Warp instructions after which a block counts as endless")
         ->type_name("N");
+
+    auto* time =
+        trace.add_flag("--time", trace_.time, "Then time it on a GPU, unverified")->needs("--kernel");
+    trace.add_flag("--force", trace_.force, "Send it to the GPU even if the tracer finds a fault")
+        ->needs(time);
+    trace.add_option("--time-limit", trace_.time_limit, "For the timing; 20 by default")
+        ->type_name("SECONDS")
+        ->needs(time);
+    trace.add_option("--device", trace_.flags.device, "Which GPU, counting from 0")
+        ->type_name("N")
+        ->needs(time);
+    trace_.flags.declare_place(trace);
+    trace.get_option("--on")->needs(time);
+
+    command("time-ptx", "Serves trace --time", "time-ptx",
+            [this](Format) { return time_ptx(run_.until_eof); })
+        .group("")
+        ->add_flag("--until-eof", run_.until_eof);
 
     auto& warps = command("warps", "Trace and verify an experiment's teaching kernels; needs no GPU",
                           "warps aos-vs-soa --size 4096",

@@ -5,12 +5,16 @@
 
 #include "cli/commands.hpp"
 #include "cli/trace_output.hpp"
-#include "cuda/error.hpp"
-#include "cuda/nvrtc.hpp"
 #include "model/files.hpp"
 #include "model/json.hpp"
 #include "model/parse.hpp"
 #include "model/text.hpp"
+#include "own/form.hpp"
+#include "own/timing.hpp"
+#include "platform/process.hpp"
+#include "platform/terminal.hpp"
+#include "remote/command.hpp"
+#include "remote/remote.hpp"
 #include "trace/arguments.hpp"
 
 namespace warpglass::cli {
@@ -18,40 +22,94 @@ namespace {
 
 constexpr Count most_dumped_bytes = Count{1} << 30;
 
-std::vector<Count> parse_field(std::string_view text, const char* field, std::size_t extents) {
+Count parse_field(std::string_view text, const char* field) {
   try {
-    auto counts = extents == 1 ? std::vector{parse_count(text)} : parse_extents(text, extents);
-    counts.resize(extents, 1);
-    return counts;
+    return parse_count(text);
   } catch (const Refusal& refusal) {
     throw Refusal(refusal.message().about(field));
   }
 }
 
-Launch parse_launch(const TraceArguments& arguments) {
-  const auto grid = parse_field(arguments.grid, "grid", 3);
-  const auto block = parse_field(arguments.block, "block", 3);
-  std::string_view bytes = trim(arguments.shared_bytes);
-  if (bytes.size() > 1 && bytes.ends_with('B')) bytes.remove_suffix(1);
-  return {
-      {grid[0], grid[1], grid[2]}, {block[0], block[1], block[2]}, parse_field(bytes, "shared-bytes", 1)[0]};
+own::Opened open_or_refuse(const TraceArguments& arguments) {
+  own::OpenOptions options{.portable = arguments.time};
+  if (arguments.kernel.find('<') != std::string::npos) options.instantiate = arguments.kernel;
+  own::Opened opened = own::open_file(arguments.file, options);
+  if (!opened.failure) return opened;
+  // A message is told as one line, and the compiler's carets need theirs.
+  if (!opened.log.empty()) {
+    for (const std::string& line : split(opened.log, "\n")) tell(line);
+  }
+  throw Refusal(*opened.failure);
 }
 
-trace::Program load_program(const std::filesystem::path& file, const std::string& kernel) {
-  cuda::CompiledPtx ptx{decode_text(read_file(file)), kernel};
-  try {
-    if (lower_case(file.extension().string()) != ".ptx") ptx = cuda::compile_to_ptx(ptx.text, file, kernel);
-  } catch (const cuda::Unavailable& lack) {
-    throw Refusal(lack.message());
-  } catch (const Refusal& refusal) {
-    if (refusal.message().code != "compile-error") throw;
-    // A message is told as one line, and the compiler's carets need theirs.
-    for (const std::string& line : split(std::get<std::string>(refusal.message().args.at("log")), "\n"))
-      tell(line);
-    throw Refusal(say("not-compiled", "{file} does not compile. It must hold device code only.",
-                      {{"file", file.filename().string()}}));
+std::string as_flags(const own::Form& form) {
+  std::string flags = "--grid " + form.grid + " --block " + form.block;
+  if (form.shared_bytes != "0") flags += " --shared-bytes " + form.shared_bytes;
+  for (const std::string& argument : form.arguments()) {
+    const bool plain = argument.find_first_of("[{") == std::string::npos;
+    flags += " --arg " + (plain ? argument : remote::quote(argument));
   }
-  return trace::decode(trace::ptx::read(ptx.text), ptx.kernel);
+  return flags;
+}
+
+void print_kernels(const own::Opened& opened, Format format) {
+  Json json = Json::array();
+  Table table{{"kernel", "symbol", "line", "signature", "guess"}};
+  for (const own::Kernel& kernel : opened.kernels) {
+    const own::Form form = own::guess_form(opened, kernel);
+    Json parameters = Json::array();
+    for (const auto& parameter : kernel.parameters)
+      parameters.push_back({{"name", parameter.name}, {"type", parameter.type}});
+    json.push_back({{"kernel", kernel.name},
+                    {"symbol", kernel.symbol},
+                    {"file", kernel.file.string()},
+                    {"line", kernel.line},
+                    {"parameters", parameters},
+                    {"guess",
+                     {{"grid", form.grid},
+                      {"block", form.block},
+                      {"shared_bytes", form.shared_bytes},
+                      {"args", form.arguments()}}}});
+    table.rows.push_back({kernel.name, kernel.symbol, Cell(std::to_string(kernel.line), kernel.line),
+                          kernel.signature(), as_flags(form)});
+    if (format != Format::table) continue;
+    const bool overloaded = std::ranges::count(opened.kernels, kernel.name, &own::Kernel::name) > 1;
+    print(printable(kernel.signature()) + "\n    " +
+          printable("--kernel " + remote::quote(overloaded ? kernel.symbol : kernel.name) + " " +
+                    as_flags(form)) +
+          "\n");
+  }
+  if (format == Format::json) print(dump(json) + "\n");
+  if (format == Format::csv) print(table, format);
+  for (const std::string& name : opened.unused_templates)
+    tell("Nothing launches the template " + name + ". Name it with its arguments: --kernel '" + name +
+         "<...>'.");
+  if (opened.kernels.empty() && opened.unused_templates.empty()) tell("The file has no __global__ function.");
+}
+
+/// The launch and the arguments: as typed, or all guessed.
+own::TimingJob job_for(const TraceArguments& arguments, const own::Opened& opened,
+                       const own::Kernel& kernel) {
+  own::Form form{{}, arguments.grid, arguments.block, arguments.shared_bytes};
+  const bool guess = form.grid.empty() && form.block.empty() && arguments.values.empty();
+  if (guess) {
+    form = own::guess_form(opened, kernel);
+    if (arguments.shared_bytes != "0") form.shared_bytes = arguments.shared_bytes;
+    tell("Guessed " + as_flags(form));
+  } else if (form.grid.empty() || form.block.empty()) {
+    throw Refusal(
+        say("half-a-launch", "Give both --grid and --block. With neither, and no --arg, all are guessed.")
+            .about(form.grid.empty() ? "grid" : "block"));
+  }
+  return {opened.ptx,           kernel.symbol,
+          form.launch(),        guess ? form.arguments() : arguments.values,
+          arguments.time_limit, arguments.flags.device};
+}
+
+own::Timing time_on_gpu(const Place& place, const own::TimingJob& job) {
+  const platform::Interrupts interrupts;
+  const auto waiting = [](const Event& event) { tell(std::get<Progress>(event).label); };
+  return own::time_at(place, platform::program_file(), job, waiting, interrupts.token());
 }
 
 void prepare_dump(const std::string& folder, const trace::Arguments& given) {
@@ -86,35 +144,57 @@ void show_output(const trace::Summary& summary, Format format) {
 }  // namespace
 
 int trace_kernel(const TraceArguments& arguments, Format format) {
-  const Launch launch = parse_launch(arguments);
+  const Place place = arguments.flags.place().value_or(Place{});
+  if (place.is_remote()) remote::check_place(place);
+  own::check_time_limit(arguments.time_limit);
   trace::Options options;
-  if (!arguments.step_limit.empty())
-    options.step_limit = parse_field(arguments.step_limit, "step-limit", 1)[0];
+  if (!arguments.step_limit.empty()) options.step_limit = parse_field(arguments.step_limit, "step-limit");
   for (const std::string& block : arguments.only_blocks)
-    options.blocks.push_back(parse_field(block, "only-block", 1)[0]);
-  const trace::Program program = load_program(arguments.file, arguments.kernel);
+    options.blocks.push_back(parse_field(block, "only-block"));
+  const own::Opened opened = open_or_refuse(arguments);
+  if (arguments.kernel.empty()) {
+    print_kernels(opened, format);
+    return exit_fine;
+  }
+  const own::Kernel& kernel = opened.find(opened.wanted.empty() ? arguments.kernel : opened.wanted);
+  if (kernel.file != opened.file) tell("The line numbers are those of " + kernel.file.string() + ".");
+  const own::TimingJob job = job_for(arguments, opened, kernel);
+  const trace::Program program = trace::decode(opened.module, kernel.symbol);
   trace::GlobalMemory memory(program);
-  const trace::Arguments given = trace::parse_arguments(program, arguments.values, memory);
+  const trace::Arguments given =
+      trace::parse_arguments(program, job.arguments, memory, kernel.parameter_names());
   if (!arguments.dump.empty()) prepare_dump(arguments.dump, given);
 
   trace::Tally tally;
-  const trace::Summary summary = trace::run(program, launch, given.values, memory, tally, options);
+  const trace::Summary summary = trace::run(program, job.launch, given.values, memory, tally, options);
   show_output(summary, format);
-  if (format == Format::json) {
-    Json json = encode_trace(program.name, tally, summary);
-    json.update({{"output", summary.output}, {"output_cut", summary.output_cut}});
-    print(dump(json) + "\n");
-  }
   if (format == Format::csv) print(sites_as_data(tally), Format::csv);
   if (format == Format::table) print_sites(program.name, tally, summary);
   print_findings(summary, format);
   if (!arguments.dump.empty()) {
     for (const auto& buffer : given.buffers) {
-      write_file(std::filesystem::path(arguments.dump) / (std::to_string(buffer.position) + ".bin"),
+      std::string name = std::to_string(buffer.position);
+      if (program.parameters[buffer.position].aggregate)
+        name.append("+").append(std::to_string(buffer.offset));
+      write_file(std::filesystem::path(arguments.dump) / (name + ".bin"),
                  memory.read(buffer.address, buffer.bytes));
     }
   }
-  return summary.findings.empty() ? exit_fine : exit_fault;
+
+  std::optional<own::Timing> timing;
+  if (arguments.time) {
+    timing = summary.findings.empty() || arguments.force ? time_on_gpu(place, job) : own::held_for_faults();
+    if (format == Format::table) print(printable(timing->sentence()) + "\n");
+    if (format == Format::csv) tell(timing->sentence());
+  }
+  if (format == Format::json) {
+    Json json = encode_trace(program.name, tally, summary);
+    json.update({{"output", summary.output}, {"output_cut", summary.output_cut}});
+    if (timing) json["timing"] = own::encode_timing(*timing);
+    print(dump(json) + "\n");
+  }
+  const bool failed = timing && timing->outcome == own::Timing::Outcome::failed;
+  return summary.findings.empty() && !failed ? exit_fine : exit_fault;
 }
 
 }  // namespace warpglass::cli

@@ -62,9 +62,13 @@ pid_t spawn(std::vector<std::string> words, std::vector<std::string> environment
 
 }  // namespace
 
-std::filesystem::path program_folder() {
+std::filesystem::path program_file() {
   std::error_code unknown;
-  return std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path();
+  return std::filesystem::read_symlink("/proc/self/exe", unknown);
+}
+
+std::filesystem::path program_folder() {
+  return program_file().parent_path();
 }
 
 void Process::Descriptor::close() {

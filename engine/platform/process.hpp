@@ -10,6 +10,9 @@
 
 namespace warpglass::platform {
 
+/// The running program.
+std::filesystem::path program_file();
+
 /// The folder that holds the running program.
 std::filesystem::path program_folder();
 

@@ -1,6 +1,6 @@
 set(hot cost.cpp executor.cpp executor_memory.cpp floats.cpp hazards.cpp integers.cpp)
 warpglass_layer(trace
-  SOURCES ${hot} arguments.cpp builder.cpp decoder.cpp executor_sync.cpp global_memory.cpp halves.cpp merging.cpp
+  SOURCES ${hot} arguments.cpp builder.cpp decoder.cpp describe.cpp executor_sync.cpp global_memory.cpp halves.cpp merging.cpp
     opcodes.cpp printing.cpp ptx_names.cpp ptx_reader.cpp ptx_tokens.cpp rejoin.cpp tally.cpp trace.cpp
   USES warpglass_model)
 

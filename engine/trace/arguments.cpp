@@ -32,8 +32,57 @@ GlobalMemory::Fill filler(Type type, bool random, std::size_t position) {
 /// One argument, as typed.
 class Argument {
  public:
-  Argument(const Parameter& parameter, std::string_view text, std::size_t position)
-      : parameter_(parameter), text_(trim(text)), position_(position) {}
+  Argument(const Parameter& parameter, std::string_view text, std::size_t position, std::string name)
+      : parameter_(parameter), text_(trim(text)), position_(position), name_(std::move(name)) {}
+
+  /// Gives its bytes. A pointer among them lies `offset` bytes into the parameter.
+  std::string place(Arguments& arguments, GlobalMemory& memory, std::size_t offset = 0) const {
+    if (parameter_.aggregate) return place_struct(arguments, memory);
+    std::uint64_t bits = 0;
+    if (is_buffer()) {
+      const GlobalMemory::Buffer made = buffer();
+      bits = memory.add(made);
+      arguments.buffers.push_back({position_, bits, made.bytes, offset});
+    } else {
+      bits = number();
+    }
+    return {reinterpret_cast<const char*>(&bits), static_cast<std::size_t>(parameter_.bytes)};
+  }
+
+ private:
+  static std::optional<Type> type_typed(std::string_view text) {
+    std::string name = lower_case(trim(text));
+    if (!name.starts_with('i') && !name.starts_with('u') && !name.starts_with('f')) return std::nullopt;
+    if (name.starts_with('i')) name[0] = 's';
+    return ptx::type_named(name);
+  }
+
+  /// Each member is aligned to its width, as C++ lays them out.
+  std::string place_struct(Arguments& arguments, GlobalMemory& memory) const {
+    if (!text_.starts_with('{') || !text_.ends_with('}'))
+      refuse("the kernel takes a struct by value there, typed as its members: {i32:64;f32[4096]}");
+    std::string bytes;
+    int number = 0;
+    for (const std::string& text : split(text_.substr(1, text_.size() - 2), ";")) {
+      const bool points = text.find('[') != std::string::npos;
+      const std::size_t colon = text.find(':');
+      const auto type = points ? Type{'u', 64} : type_typed(text.substr(0, colon));
+      if (!type || (!points && colon == std::string::npos))
+        refuse("a member is a buffer, or a number with its type, as in f32:0.5");
+      bytes.resize(ceil_div(std::ssize(bytes), type->bytes()) * type->bytes());
+      const Parameter member{.type = *type, .bytes = type->bytes(), .pointer = points};
+      bytes += Argument(member, std::string_view(text).substr(points ? 0 : colon + 1), position_,
+                        "member " + std::to_string(number++) + " of " + buffer_name())
+                   .place(arguments, memory, bytes.size());
+    }
+    if (std::ssize(bytes) > parameter_.bytes || std::ssize(bytes) + 16 <= parameter_.bytes)
+      refuse("the struct has " + std::to_string(parameter_.bytes) + " bytes, and these members " +
+             std::to_string(bytes.size()));
+    bytes.resize(parameter_.bytes);
+    return bytes;
+  }
+
+  std::string buffer_name() const { return name_.empty() ? "argument " + std::to_string(position_) : name_; }
 
   bool is_buffer() const { return text_.find('[') != std::string_view::npos; }
 
@@ -41,23 +90,19 @@ class Argument {
     if (!may_point()) refuse("the kernel takes " + wanted() + " there");
     const std::size_t open = text_.find('[');
     const std::size_t close = text_.find(']', open);
-    std::string name = lower_case(text_.substr(0, open));
-    const bool known = name.starts_with('i') || name.starts_with('u') || name.starts_with('f');
-    if (name.starts_with('i')) name[0] = 's';
-    const auto type = ptx::type_named(name);
-    if (!known || !type) refuse("a buffer's type is f32, f64, i8 to i64, or u8 to u64");
+    const auto type = type_typed(text_.substr(0, open));
+    if (!type) refuse("a buffer's type is f32, f64, i8 to i64, or u8 to u64");
     if (close == std::string_view::npos) refuse("the bracket is not closed");
     const std::string_view contents = text_.substr(close + 1);
     if (!contents.empty() && contents != ":zero" && contents != ":random")
       refuse("only :zero or :random may follow");
     const Count elements = count(text_.substr(open + 1, close - open - 1));
     if (elements < 0 || elements > Count{1} << 40) refuse("no buffer can have that length");
-    return {"argument " + std::to_string(position_), elements * type->bytes(),
+    return {buffer_name(), elements * type->bytes(),
             contents == ":zero" ? nullptr : filler(*type, contents == ":random", position_)};
   }
 
   std::uint64_t number() const {
-    if (parameter_.aggregate) refuse("the kernel takes a struct by value there, which cannot be typed");
     const Type type = parameter_.type;
     if (type.kind == 'f') {
       double value = 0;
@@ -76,7 +121,6 @@ class Argument {
     return negative ? -size : size;
   }
 
- private:
   template <class T>
   static bool read_all(std::string_view text, T& value) {
     const auto result = std::from_chars(text.data(), text.data() + text.size(), value);
@@ -92,12 +136,10 @@ class Argument {
   }
 
   bool may_point() const {
-    return parameter_.pointer.value_or(true) && parameter_.type.bits == 64 && parameter_.type.kind != 'f' &&
-           !parameter_.aggregate;
+    return parameter_.pointer.value_or(true) && parameter_.type.bits == 64 && parameter_.type.kind != 'f';
   }
 
   std::string wanted() const {
-    if (parameter_.aggregate) return "a struct by value";
     if (parameter_.pointer.value_or(false)) return "a buffer, such as f32[1024],";
     return (parameter_.type.kind == 'f' ? "a real number of " : "a whole number of ") +
            std::to_string(parameter_.type.bits) + " bits";
@@ -112,6 +154,7 @@ class Argument {
   const Parameter& parameter_;
   std::string_view text_;
   std::size_t position_;
+  std::string name_;
 };
 
 }  // namespace
@@ -123,21 +166,13 @@ void check_argument_count(const Program& program, std::size_t given) {
                     .about("arg"));
 }
 
-Arguments parse_arguments(const Program& program, const std::vector<std::string>& typed,
-                          GlobalMemory& memory) {
+Arguments parse_arguments(const Program& program, const std::vector<std::string>& typed, GlobalMemory& memory,
+                          const std::vector<std::string>& names) {
   check_argument_count(program, typed.size());
   Arguments arguments;
   for (std::size_t i = 0; i < typed.size(); ++i) {
-    const Argument argument(program.parameters[i], typed[i], i);
-    std::uint64_t bits = 0;
-    if (argument.is_buffer()) {
-      const GlobalMemory::Buffer buffer = argument.buffer();
-      bits = memory.add(buffer);
-      arguments.buffers.push_back({i, bits, buffer.bytes});
-    } else {
-      bits = argument.number();
-    }
-    arguments.values.emplace_back(reinterpret_cast<const char*>(&bits), program.parameters[i].bytes);
+    const Argument argument(program.parameters[i], typed[i], i, i < names.size() ? names[i] : "");
+    arguments.values.push_back(argument.place(arguments, memory));
   }
   return arguments;
 }

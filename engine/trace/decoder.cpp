@@ -6,8 +6,6 @@
 namespace warpglass::trace {
 namespace {
 
-using Form = ptx::Statement::Form;
-
 constexpr std::size_t deepest_call = 32;
 constexpr Count most_statements = 1'000'000;
 constexpr Count most_parameter_bytes = 32'764;
@@ -88,18 +86,18 @@ class Decoder {
       line = source_line(statement, line);
       builder_.begin(statement, line);
       if (++statements_ > most_statements) builder_.unsupported("a kernel of over a million statements");
-      if (statement.form == Form::open) {
+      if (statement.form == ptx::Statement::Form::open) {
         builder_.scopes.emplace_back();
         frame.blocks.push_back(++frame.opened);
-      } else if (statement.form == Form::close) {
+      } else if (statement.form == ptx::Statement::Form::close) {
         builder_.scopes.pop_back();
         frame.blocks.pop_back();
-      } else if (statement.form == Form::declaration) {
+      } else if (statement.form == ptx::Statement::Form::declaration) {
         builder_.declare(statement.variable, known_address(statement));
         remember_address(statement);
-      } else if (statement.form == Form::label) {
+      } else if (statement.form == ptx::Statement::Form::label) {
         frame.labels[{frame.blocks.back(), statement.text}] = here();
-      } else if (statement.form == Form::instruction) {
+      } else if (statement.form == ptx::Statement::Form::instruction) {
         instruction(statement, frame, line);
       }
     }
@@ -163,7 +161,7 @@ class Decoder {
 
   const std::vector<ptx::Operand>& branch_targets(const ptx::Statement& branch) const {
     for (const ptx::Statement& table : calls_.back()->body) {
-      if (table.form == Form::targets && branch.operands.size() == 2 &&
+      if (table.form == ptx::Statement::Form::targets && branch.operands.size() == 2 &&
           table.text == branch.operands[1].name && !table.operands.empty())
         return table.operands;
     }

@@ -93,6 +93,9 @@ const Function& find_kernel(const Module& module, std::string_view name);
 /// `sum<256>` for `_Z3sumILi256EEvPi`.
 std::string source_name(const std::string& symbol);
 
+/// As the demangler writes them: `float const*`. Empty if the symbol does not say.
+std::vector<std::string> parameter_types(const std::string& symbol);
+
 /// Which of its parameters are pointers. Empty if the symbol does not say.
 std::vector<bool> pointer_parameters(const std::string& symbol);
 

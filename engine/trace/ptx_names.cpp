@@ -37,6 +37,13 @@ std::string source_name(const std::string& symbol) {
   return signature(symbol).front();
 }
 
+std::vector<std::string> parameter_types(const std::string& symbol) {
+  auto parts = signature(symbol);
+  parts.erase(parts.begin());
+  if (!parts.empty() && parts.back().ends_with(')')) parts.back().pop_back();
+  return parts;
+}
+
 std::vector<bool> pointer_parameters(const std::string& symbol) {
   const auto parts = signature(symbol);
   std::vector<bool> pointers;

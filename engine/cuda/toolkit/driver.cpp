@@ -13,7 +13,8 @@ platform::Library load_driver() {
 Driver::Driver() : library_(load_driver()) {}
 
 Function Driver::load(const KernelFile& file, const std::string& name) {
-  const auto compiled = file.compiled(name, 0);
+  // PTX comes with no report, and its kernels go by their symbols.
+  const auto compiled = file.report.empty() ? CompiledKernel{name} : file.compiled(name, 0);
   if (!compiled) {
     throw Error(say("no-such-kernel", "{file} has no kernel {name}.", {{"file", file.name}, {"name", name}}));
   }

@@ -1,0 +1,72 @@
+#include "own/form.hpp"
+
+#include <algorithm>
+
+#include "model/parse.hpp"
+#include "model/text.hpp"
+
+namespace warpglass::own {
+namespace {
+
+template <class Parse>
+auto parse_about(const std::string& field, Parse parse) {
+  try {
+    return parse();
+  } catch (const Refusal& refusal) {
+    throw Refusal(refusal.message().about(field));
+  }
+}
+
+Dim3 parse_shape(const char* field, const std::string& text) {
+  auto counts = parse_about(field, [&] { return parse_extents(text, 3); });
+  counts.resize(3, 1);
+  return {counts[0], counts[1], counts[2]};
+}
+
+std::string spell_field(const Field& field) {
+  if (!field.is_buffer) return field.is_member ? field.unit + ":" + field.value : field.value;
+  const Count elements = parse_about(field.name, [&] { return parse_count(field.value); });
+  // No buffer may be as long as this bound, which only keeps the product from overflowing.
+  const Count units = std::min(elements, Count{1} << 41) * field.units_each;
+  return field.unit + "[" + std::to_string(units) + "]" + (field.contents.empty() ? "" : ":") +
+         field.contents;
+}
+
+}  // namespace
+
+Launch Form::launch() const {
+  std::string_view bytes = trim(shared_bytes);
+  if (bytes.size() > 1 && bytes.ends_with('B')) bytes.remove_suffix(1);
+  return {parse_shape("grid", grid), parse_shape("block", block),
+          parse_about("shared-bytes", [&] { return parse_count(bytes); })};
+}
+
+std::vector<std::string> Form::arguments() const {
+  std::vector<std::string> typed;
+  for (const Field& field : fields) {
+    if (field.parameter == typed.size()) {
+      typed.emplace_back(field.is_member ? "{" : "");
+    } else {
+      typed.back().back() = ';';
+    }
+    typed.back() += spell_field(field) + (field.is_member ? "}" : "");
+  }
+  return typed;
+}
+
+Form carry_over(Form fresh, const Form& guessed, const Form& typed) {
+  if (guessed == typed) return fresh;
+  // Sizes, buffers and grid were chosen to suit each other, so once one is changed all of them stay.
+  for (Field& field : fresh.fields) {
+    const auto old = std::ranges::find(typed.fields, field.name, &Field::name);
+    if (old == typed.fields.end() || old->is_buffer != field.is_buffer) continue;
+    field.value = old->value;
+    field.contents = old->contents;
+  }
+  fresh.grid = typed.grid;
+  fresh.block = typed.block;
+  if (typed.shared_bytes != "0") fresh.shared_bytes = typed.shared_bytes;
+  return fresh;
+}
+
+}  // namespace warpglass::own

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/launch.hpp"
+#include "own/opened.hpp"
+
+// What a kernel needs to be told before it can run, with first guesses.
+namespace warpglass::own {
+
+/// A parameter, or a member of a struct that is passed by value.
+struct Field {
+  std::size_t parameter = 0;
+  bool is_member = false;
+  std::string name;  ///< `n`, `a.width`, `argument 2`
+  std::string type;  ///< as in C++
+  std::string unit;  ///< `f32`: the number's type, or that of the buffer's elements
+  bool is_buffer = false;
+  Count units_each = 1;  ///< 4 for a buffer of float4
+  std::string value;     ///< the number, or how many elements of the C++ type
+  std::string contents;  ///< of a buffer: `zero`, `random`, or empty for 0, 1, 2, ...
+
+  bool operator==(const Field&) const = default;
+};
+
+/// As typed.
+struct Form {
+  std::vector<Field> fields;
+  std::string grid;
+  std::string block;
+  std::string shared_bytes = "0";
+
+  /// Throws a Refusal about `grid`, `block` or `shared-bytes`.
+  Launch launch() const;
+
+  /// As trace::parse_arguments takes them. Throws a Refusal about the field whose length is no number.
+  std::vector<std::string> arguments() const;
+
+  bool operator==(const Form&) const = default;
+};
+
+/// A small launch whose grid covers its buffers. The block is that of the file's own launch, if it can be
+/// read.
+Form guess_form(const Opened& opened, const Kernel& kernel);
+
+/// `fresh`, if the user left `guessed` alone. Otherwise it has the values of `typed`, for the fields that
+/// remain.
+Form carry_over(Form fresh, const Form& guessed, const Form& typed);
+
+}  // namespace warpglass::own

@@ -1,0 +1,231 @@
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+
+#include "model/text.hpp"
+#include "own/form.hpp"
+
+namespace warpglass::own {
+namespace {
+
+/// No multiple of any usual block, so that a missing bounds check shows.
+constexpr Count guessed_length = 10'000;
+constexpr Count guessed_side = 64;
+constexpr Count guessed_struct_words = 16;
+constexpr std::size_t most_members = 64;
+
+bool is_among(std::string_view word, std::string_view words) {
+  return std::ranges::count(split(words, " "), word) > 0;
+}
+
+bool has_any(const std::string& name, std::string_view parts) {
+  return std::ranges::any_of(split(parts, " "),
+                             [&](const std::string& part) { return name.find(part) != std::string::npos; });
+}
+
+/// `float` for `const float*`.
+std::string pointee(const std::string& type) {
+  std::string text = type.substr(0, type.find_first_of("*&("));
+  for (const char* noise : {"const ", " const", "volatile ", " volatile", "struct ", "std::"})
+    text = replace_all(text, noise, "");
+  return std::string(trim(text));
+}
+
+/// `f32` for `float`; empty for what is no plain number.
+std::string unit_of(const std::string& type) {
+  static const std::map<std::string, std::string> units{{"float", "f32"},
+                                                        {"double", "f64"},
+                                                        {"int", "i32"},
+                                                        {"unsigned", "u32"},
+                                                        {"unsigned int", "u32"},
+                                                        {"uint", "u32"},
+                                                        {"long", "i64"},
+                                                        {"unsigned long", "u64"},
+                                                        {"ulong", "u64"},
+                                                        {"long long", "i64"},
+                                                        {"unsigned long long", "u64"},
+                                                        {"size_t", "u64"},
+                                                        {"short", "i16"},
+                                                        {"unsigned short", "u16"},
+                                                        {"ushort", "u16"},
+                                                        {"char", "i8"},
+                                                        {"signed char", "i8"},
+                                                        {"unsigned char", "u8"},
+                                                        {"uchar", "u8"},
+                                                        {"bool", "u8"},
+                                                        {"void", "u8"},
+                                                        {"__half", "u16"},
+                                                        {"__half2", "u32"}};
+  if (units.contains(type)) return units.at(type);
+  std::string sized = replace_all(replace_all(replace_all(type, "uint", "u"), "int", "i"), "_t", "");
+  const bool known = is_among(sized, "i8 i16 i32 i64 u8 u16 u32 u64 f32 f64");
+  return known ? sized : std::string();
+}
+
+Count unit_bytes(const std::string& unit) {
+  return std::stoi(unit.substr(1)) / 8;
+}
+
+/// The numbers and pointers that make up a value. Empty if they cannot be told.
+std::vector<Field> flatten(const Skim& skim, const std::string& type, const std::string& name, int depth);
+
+Field buffer_field(const Skim& skim, const std::string& type, const std::string& name, int depth) {
+  Field field{
+      .name = name, .type = type, .unit = "f32", .is_buffer = true, .units_each = guessed_struct_words};
+  const auto members = flatten(skim, pointee(type), "", depth + 1);
+  if (members.empty()) return field;
+  Count bytes = 0;
+  Count widest = 1;
+  for (const Field& member : members) {
+    const Count width = member.is_buffer ? 8 : unit_bytes(member.unit);
+    bytes = ceil_div(bytes, width) * width + width;
+    widest = std::max(widest, width);
+  }
+  field.unit = members.front().is_buffer ? "u64" : members.front().unit;
+  field.units_each = ceil_div(bytes, widest) * widest / unit_bytes(field.unit);
+  return field;
+}
+
+std::vector<Field> flatten(const Skim& skim, const std::string& type, const std::string& name, int depth) {
+  if (depth > 4) return {};
+  if (type.find_first_of("*&") != std::string::npos) return {buffer_field(skim, type, name, depth)};
+  const std::string plain = pointee(type);
+  if (const std::string unit = unit_of(plain); !unit.empty())
+    return {{.name = name, .type = type, .unit = unit}};
+
+  auto members = skim.members(plain.substr(plain.rfind(':') + 1));
+  if (members.empty() && plain.size() > 1 && plain.back() >= '1' && plain.back() <= '4') {
+    const std::string element = plain == "dim3" ? "uint" : plain.substr(0, plain.size() - 1);
+    for (int i = 0; i < plain.back() - '0'; ++i) members.push_back({element, std::string(1, "xyzw"[i])});
+  }
+  std::vector<Field> fields;
+  for (const Declared& member : members) {
+    if (member.elements < 1) return {};
+    for (Count i = 0; i < member.elements; ++i) {
+      std::string full = name;
+      full.append(".").append(member.name);
+      if (member.elements > 1) full.append("[").append(std::to_string(i)).append("]");
+      const auto inner = flatten(skim, member.type, full, depth + 1);
+      if (inner.empty() || fields.size() > most_members) return {};
+      fields.insert(fields.end(), inner.begin(), inner.end());
+    }
+  }
+  for (Field& field : fields) field.is_member = true;
+  return fields;
+}
+
+bool mentions(const std::vector<trace::ptx::Operand>& operands, const std::string& name) {
+  return std::ranges::any_of(operands, [&](const auto& operand) { return operand.name == name; });
+}
+
+bool uses(const trace::ptx::Function& function, const std::string& name) {
+  return std::ranges::any_of(function.body,
+                             [&](const auto& statement) { return mentions(statement.operands, name); });
+}
+
+std::vector<Field> fields_of(const Skim& skim, const Kernel& kernel, const trace::ptx::Function& function) {
+  std::vector<Field> fields;
+  for (std::size_t i = 0; i < kernel.parameters.size(); ++i) {
+    const Declared& parameter = kernel.parameters[i];
+    const std::string name = parameter.name.empty() ? "argument " + std::to_string(i) : parameter.name;
+    // PTX alone has a pointer as a u64, as it has a size_t. Pointers are the likelier.
+    auto parts = flatten(skim, parameter.type == "u64" ? "float*" : parameter.type, name, 0);
+    if (parts.empty() && function.parameters[i].elements > 1) {
+      for (Count word = 0; word < std::min<Count>(function.parameters[i].bytes() / 4, most_members); ++word)
+        parts.push_back({.is_member = true, .name = name + "+" + std::to_string(4 * word), .unit = "i32"});
+    }
+    if (parts.empty()) parts.push_back({.name = name, .type = parameter.type, .unit = "i32"});
+    for (Field& part : parts) part.parameter = i;
+    fields.insert(fields.end(), parts.begin(), parts.end());
+  }
+  return fields;
+}
+
+std::string last_name(const Field& field) {
+  return lower_case(field.name.substr(field.name.rfind('.') + 1));
+}
+
+bool is_extent(const Field& field) {
+  const std::string name = last_name(field);
+  if (field.is_buffer || field.unit[0] == 'f' || has_any(name, "bin channel iter step radius tile block"))
+    return false;
+  return is_among(name, "n m k w h nx ny nz lda ldb ldc") ||
+         has_any(name, "size len count num total elem width height row col dim pitch argument");
+}
+
+Dim3 guess_block(const Skim& skim, const Kernel& kernel, const trace::ptx::Function& function) {
+  auto sides = skim.block_of(kernel.bare_name());
+  const bool found = !sides.empty() && sides.size() <= 3 && *std::ranges::max_element(sides) <= 1024;
+  sides.resize(3, 1);
+  if (found && sides[0] * sides[1] * sides[2] <= 1024) return {sides[0], sides[1], sides[2]};
+  if (uses(function, "%tid.z")) return {8, 8, 4};
+  if (uses(function, "%tid.y")) return {16, 16, 1};
+  // A template's number, as in sum<128>, is most often its block.
+  const auto digit = kernel.name.find_first_of("123456789", kernel.name.find('<'));
+  const Count named = digit == std::string::npos ? 0 : std::atoi(kernel.name.c_str() + digit);
+  if (named >= 32 && named <= 1024) return {named, 1, 1};
+  return {function.most_threads > 0 ? std::min<Count>(function.most_threads, 256) : 256, 1, 1};
+}
+
+std::string spell_shape(Dim3 shape) {
+  std::string text = std::to_string(shape.x);
+  if (shape.y > 1 || shape.z > 1) text.append("x").append(std::to_string(shape.y));
+  if (shape.z > 1) text.append("x").append(std::to_string(shape.z));
+  return text;
+}
+
+std::string guess_number(const Field& field, Count extent, int dimensions) {
+  const std::string name = last_name(field);
+  if (is_extent(field) || (dimensions > 1 && name == "stride")) return std::to_string(extent);
+  if (field.unit[0] == 'f') return "0.5";
+  if (has_any(name, "bin")) return "256";
+  return has_any(name, "offset start first") ? "0" : "1";
+}
+
+}  // namespace
+
+Form guess_form(const Opened& opened, const Kernel& kernel) {
+  const auto& function = trace::ptx::find_kernel(opened.module, kernel.symbol);
+  const Skim skim(opened.all_source);
+  Form form{fields_of(skim, kernel, function)};
+  const Dim3 block = guess_block(skim, kernel, function);
+  const auto along = [&](const std::string& axis) {
+    return uses(function, "%tid." + axis) || uses(function, "%ctaid." + axis);
+  };
+  const int dimensions = along("z") ? 3 : (along("y") ? 2 : 1);
+  const auto extents = std::ranges::count_if(form.fields, is_extent);
+  const bool has_buffers = std::ranges::any_of(form.fields, &Field::is_buffer);
+
+  Count extent = dimensions > 1 || extents > 1 ? guessed_side : guessed_length;
+  if (dimensions == 1 && extents == 0) extent = (has_buffers ? 40 : 2) * block.x;
+  if (!uses(function, "%ctaid.x") && !uses(function, "%ctaid.y") && extents <= 1) extent = block.x;
+  // With no parameter for its size, a kernel takes that from a constant.
+  if (extents == 0 && has_buffers) extent = std::min<Count>(skim.constant("N").value_or(extent), 1 << 18);
+  Count elements = dimensions > 1 || extents > 1 ? extent * extent : extent;
+  if (dimensions == 3) {
+    extent = std::min(extent, guessed_side);
+    elements = extent * extent * extent;
+  }
+
+  Count widest = 4;
+  for (Field& field : form.fields) {
+    field.value = field.is_buffer ? std::to_string(elements) : guess_number(field, extent, dimensions);
+    if (!field.is_buffer) continue;
+    widest = std::max(widest, unit_bytes(field.unit));
+    const bool is_result = has_any(last_name(field), "out res sum hist bin count total dst");
+    if (is_result && !field.type.starts_with("const ")) field.contents = "zero";
+  }
+  const auto blocks = [&](const char* axis, Count items, Count threads) {
+    return uses(function, std::string("%ctaid.") + axis) ? ceil_div(items, threads) : 1;
+  };
+  form.block = spell_shape(block);
+  form.grid = spell_shape({blocks("x", dimensions == 1 ? elements : extent, block.x),
+                           blocks("y", extent, block.y), blocks("z", extent, block.z)});
+  for (const auto& variable : opened.module.variables) {
+    if (variable.space == "shared" && variable.elements == 0 && uses(function, variable.name))
+      form.shared_bytes = std::to_string(block.product() * widest);
+  }
+  return form;
+}
+
+}  // namespace warpglass::own

@@ -1,0 +1,121 @@
+#include "own/nvcc.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+#include <functional>
+
+#include "model/files.hpp"
+#include "model/message.hpp"
+#include "model/text.hpp"
+#include "platform/process.hpp"
+
+namespace warpglass::own {
+namespace {
+
+constexpr std::size_t most_log_bytes = 1 << 18;
+
+bool means_nothing_to_a_shell(char c) {
+  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '.' || c == '_' || c == '/';
+}
+
+/// nvcc hands its paths to a shell, so it is given only paths in here, whose characters we choose.
+class NvccFolder {
+ public:
+  NvccFolder() {
+    std::error_code error;
+    std::string parent = std::filesystem::temp_directory_path(error).string();
+    if (!parent.starts_with('/') || !std::ranges::all_of(parent, means_nothing_to_a_shell)) parent = "/tmp";
+    path = (std::filesystem::path(parent) / "warpglass_XXXXXX").string();
+    if (mkdtemp(path.data()) == nullptr)
+      throw Error(say("no-temp-folder", "No folder can be made in {folder}.", {{"folder", parent}}));
+  }
+  NvccFolder(const NvccFolder&) = delete;
+  NvccFolder& operator=(const NvccFolder&) = delete;
+  ~NvccFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path, ignored);  // which removes a link, and not what it leads to
+  }
+
+  std::string path;
+};
+
+std::string pointer_to_template(std::size_t number) {
+  return "warpglass_template_" + std::to_string(number);
+}
+
+/// Takes a pointer's line out of the PTX, and gives the symbol that it points at.
+std::string take_symbol(std::string& ptx, const std::string& pointer) {
+  const std::string before = pointer + " = ";
+  const auto at = ptx.find(before);
+  if (at == std::string::npos) return {};
+  const auto end = ptx.find(';', at);
+  std::string symbol = ptx.substr(at + before.size(), end - at - before.size());
+  const auto start = ptx.rfind('\n', at) + 1;
+  ptx.erase(start, end + 1 - start);
+  return symbol;
+}
+
+}  // namespace
+
+std::filesystem::path find_nvcc() {
+  const char* path = std::getenv("PATH");
+  auto folders = split(path != nullptr ? path : "", ":");
+  const char* toolkit = std::getenv("CUDA_HOME");
+  folders.push_back(std::string(toolkit != nullptr ? toolkit : "/usr/local/cuda") + "/bin");
+  for (const std::filesystem::path folder : folders) {
+    std::error_code ignored;
+    if (folder.is_absolute() && std::filesystem::is_regular_file(folder / "nvcc", ignored))
+      return folder / "nvcc";
+  }
+  return {};
+}
+
+cuda::Compilation Nvcc::compile(const cuda::Source& source, const std::stop_token& stop) const {
+  const NvccFolder folder;
+  const std::string name = source.file.filename().string();
+  std::string stem = source.file.stem().string().substr(0, 100);
+  std::ranges::replace_if(stem, std::not_fn(means_nothing_to_a_shell), '_');
+  const std::string copy = folder.path + "/" + stem + ".cu";
+  const std::string beside = folder.path + "/beside";
+  const std::string output = folder.path + "/out.ptx";
+
+  std::string text = source.text + "\n\n";
+  for (std::size_t i = 0; i < source.templates.size(); ++i)
+    text += "__device__ void* " + pointer_to_template(i) + " = (void*)" + source.templates[i] + ";\n";
+  write_file(copy, text);
+
+  cuda::Compilation compiled;
+  try {
+    std::filesystem::create_directory_symlink(source.file.parent_path(), beside);
+    platform::Process nvcc({program.string(), "-ptx", "-lineinfo", "-std=c++17",
+                            "-arch=compute_" + std::to_string(source.architecture), "-I", beside,
+                            "-Xcompiler", "-fmacro-prefix-map=" + folder.path + "/=", "-o", output, copy},
+                           {{"TMPDIR", folder.path}, {"LC_ALL", "C"}});
+    nvcc.close_input();
+    const auto deadline = std::chrono::steady_clock::now() + limit;
+    while (!nvcc.status()) {
+      const auto said = nvcc.exchange(std::chrono::milliseconds(20));
+      if (compiled.log.size() < most_log_bytes) compiled.log += said.out + said.err;
+      if (!stop.stop_requested() && std::chrono::steady_clock::now() < deadline) continue;
+      nvcc.terminate();
+      throw Error(stop.stop_requested()
+                      ? say("cancelled", "The compiler was stopped.")
+                      : say("nvcc-time-limit", "nvcc did not finish within {limit:seconds}.",
+                            {{"limit", limit.count()}}));
+    }
+    compiled.succeeded = nvcc.status() == 0;
+  } catch (const std::system_error& error) {
+    throw Error(say("nvcc-not-started", "Cannot start {program}: {cause}.",
+                    {{"program", program.string()}, {"cause", error.code().message()}}));
+  }
+
+  compiled.log = replace_all(replace_all(compiled.log, beside + "/", ""), copy, name);
+  if (!compiled.succeeded) return compiled;
+  compiled.ptx = replace_all(replace_all(read_file(output), beside + "/", ""), copy, "");
+  for (std::size_t i = 0; i < source.templates.size(); ++i)
+    compiled.symbols.push_back(take_symbol(compiled.ptx, pointer_to_template(i)));
+  return compiled;
+}
+
+}  // namespace warpglass::own

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "cuda/diagnostics.hpp"
+#include "own/nvcc.hpp"
+#include "own/skim.hpp"
+#include "trace/ptx.hpp"
+
+// A user's own file, compiled and listed. Its host code is never run.
+namespace warpglass::own {
+
+struct Kernel {
+  std::string symbol;
+  std::string name;                  ///< `demo::sum<256>`
+  std::vector<Declared> parameters;  ///< a name is empty where the source does not give it
+  std::filesystem::path file;        ///< that its line numbers count in: the opened one, or a header
+  std::string source;                ///< that file's text
+  int line = 0;
+
+  std::string bare_name() const;  ///< `sum`
+  std::string signature() const;  ///< `sum<256>(const float* x, int n)`
+  std::vector<std::string> parameter_names() const;
+};
+
+struct Opened {
+  std::filesystem::path file;
+  std::string source;
+  std::string log;  ///< the compiler's
+  std::vector<cuda::Diagnostic> diagnostics;
+  std::optional<Message> failure;  ///< why there is no PTX
+  std::string ptx;
+  trace::ptx::Module module;
+  std::vector<Kernel> kernels;
+  std::string wanted;                          ///< the symbol of the template that was asked for
+  std::vector<std::string> unused_templates;   ///< kernels that nothing instantiates
+  std::vector<std::filesystem::path> headers;  ///< the user's own, which the file includes
+
+  /// As ptx::find_kernel.
+  const Kernel& find(std::string_view name) const;
+
+  /// The headers' text and then the file's, in which to look for structs, constants and launches.
+  std::string all_source;
+};
+
+struct OpenOptions {
+  std::string instantiate;  ///< a template with its arguments, such as `sum<256>`
+  bool portable = false;    ///< NVRTC's PTX too is to load on every card that we support
+  Nvcc nvcc{find_nvcc()};
+};
+
+/// Takes `.ptx`, device code, or a whole program. Throws a Refusal for a file that cannot be read, and an
+/// Error as Nvcc::compile does.
+Opened open_file(const std::filesystem::path& file, const OpenOptions& options = {},
+                 const std::stop_token& stop = {});
+
+}  // namespace warpglass::own

@@ -1,0 +1,114 @@
+#include <cstring>
+
+#include "cuda/error.hpp"
+#include "cuda/timer.hpp"
+#include "measure/sampler.hpp"
+#include "own/timing.hpp"
+#include "platform/host.hpp"
+#include "trace/arguments.hpp"
+
+namespace warpglass::own {
+namespace {
+
+/// Beyond this, a program must ask for more with cudaFuncSetAttribute, which is host code.
+constexpr Count shared_bytes_unasked = 48 * 1024;
+
+void check_room(const char* where, Count needed, Count free) {
+  if (needed <= free / 10 * 9) return;
+  throw Refusal(say("out-of-memory", "Its buffers need {needed:bytes}, and {where} has {free:bytes} free.",
+                    {{"needed", needed}, {"where", where}, {"free", free}}));
+}
+
+/// A buffer on the GPU, and the bytes that the tracer starts it with.
+struct Mirrored {
+  cuda::Allocation device;
+  std::vector<std::byte> initial;  ///< empty for zeros
+  Count bytes = 0;
+};
+
+Mirrored mirror(cuda::Api& api, const trace::GlobalMemory::Buffer& buffer) {
+  Mirrored made{
+      cuda::allocate(api, cuda::Memory::device, std::max<Count>(buffer.bytes, 1)), {}, buffer.bytes};
+  if (!buffer.fill) return made;
+  made.initial.resize(buffer.bytes);
+  buffer.fill(0, made.initial);
+  return made;
+}
+
+Timing sample_kernel(cuda::Gpu& gpu, const TimingJob& job) {
+  const trace::Program program = trace::decode(trace::ptx::read(job.ptx), job.symbol);
+  trace::GlobalMemory memory(program);
+  trace::Arguments given = trace::parse_arguments(program, job.arguments, memory);
+  if (program.static_shared_bytes + job.launch.shared_bytes > shared_bytes_unasked) {
+    throw Refusal(say("too-much-shared", "A block may have {limit:bytes} of shared memory here.",
+                      {{"limit", shared_bytes_unasked}}));
+  }
+  cuda::Api& api = gpu.api();
+  cuda::KernelTimer timer(gpu);
+  Count needed = 0;
+  for (const auto& buffer : given.buffers) needed += buffer.bytes;
+  check_room("the GPU", needed, api.free_bytes());
+  if (const Count free = platform::available_memory(); free > 0) check_room("its computer", needed, free);
+
+  std::vector<Mirrored> buffers;
+  for (const auto& buffer : given.buffers) {
+    const void* address =
+        buffers.emplace_back(mirror(api, *memory.locate(buffer.address).buffer)).device.get();
+    std::memcpy(&given.values[buffer.position][buffer.offset], &address, sizeof address);
+  }
+  std::vector<void*> arguments;
+  for (std::string& value : given.values) arguments.push_back(value.data());
+
+  const cuda::Function function = api.load({.name = "The PTX", .image = job.ptx}, job.symbol);
+  const auto enqueue = [&] { api.launch(function, job.launch, arguments.data(), gpu.stream()); };
+  // A kernel may change its inputs, and with them the work that the next launch would do.
+  const auto restore = [&] {
+    for (const Mirrored& buffer : buffers) {
+      if (buffer.initial.empty()) {
+        api.fill(buffer.device.get(), 0, buffer.bytes, gpu.stream());
+      } else {
+        api.copy(buffer.device.get(), buffer.initial.data(), buffer.bytes, gpu.stream());
+      }
+    }
+    api.synchronize(gpu.stream());
+  };
+  restore();
+  timer.time(enqueue);
+  const auto sample = [&] {
+    restore();
+    timer.flush_cache();
+    const double seconds = timer.time_held(enqueue);
+    return Sample{.total = seconds, .kernel = seconds};
+  };
+  const std::vector<Sample> samples = take_samples(sample, {}, {}).value();
+
+  Timing timing{.outcome = Timing::Outcome::timed,
+                .seconds = summarize(samples).total,
+                .gpu = gpu.info().short_name(),
+                .registers = function.registers};
+  if (const auto note = doubt(samples)) timing.notes.push_back(*note);
+  if (const auto cause = api.throttled_by())
+    timing.notes.push_back(say("throttled", "The GPU was held back by {cause}.", {{"cause", *cause}}));
+  return timing;
+}
+
+}  // namespace
+
+Timing time_here(const TimingJob& job, cuda::Api* api) {
+  std::unique_ptr<cuda::Api> system;
+  Devices devices;
+  try {
+    if (api == nullptr) api = (system = cuda::system_api()).get();
+    devices.gpus = api->gpus();
+  } catch (const Error& no_gpu) {
+    return not_timed(Timing::Outcome::skipped, no_gpu.message());
+  }
+  try {
+    cuda::Gpu gpu(*api, job.device, devices.with(job.device).gpu.value());
+    return sample_kernel(gpu, job);
+  } catch (const Error& error) {
+    return not_timed(Timing::Outcome::failed, error.message());
+  }
+}
+
+}  // namespace warpglass::own
