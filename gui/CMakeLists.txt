@@ -5,7 +5,11 @@ warpglass_layer(window OWN_HEADERS
     banner.cpp controls.cpp exports.cpp file_commands.cpp main_window.cpp style.cpp top_bar.cpp views.cpp
     compare/compare_commands.cpp compare/comparisons.cpp compare/drop_target.cpp compare/history_list.cpp
     compare/opened_file.cpp compare/run_history.cpp
+    edit/code_editor.cpp edit/draft_store.cpp edit/edit_checker.cpp edit/edit_desk.cpp
+    edit/edit_desk_commands.cpp edit/edit_results.cpp edit/editor_pane.cpp
+    main_window_edits.cpp main_window_runs.cpp
     form/experiment_list.cpp form/field.cpp form/form_check.cpp form/settings_form.cpp form/side_bar.cpp
+    own/own_form.cpp own/own_warp.cpp own/own_window.cpp own/own_window_layout.cpp
     pages/chart_page.cpp pages/code_view.cpp pages/cuda_highlighter.cpp pages/device_page.cpp
     pages/measurement_details.cpp pages/page_tabs.cpp pages/source_page.cpp pages/table_page.cpp
     pages/line_marks.cpp
@@ -15,7 +19,7 @@ warpglass_layer(window OWN_HEADERS
     tools/launch_map_tools.cpp tools/metric_switch.cpp tools/sweep_text.cpp tools/sweep_tools.cpp
     tools/timeline_tools.cpp
     warps/trace_job.cpp warps/warps_page.cpp warps/warps_page_controls.cpp
-  USES warpglass_charts warpglass_places warpglass_remote warpglass_experiments warpglass_report warpglass_model Qt6::Widgets)
+  USES warpglass_charts warpglass_own warpglass_places warpglass_remote warpglass_experiments warpglass_report warpglass_model Qt6::Widgets)
 set_target_properties(warpglass_window PROPERTIES AUTOMOC ON)
 target_precompile_headers(warpglass_window PRIVATE
   <algorithm> <filesystem> <functional> <map> <stop_token> <variant>

@@ -3,12 +3,13 @@
 #include <QAccessible>
 #include <QHBoxLayout>
 #include <QPushButton>
+#include <utility>
 
 #include "gui/controls.hpp"
 
 namespace warpglass::gui {
 
-Banner::Banner() : label_(plainLabel("bannerText")) {
+Banner::Banner() : label_(plainLabel("bannerText")), offer_(makeButton("bannerOffer", {}, {})) {
   setObjectName("banner");
   label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   // A long path has nowhere to wrap, and must not widen the window.
@@ -22,7 +23,12 @@ Banner::Banner() : label_(plainLabel("bannerText")) {
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(14, 5, 6, 5);
   row->addWidget(label_, 1);
+  row->addWidget(offer_);
   row->addWidget(dismiss);
+  connect(offer_, &QPushButton::clicked, this, [this] {
+    hide();
+    if (const auto act = std::exchange(offered_, {})) act();
+  });
 
   expiry_.setSingleShot(true);
   connect(&expiry_, &QTimer::timeout, this, &QWidget::hide);
@@ -42,7 +48,15 @@ void Banner::showDone(const QString& words) {
   expiry_.start(std::chrono::seconds(5));
 }
 
+void Banner::offer(const QString& title, std::function<void()> act) {
+  offered_ = std::move(act);
+  offer_->setText(title);
+  offer_->setAccessibleName(title);
+  offer_->show();
+}
+
 void Banner::display(const QString& words, const char* tone) {
+  offer_->hide();
   expiry_.stop();
   label_->setText(words);
   setAccessibleName(words);

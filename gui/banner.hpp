@@ -2,7 +2,9 @@
 
 #include <QFrame>
 #include <QLabel>
+#include <QPushButton>
 #include <QTimer>
+#include <functional>
 
 namespace warpglass::gui {
 
@@ -20,10 +22,15 @@ class Banner : public QFrame {
   /// Confirms what was asked for, and goes away by itself.
   void showDone(const QString& words);
 
+  /// Adds a button to the words that are shown. It goes when they do.
+  void offer(const QString& title, std::function<void()> act);
+
  private:
   void display(const QString& words, const char* tone);
 
   QLabel* label_;
+  QPushButton* offer_;
+  std::function<void()> offered_;
   QTimer expiry_;
 };
 

@@ -151,7 +151,15 @@ void FileCommands::askForFiles(const QString& title, const Receiver& receive) {
 void FileCommands::openFiles(const QStringList& paths) {
   if (paths.isEmpty()) return;
   folder_ = QFileInfo(paths.last()).absolutePath();
-  read(paths, [this](const auto& files) { open(files); });
+  QStringList results;
+  for (const QString& path : paths) {
+    if (QStringList{"cu", "cuh", "ptx"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+      emit kernelOpened(path);
+    } else {
+      results << path;
+    }
+  }
+  if (!results.isEmpty()) read(results, [this](const auto& files) { open(files); });
 }
 
 void FileCommands::openPicture(const QByteArray& bytes) {

@@ -45,6 +45,7 @@ class FileCommands : public QObject {
   /// Never empty, nor longer than a chart can show.
   void opened(const warpglass::gui::RunGroup& runs);
   void recordingOpened(const QString& path);
+  void kernelOpened(const QString& path);
 
  private:
   QAction* makeAction(const char* name, const QString& title, const QString& keys,

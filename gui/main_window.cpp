@@ -3,12 +3,16 @@
 #include <QEvent>
 #include <QScreen>
 #include <QShortcut>
+#include <QSplitter>
 #include <QVBoxLayout>
 #include <algorithm>
 
 #include "experiments/planner.hpp"
 #include "gui/compare/compare_commands.hpp"
+#include "gui/edit/edit_desk.hpp"
+#include "gui/edit/editor_pane.hpp"
 #include "gui/form/side_bar.hpp"
+#include "gui/own/own_window.hpp"
 #include "gui/pages/chart_page.hpp"
 #include "gui/pages/device_page.hpp"
 #include "gui/pages/page_tabs.hpp"
@@ -25,6 +29,7 @@
 #include "gui/top_bar.hpp"
 #include "gui/views.hpp"
 #include "gui/warps/warps_page.hpp"
+#include "platform/process.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -57,7 +62,9 @@ MainWindow::MainWindow(const Catalogue& catalogue, std::unique_ptr<Runner> runne
       timelineTools_(new TimelineTools),
       warps_(new WarpsPage),
       source_(new SourcePage),
-      tabs_(new PageTabs) {
+      tabs_(new PageTabs),
+      panes_(new QSplitter),
+      edits_(std::make_unique<EditDesk>(catalogue, banner_, options.draftFolder)) {
   topBar_->setThemeChoice(options.theme);
   redraw_.setSingleShot(true);
   redraw_.setInterval(redrawIntervalMs);
@@ -65,10 +72,13 @@ MainWindow::MainWindow(const Catalogue& catalogue, std::unique_ptr<Runner> runne
   layOut();
   connectParts();
   connectPlaces();
+  connectEdits();
   addShortcuts();
   followExperiment();
   places_->discover(options.place, options.device, options.request);
 }
+
+MainWindow::~MainWindow() = default;
 
 void MainWindow::layOut() {
   const auto addChart = [this](const QString& title, ChartPage* page) {
@@ -87,18 +97,40 @@ void MainWindow::layOut() {
   tabs_->add(tr("Source"), source_);
   tabs_->add(tr("Device"), new DevicePage);
 
-  auto* views = new QVBoxLayout;
+  auto* viewPane = new QWidget;
+  auto* views = new QVBoxLayout(viewPane);
+  views->setContentsMargins(0, 0, 0, 0);
   views->setSpacing(8);
   views->addWidget(banner_);
   views->addWidget(notice_);
   views->addWidget(compare_->strip());
   views->addWidget(tabs_, 1);
 
+  panes_->setObjectName("panes");
+  panes_->setChildrenCollapsible(false);
+  panes_->setHandleWidth(gap);
+  panes_->addWidget(edits_->pane());
+  panes_->addWidget(viewPane);
+  edits_->pane()->hide();
+  sideBar_->addAboveFoot(edits_->reopener());
+  QMenu* kernels = edits_->makeMenu(this);
+  topBar_->addMenu(kernels, "kernelsButton", tr("&Kernels"));
+  const auto chosenPlace = [this] {
+    const Offer* offer = places_->chosen();
+    return offer != nullptr ? std::pair(offer->place, offer->device) : std::pair(Place{}, 0);
+  };
+  const OwnContext own{chosenPlace, [this] { return theme_; }, platform::program_folder() / "warpglass-cli"};
+  OwnWindow::addEntry(kernels, this, own);
+  // Queued, so that a file from the command line opens in front of this window.
+  connect(
+      files_, &FileCommands::kernelOpened, this,
+      [this, own](const QString& path) { OwnWindow::open(this, path, own); }, Qt::QueuedConnection);
+
   auto* body = new QHBoxLayout;
   body->setContentsMargins(gap, gap, gap, gap);
   body->setSpacing(gap);
   body->addWidget(sideBar_);
-  body->addLayout(views, 1);
+  body->addWidget(panes_, 1);
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(0, 0, 0, 0);
@@ -157,6 +189,7 @@ bool MainWindow::event(QEvent* event) {
     control_.abandon();
     control_.cancelTest();
   }
+  if (event->type() == QEvent::Resize && edits_) placeEditor();
   // Queued, since Qt is still walking through the widgets that a new style sheet would change.
   if (event->type() == QEvent::ThemeChange) {
     QMetaObject::invokeMethod(this, &MainWindow::useTheme, Qt::QueuedConnection);
@@ -170,6 +203,10 @@ void MainWindow::openFiles(const QStringList& paths) {
 
 void MainWindow::run(const Request& request) {
   load(request, {});
+  if (request.edit) {
+    edits_->adopt(request, false);
+    return start(request, request.edit->despite_faults);
+  }
   // The tools hold one sweep, and a request may have several.
   request.sweeps.empty() ? runForm(RunKind::point) : start(request);
 }
@@ -184,114 +221,6 @@ Figure MainWindow::figure() const {
   return isTraced(view_) ? warps_->figure() : scene().figure();
 }
 
-void MainWindow::runForm(RunKind kind) {
-  SettingsForm* form = sideBar_->form();
-  if (form == nullptr) return;
-  const auto refuse = [this](const Message& why) {
-    banner_->showError(tr("Nothing was run. %1").arg(toQt(why)));
-  };
-  const FormCheck& check = form->check();
-  if (!check.request) {
-    refuse(check.errors.front());
-    form->focusError();
-    return;
-  }
-  try {
-    start(formRequest(kind));
-  } catch (const Error& error) {
-    refuse(error.message());
-    if (kind != RunKind::sweep) return;
-    showView(View::sweep);
-    sweepTools_->focusValues();
-  }
-}
-
-Request MainWindow::formRequest(RunKind kind) const {
-  const Request& form = sideBar_->form()->check().request.value();
-  if (kind == RunKind::sweep) return sweepTools_->request(*sideBar_->chosen(), form);
-  if (kind == RunKind::launch_map) return mapTools_->request(*sideBar_->chosen(), form);
-  return form;
-}
-
-void MainWindow::start(const Request& request) {
-  const Offer* offer = places_->chosen();
-  if (offer == nullptr) {
-    waiting_ = request;
-    return;
-  }
-  // It would measure nothing, and replace a map that was opened from a file.
-  if (kind_of(request) == RunKind::launch_map && machine_ && machine_->no_gpu) {
-    banner_->showError(tr("Nothing was run: a launch map needs a GPU. %1").arg(toQt(*machine_->no_gpu)));
-    return;
-  }
-  banner_->hide();
-  if (offer->recording) {
-    if (request.experiment != sideBar_->experiment()) load(request, {});
-    play(request);
-    return;
-  }
-  Request placed = request;
-  placed.device = offer->device;
-  control_.start(offer->place, placed);
-  running_ = placed;
-  runningAt_ = offer->place;
-  runBar_->showStarting();
-  turnTo(kind_of(request));
-}
-
-void MainWindow::load(const Request& request, const std::string& title) {
-  sideBar_->load(request, title);
-  const ExperimentSpec* spec = sideBar_->spec();
-  const RunKind kind = kind_of(request);
-  if (spec == nullptr || kind == RunKind::point) return;
-  if (kind == RunKind::sweep) sweepTools_->load(*spec, request.sweeps.front());
-  if (kind == RunKind::launch_map) mapTools_->load(*spec, request.variants.front());
-  // Where the user did not narrow the variants, Run should still compare them all.
-  if (kind == RunKind::launch_map || request.variants == spec->sweep.variants) {
-    Request whole = request;
-    whole.variants = resolve(*spec, {}).variants;
-    sideBar_->form()->load(whole);
-  }
-}
-
-void MainWindow::changeForm(const Params& settings) {
-  if (sideBar_->form() == nullptr) return;
-  const QStringList changed = sideBar_->form()->change(settings);
-  runBar_->showLoaded(changed.isEmpty() ? tr("The form has these settings already.")
-                                        : tr("Now in the form: %1.").arg(changed.join(", ")));
-}
-
-void MainWindow::turnTo(RunKind kind) {
-  if (kindShownBy(view_) != kind) view_ = viewFor(kind);
-  // Whoever is reading the table or the source can run the form without losing the page.
-  if (kind != RunKind::point || qobject_cast<ChartPage*>(tabs_->front()) != nullptr) showView(view_);
-  refresh();
-}
-
-void MainWindow::cancel() {
-  control_.cancel();
-  runBar_->showCancelling();
-}
-
-void MainWindow::receive(const Event& next) {
-  if (const auto* begun = std::get_if<Start>(&next)) places_->learn(runningAt_, begun->machine);
-  if (const auto* progress = std::get_if<Progress>(&next)) runBar_->showProgress(*progress);
-  if (const auto* measurement = std::get_if<Measurement>(&next)) {
-    const bool fault = measurement->status == Status::wrong || measurement->status == Status::failed;
-    if (fault && measurement->reason) {
-      banner_->showError(tr("%1: %2").arg(toQt(measurement->name(true)), toQt(*measurement->reason)));
-    }
-  }
-  if (!results_.add(next) || redraw_.isActive()) return;
-  if (running_.experiment == sideBar_->experiment() && kind_of(running_) == kindShownBy(view_))
-    redraw_.start();
-}
-
-void MainWindow::endRun() {
-  results_.endRun();
-  refresh();
-}
-
 void MainWindow::showOpened(const RunGroup& runs) {
   const Results& results = runs.back().results;
   const Request& request = results.start.request;
@@ -301,6 +230,7 @@ void MainWindow::showOpened(const RunGroup& runs) {
   load(request, results.start.title);
   followExperiment();
   turnTo(kind_of(request));
+  edits_->adopt(request, true);
 }
 
 void MainWindow::useTheme() {
@@ -332,10 +262,6 @@ void MainWindow::followExperiment() {
   refresh();
 }
 
-std::shared_ptr<const Results> MainWindow::shownResults() const {
-  return results_.of(sideBar_->experiment(), kindShownBy(view_));
-}
-
 Scene MainWindow::scene() const {
   const auto shown = shownResults();
   const FormCheck check = sideBar_->form() != nullptr ? sideBar_->form()->check() : FormCheck{};
@@ -353,11 +279,13 @@ Scene MainWindow::scene() const {
           .name = compare_->comparisons().nameOf(shown),
           .experiment = sideBar_->chosen(),
           .request = check.request,
-          .formError = check.errors.empty() ? std::nullopt : std::optional(check.errors.front())};
+          .formError = check.errors.empty() ? std::nullopt : std::optional(check.errors.front()),
+          .edit = edits_->live()};
 }
 
 void MainWindow::refresh() {
   redraw_.stop();
+  followEdit();
   const Scene now = scene();
   const std::string& title = now.spec != nullptr ? now.spec->title : now.results->start.title;
   setWindowTitle(tr("%1 – Warpglass").arg(toQt(title.empty() ? sideBar_->experiment() : title)));

@@ -13,11 +13,14 @@
 #include "gui/run/run_control.hpp"
 #include "gui/style.hpp"
 
+class QSplitter;
+
 namespace warpglass::gui {
 
 class Banner;
 class ChartPage;
 class CompareCommands;
+class EditDesk;
 class FileCommands;
 class LaunchMapTools;
 class MetricSwitch;
@@ -43,6 +46,7 @@ struct WindowOptions {
   QSize exportSize = defaultExportSize;
   std::optional<View> view;  ///< by default, the one that suits the results
   QString historyFolder;     ///< with none, no history is kept
+  QString draftFolder = {};  ///< with none, unsaved edits end with the window
 };
 
 /// Joins the parts: the form's request goes to the runner, and the runner's events go to the pages.
@@ -51,10 +55,11 @@ class MainWindow : public QWidget {
 
  public:
   MainWindow(const Catalogue& catalogue, std::unique_ptr<Runner> runner, const WindowOptions& options = {});
+  ~MainWindow() override;
 
   void openFiles(const QStringList& paths);
 
-  /// Fills in the form and runs it.
+  /// Fills in the form and runs it. Its edit, if it has one, opens in the editor.
   void run(const Request& request);
 
   void showView(View view);
@@ -79,7 +84,7 @@ class MainWindow : public QWidget {
   /// Runs the form's settings as one point, as the chosen sweep, or as a launch map.
   void runForm(RunKind kind);
   Request formRequest(RunKind kind) const;
-  void start(const Request& request);
+  void start(const Request& asked, bool despiteFaults = false);
   void load(const Request& request, const std::string& title);
   void changeForm(const Params& settings);
   void turnTo(RunKind kind);
@@ -90,7 +95,6 @@ class MainWindow : public QWidget {
   void useTheme();
   void followTab();
   void followExperiment();
-  std::shared_ptr<const Results> shownResults() const;
   Scene scene() const;
   void refresh();
   void offerExports();
@@ -106,6 +110,16 @@ class MainWindow : public QWidget {
   void play(const Request& request);
   void findRecordedValues();
 
+  // These are in main_window_edits.cpp.
+  void connectEdits();
+  void followEdit();
+  void placeEditor();
+  Request withLiveEdit(Request request, bool onlyIfChecked) const;
+  void offerRunDespiteFault(const Measurement& measurement);
+
+  /// Those of the chart last in front, less what they measured of an earlier text of the edit.
+  std::shared_ptr<const Results> shownResults() const;
+
   RunControl control_;
   Playback playback_;
   ResultsStore results_;
@@ -115,7 +129,9 @@ class MainWindow : public QWidget {
   QTimer replay_;
   Cause replayCause_ = Cause::browsing;
   bool placed_ = false;
+  bool editorPlaced_ = false;
   Place runningAt_;
+  bool runningOnGpu_ = false;
   std::optional<Request> waiting_;  ///< to be run as soon as there is a place
   std::optional<Machine> machine_;  ///< at the chosen place, once it is known
   Theme theme_;
@@ -137,6 +153,8 @@ class MainWindow : public QWidget {
   SourcePage* source_;
   std::map<View, ChartPage*> charts_;
   PageTabs* tabs_;
+  QSplitter* panes_;
+  std::unique_ptr<EditDesk> edits_;
 };
 
 }  // namespace warpglass::gui

@@ -72,7 +72,8 @@ void MainWindow::usePlace() {
   notice_->hide();
   replaySoon(first ? Cause::browsing : Cause::edit);
   refresh();
-  if (const auto request = std::exchange(waiting_, std::nullopt)) start(*request);
+  if (const auto request = std::exchange(waiting_, std::nullopt))
+    start(*request, request->edit && request->edit->despite_faults);
 }
 
 void MainWindow::replaySoon(Cause cause) {
@@ -90,7 +91,7 @@ void MainWindow::replayForm() {
   if (!sideBar_->form()->check().request || failureOf([&] { request = formRequest(kind); })) {
     notice_->hide();  // the mistake shows beside its field
   } else if (!results_.isFromFile(sideBar_->experiment(), kind)) {
-    playback_.play(*offer->recording, *sideBar_->chosen(), request);
+    playback_.play(*offer->recording, *sideBar_->chosen(), withLiveEdit(request, true));
   } else if (replayCause_ != Cause::browsing && !isTraced(view_)) {
     notice_->showKept();
   }

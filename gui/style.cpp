@@ -11,7 +11,7 @@ constexpr double smallestPointSize = 10;  // that a projector still shows well
 
 constexpr const char* styleSheet = R"(
 #topBar { background: $surface; border-bottom: 1px solid $border; }
-#card, #compareStrip { background: $surface; border: 1px solid $border; border-radius: 8px; }
+#card, #compareStrip, #editorPane { background: $surface; border: 1px solid $border; border-radius: 8px; }
 #rule { background: $border; }
 QLabel[tone="muted"] { color: $muted; }
 QLabel[tone="accent"] { color: $accent; }
@@ -67,6 +67,14 @@ QProgressBar::chunk { background: $accent; border-radius: 2px; }
 #tabs::tab:hover { color: $text; }
 #tabs::tab:selected { color: $accent; border-bottom-color: $accent; }
 #tabs::tab:selected:focus { background: $selection; }
+
+#editTitle { font-weight: bold; padding-left: 4px; }
+#editStatus[tone="solved"] {
+  background: $selection; color: $accent; font-weight: bold; border-radius: 6px; padding: 7px 10px; }
+#editRemarks { background: $window; border: 1px solid transparent; border-radius: 6px; padding: 2px; outline: none; }
+#editRemarks:focus { border-color: $accent; }
+#editRemarks::item:selected { background: $selection; color: $text; }
+#panes::handle { background: transparent; }
 
 #useRemote { padding: 5px 16px; }
 #remoteOutcome { background: $surface; border: 1px solid $border; border-radius: 6px; padding: 4px; }

@@ -58,6 +58,11 @@ TopBar::TopBar(const FileCommands& files, QMenu* compare, QComboBox* places, int
   row->addWidget(buttonFor(makeThemeMenu(), "themeButton", tr("&Theme")));
 }
 
+void TopBar::addMenu(QMenu* menu, const char* name, const QString& title) {
+  auto* row = static_cast<QHBoxLayout*>(layout());
+  row->insertWidget(row->indexOf(findChild<QPushButton*>("openButton")), buttonFor(menu, name, title));
+}
+
 QMenu* TopBar::makeThemeMenu() {
   auto* menu = new QMenu(this);
   menu->setObjectName("themeMenu");

@@ -17,6 +17,9 @@ class TopBar : public QFrame {
   /// `indent` is where the choice of place begins.
   TopBar(const FileCommands& files, QMenu* compare, QComboBox* places, int indent);
 
+  /// Adds a menu before the file commands.
+  void addMenu(QMenu* menu, const char* name, const QString& title);
+
   ThemeChoice themeChoice() const;
   void setThemeChoice(ThemeChoice choice);
 

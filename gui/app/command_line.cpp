@@ -24,16 +24,18 @@ std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
   app.set_version_flag("--version", "warpglass " + version());
 
   CLI::Option* files =
-      app.add_option("results", line.files,
-                     "Results or exported charts to open; several of one experiment are compared")
+      app.add_option(
+             "results", line.files,
+             "Results or exported charts to open; several of one experiment are compared. Or a .cu file")
           ->type_name("FILE");
   CLI::Option* run =
       app.add_option("--run", line.run.experiment, "Run this experiment (warpglass-cli list names them)")
           ->type_name("EXPERIMENT")
           ->excludes(files);
   line.run.declare(app);
-  for (const char* name :
-       {"--preset", "--size", "--block", "--grid", "--memory", "--variant", "--set", "--sweep", "--seed"}) {
+  line.run.declare_edit(app);
+  for (const char* name : {"--preset", "--size", "--block", "--grid", "--memory", "--variant", "--set",
+                           "--sweep", "--seed", "--source"}) {
     if (CLI::Option* option = app.get_option_no_throw(name)) option->needs(run);
   }
 

@@ -4,6 +4,8 @@
 #include <iostream>
 #include <set>
 
+#include "edits/edited.hpp"
+#include "gui/edit/edit_results.hpp"
 #include "gui/text.hpp"
 #include "gui/views.hpp"
 #include "gui/warps/trace_job.hpp"
@@ -54,9 +56,13 @@ std::optional<Message> measure(const Catalogue& catalogue, const std::optional<P
 
 /// Throws a Refusal if nothing can be traced.
 void addTrace(Figure& figure, const Catalogue& catalogue, const Request& request) {
-  const Experiment& experiment = catalogue.find(request.experiment);
+  Experiment experiment = catalogue.find(request.experiment);
   check_against(experiment.spec, request);
-  const TraceJob job{figure.view, request, warps::default_pair(experiment.spec, request.variants)};
+  TraceJob job{figure.view, request, warps::default_pair(experiment.spec, request.variants)};
+  if (request.edit) {
+    experiment = edits::experiment_of(edits::build(experiment, request));
+    job.variants = {request.edit->variant, edits::edited_id};
+  }
   const auto traced = std::make_shared<const Traced>(runTraceJob(experiment, job));
   if (job.variants.empty()) {
     throw Refusal(say("nothing-to-trace", "{experiment} has no teaching kernel to trace.",
@@ -126,7 +132,13 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
   figure.metric = options.view == View::roofline ? options.rooflineMetric : options.metric;
   figure.theme = options.theme == ThemeChoice::dark ? Theme::dark() : Theme::light();
   figure.view = options.view.value_or(viewFor(kind_of(figure.results.start.request)));
-  if (tracing && !request) addTrace(figure, catalogue, figure.results.start.request);
+  putBesideOriginal(figure.results);
+  if (tracing && !request) {
+    Request opened = figure.results.start.request;
+    if (std::exchange(opened.edit, std::nullopt))
+      std::cerr << "The file's edited kernel was not compiled. To trace it, open the file in the window.\n";
+    addTrace(figure, catalogue, opened);
+  }
   bool faults = figure.results.has_faults() || (tracing && hasFindings(*figure.traced));
   for (const Overlay& overlay : figure.overlays) {
     printRemarks(overlay.results);

@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QFileInfo>
 #include <cstdlib>
 #include <iostream>
 
@@ -61,7 +62,7 @@ int runProgram(const CommandLine& line, char** argv) {
   std::optional<Request>& request = options.request;
   if (!line.run.experiment.empty()) {
     const Experiment& experiment = catalogue.find(line.run.experiment);
-    request = resolve(experiment.spec, line.run.options());
+    request = line.run.request(experiment.spec);
     if (options.view) request = requestFor(*options.view, experiment, *request);
   } else if (options.view && !line.files.empty()) {
     const RunGroup shown =
@@ -81,6 +82,8 @@ int runProgram(const CommandLine& line, char** argv) {
   QApplication::setOrganizationName("warpglass");
   QApplication::setApplicationName("warpglass");
   options.historyFolder = RunHistory::usualFolder();
+  if (!options.historyFolder.isEmpty())
+    options.draftFolder = QFileInfo(options.historyFolder).path() + "/edits";
   MainWindow window(catalogue, makeRunner(catalogue), options);
   QStringList files;
   for (const std::string& file : line.files) files << toQt(file);

@@ -30,13 +30,34 @@ QByteArray digestOf(const QByteArray& lines) {
 }
 
 /// A trace does not carry results of other settings, which would open as if they were its own.
-bool hasCargo(const Figure& figure) {
+bool carriesResults(const Figure& figure) {
   return !figure.results.measurements.empty() &&
          (!figure.traced || measuredAt(figure.results, *figure.traced));
 }
 
+bool tracesAnEdit(const Figure& figure) {
+  return figure.traced && figure.traced->request.edit;
+}
+
+bool hasCargo(const Figure& figure) {
+  return carriesResults(figure) || tracesAnEdit(figure);
+}
+
+/// The trace of an edit carries its source, whether or not it has been run.
+Results carriedResults(const Figure& figure) {
+  if (!tracesAnEdit(figure)) return figure.results;
+  Results carried = figure.results;
+  if (!carriesResults(figure)) {
+    carried = {.finish = Finish{}};
+    carried.start.request = figure.traced->request;
+    carried.start.title = figure.traced->title;
+  }
+  carried.start.request.edit = figure.traced->request.edit;
+  return carried;
+}
+
 QByteArray cargoOf(const Figure& figure) {
-  std::string all = write_results(figure.results);
+  std::string all = write_results(carriedResults(figure));
   for (const Overlay& overlay : figure.overlays) all += write_results(overlay.results);
   const QByteArray lines = QByteArray::fromStdString(all);
   const QByteArray cargo = digestOf(lines) + ':' + lines.toPercentEncoding("{}[]\":,+/()");

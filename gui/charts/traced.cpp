@@ -37,9 +37,12 @@ QString measuredTimes(const Figure& figure) {
   const Traced& traced = *figure.traced;
   const Start& start = figure.results.start;
   QStringList times;
+  QString untimed;
   for (const warps::Strand& strand : traced.strands) {
     const Measurement* found =
         measuredAt(figure.results, traced) ? measurementOf(strand, figure.results) : nullptr;
+    if (found == nullptr && traced.request.edit && strand.variant == "edited")
+      untimed = Words::tr(" The edit was not timed.");
     if (found == nullptr) continue;
     QString time = Words::tr("%1 for “%2”")
                        .arg(toQt(format_seconds(found->seconds->kernel->median)), toQt(strand.label));
@@ -58,7 +61,7 @@ QString measuredTimes(const Figure& figure) {
   const QString origin = start.origin == Origin::live
                              ? Words::tr("measured live on %1").arg(card)
                              : Words::tr("recorded on %1 on %2").arg(card, toQt(day_of(start)));
-  return Words::tr("Kernel time, %1: %2.").arg(origin, times.join(Words::tr(" against ")));
+  return Words::tr("Kernel time, %1: %2.").arg(origin, times.join(Words::tr(" against "))) + untimed;
 }
 
 }  // namespace
@@ -107,7 +110,8 @@ std::vector<Note> tracedNotes(const Figure& figure) {
     if (findings.size() > mostFindings)
       notes.back().text += Words::tr(" There are %1 findings in all.").arg(findings.size());
   }
-  if (!traced.strands.empty()) notes.push_back({measuredTimes(figure)});
+  // A user's own kernel belongs to no experiment, and its window says how it was timed.
+  if (!traced.strands.empty() && !traced.request.experiment.empty()) notes.push_back({measuredTimes(figure)});
   return notes;
 }
 

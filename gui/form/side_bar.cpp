@@ -78,4 +78,13 @@ void SideBar::choose(const QString& id) {
   emit experimentChanged();
 }
 
+void SideBar::turnTo(const std::string& experiment) {
+  list_->select(toQt(experiment));
+}
+
+void SideBar::addAboveFoot(QWidget* widget) {
+  auto* column = static_cast<QVBoxLayout*>(layout());
+  column->insertWidget(column->count() - 1, widget);
+}
+
 }  // namespace warpglass::gui

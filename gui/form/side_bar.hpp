@@ -26,6 +26,12 @@ class SideBar : public QWidget {
   /// Switches to the request's experiment and fills in its form. `title` names one that we lack.
   void load(const Request& request, const std::string& title);
 
+  /// Switches to an experiment of the catalogue, and leaves its form as it is.
+  void turnTo(const std::string& experiment);
+
+  /// Adds a widget just above the foot.
+  void addAboveFoot(QWidget* widget);
+
   void step(int direction) { list_->step(direction); }
   void setMachine(const std::optional<Machine>& machine);
 

@@ -67,7 +67,7 @@ void CodeView::showKernel(const QString& source, const QString& kernel) {
     lastLit_ = document()->findBlock(static_cast<int>(endOfBody(source, start))).blockNumber();
     // The comment above a kernel says what it teaches.
     while (top.previous().text().startsWith("//")) top = top.previous();
-    verticalScrollBar()->setValue(top.blockNumber() - 1);
+    verticalScrollBar()->setValue(top.firstLineNumber() - 1);
   }
   light();
 }
@@ -75,7 +75,18 @@ void CodeView::showKernel(const QString& source, const QString& kernel) {
 void CodeView::setMarks(LineMarks marks) {
   marks_ = std::move(marks);
   placeMargin();
-  margin_->update();
+  light();
+}
+
+void CodeView::lightNothing() {
+  lastLit_ = -1;
+  tagRoom_ = 0;
+  light();
+}
+
+void CodeView::changeEvent(QEvent* event) {
+  QPlainTextEdit::changeEvent(event);
+  if (event->type() == QEvent::FontChange) placeMargin();
 }
 
 int CodeView::tagsWidth(const LineMark& mark) const {
@@ -86,25 +97,32 @@ int CodeView::tagsWidth(const LineMark& mark) const {
 }
 
 void CodeView::placeMargin() {
-  int tags = 0;
+  // While the text can change, the margin only grows: its marks come and go with every key.
+  int tags = isReadOnly() ? 0 : tagRoom_;
   for (const auto& [line, mark] : marks_) tags = std::max(tags, tagsWidth(mark));
+  tagRoom_ = tags;
   // In steps, so that the code stays where it is while a figure gains a digit.
-  const int step = QFontMetrics(tagFont_).averageCharWidth() * 8;
+  const int step = QFontMetrics(tagFont_).averageCharWidth() * (isReadOnly() ? 8 : 1);
   const int width = (tags + step - 1) / step * step + fontMetrics().horizontalAdvance("0000") + marginGap;
   setViewportMargins(width, 0, 0, 0);
   margin_->setGeometry(0, 0, width, viewport()->height());
 }
 
 void CodeView::light() {
-  QColor wash = theme_.selection;
-  wash.setAlphaF(0.55F);
   QList<QTextEdit::ExtraSelection> lines;
-  for (int number = firstLit_; number <= lastLit_; ++number) {
+  const auto tint = [&](int number, QColor wash, float strength) {
+    const QTextBlock block = document()->findBlockByNumber(number);
+    if (!block.isValid()) return;
+    wash.setAlphaF(strength);
     QTextEdit::ExtraSelection line;
-    line.cursor = QTextCursor(document()->findBlockByNumber(number));
+    line.cursor = QTextCursor(block);
     line.format.setBackground(wash);
     line.format.setProperty(QTextFormat::FullWidthSelection, true);
     lines << line;
+  };
+  for (int number = firstLit_; number <= lastLit_; ++number) tint(number, theme_.selection, 0.55F);
+  for (const auto& [line, mark] : marks_) {
+    if (mark.isFaulty) tint(line - 1, theme_.error, 0.16F);
   }
   setExtraSelections(lines);
   margin_->update();
@@ -158,7 +176,7 @@ void CodeView::paintMargin() {
     const int number = line.blockNumber();
     if (const auto mark = marks_.find(number + 1); mark != marks_.end()) {
       const int right = margin_->width() - marginGap - fontMetrics().horizontalAdvance("0000");
-      paintTags(painter, mark->second, QRectF(0, place.top(), right, place.height()));
+      paintTags(painter, mark->second, QRectF(0, place.top(), right, fontMetrics().height()));
     }
     painter.setFont(font());
     painter.setPen(number >= firstLit_ && number <= lastLit_ ? theme_.accent : theme_.muted);

@@ -18,7 +18,8 @@ struct LineMark {
   };
 
   std::vector<Tag> tags;
-  QStringList details;  ///< lines of plain text, for a tooltip
+  QStringList details;    ///< lines of plain text, for a tooltip
+  bool isFaulty = false;  ///< the whole line is tinted
 };
 
 using LineMarks = std::map<int, LineMark>;  ///< by line, counting from 1
@@ -38,6 +39,10 @@ class CodeView : public QPlainTextEdit {
   const LineMarks& marks() const { return marks_; }
 
  protected:
+  /// Takes the light off the kernel.
+  void lightNothing();
+
+  void changeEvent(QEvent* event) override;
   bool eventFilter(QObject* watched, QEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
 
@@ -54,6 +59,7 @@ class CodeView : public QPlainTextEdit {
   QFont tagFont_;
   LineMarks marks_;
   Theme theme_ = Theme::light();
+  int tagRoom_ = 0;
   int firstLit_ = 0;  ///< lines, from 0
   int lastLit_ = -1;
 };

@@ -14,6 +14,8 @@ struct Experiment;
 
 namespace warpglass::gui {
 
+struct LiveEdit;
+
 /// All that a page may show.
 struct Scene {
   std::shared_ptr<const Results> results;  ///< of the chart last shown; never null, and they only ever grow
@@ -28,9 +30,10 @@ struct Scene {
   std::vector<Offer> offers;
   std::vector<Overlay> overlays;  ///< these two are as in Figure
   QString name;
-  const Experiment* experiment = nullptr;  ///< null when `spec` is
-  std::optional<Request> request = {};     ///< the form's settings, while they are legal
-  std::optional<Message> formError = {};   ///< or else its first mistake
+  const Experiment* experiment = nullptr;     ///< null when `spec` is
+  std::optional<Request> request = {};        ///< the form's settings, while they are legal
+  std::optional<Message> formError = {};      ///< or else its first mistake
+  std::shared_ptr<const LiveEdit> edit = {};  ///< the user's copy of a kernel, if one takes part
 
   Figure figure() const {
     return {.results = *results,

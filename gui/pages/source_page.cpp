@@ -1,9 +1,11 @@
 #include "gui/pages/source_page.hpp"
 
+#include <QGridLayout>
 #include <QVBoxLayout>
 #include <algorithm>
 
 #include "cuda/kernel_file.hpp"
+#include "edits/edited.hpp"
 #include "gui/controls.hpp"
 #include "gui/pages/line_marks.hpp"
 #include "gui/text.hpp"
@@ -12,7 +14,8 @@
 namespace warpglass::gui {
 
 SourcePage::SourcePage()
-    : variant_(new Picker("sourceVariant", tr("Variant whose kernel is shown"))),
+    : edit_(makeButton("editCopy", tr("Edit a cop&y"), {})),
+      variant_(new Picker("sourceVariant", tr("Variant whose kernel is shown"))),
       caption_(plainLabel("sourceCaption", "muted")),
       warning_(plainLabel("sourceWarning", "error")),
       traceNote_(plainLabel("sourceTrace", "muted")),
@@ -23,13 +26,20 @@ SourcePage::SourcePage()
     showChosen();
     traceChosen();
   });
+  edit_->setToolTip(tr("Opens a copy of this kernel, which is compiled and traced as you type"));
+  connect(edit_, &QPushButton::clicked, this,
+          [this] { emit copyWanted(variant_->currentData().toString().toStdString()); });
   code_->setObjectName("source");
   code_->setAccessibleName(tr("Kernel source"));
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(14, 10, 6, 0);
-  column->addWidget(caption_);
-  column->addWidget(traceNote_);
+  auto* head = new QGridLayout;
+  head->addWidget(caption_, 0, 0);
+  head->addWidget(traceNote_, 1, 0);
+  head->addWidget(edit_, 0, 1, 2, 1, Qt::AlignTop);
+  head->setColumnStretch(0, 1);
+  column->addLayout(head);
   column->addWidget(warning_);
   column->addWidget(code_, 1);
   showChosen();
@@ -45,7 +55,7 @@ std::vector<SourcePage::Entry> SourcePage::entriesOf(const Scene& scene) {
   }
   // What ran outranks what the catalogue says would run.
   for (const Measurement& measurement : scene.results->measurements) {
-    if (!measurement.kernel) continue;
+    if (!measurement.kernel || measurement.variant == edits::edited_id) continue;  // the editor shows that
     const auto found = std::ranges::find(entries, toQt(measurement.variant), &Entry::variant);
     if (found != entries.end()) {
       found->kernel = *measurement.kernel;
@@ -78,12 +88,16 @@ void SourcePage::present(const Scene& scene) {
 
 void SourcePage::traceChosen() {
   tracer_ = {};
+  if (entries_.empty()) edit_->hide();
   if (entries_.empty()) return showTrace({}, {});
   const std::string variant = entries_.at(variant_->currentIndex()).variant.toStdString();
+  const auto traceable =
+      experiment_ != nullptr ? warps::traceable(experiment_->spec) : std::vector<const VariantSpec*>();
+  const bool teaches = std::ranges::count(traceable, variant, &VariantSpec::id) > 0;
+  edit_->setVisible(teaches);
   if (experiment_ == nullptr || !request_)
     return showTrace({}, tr("The margin shows traced counts once the settings are valid."));
-  const auto traceable = warps::traceable(experiment_->spec);
-  if (std::ranges::find(traceable, variant, &VariantSpec::id) == traceable.end())
+  if (!teaches)
     return showTrace({},
                      tr("Only teaching kernels are traced, so tuned and library variants have no margin."));
 

@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 #include <thread>
 
 #include "gui/pages/code_view.hpp"
@@ -20,6 +21,10 @@ class SourcePage : public Page {
   void present(const Scene& scene) override;
   QWidget* controls() override { return variant_; }
 
+ signals:
+  /// The user wants to edit a copy of this variant's kernel.
+  void copyWanted(const std::string& variant);
+
  private:
   struct Entry {
     QString variant;
@@ -34,6 +39,7 @@ class SourcePage : public Page {
   void traceChosen();
   void showTrace(LineMarks marks, const QString& note);
 
+  QPushButton* edit_;
   QComboBox* variant_;
   QLabel* caption_;
   QLabel* warning_;

@@ -1,6 +1,7 @@
 #include "gui/places/playback.hpp"
 
 #include "gui/run/failure.hpp"
+#include "places/edit_run.hpp"
 
 namespace warpglass::gui {
 
@@ -14,14 +15,21 @@ Playback::~Playback() {
 }
 
 void Playback::play(const Recording& recording, const Experiment& experiment, const Request& request) {
-  ask([this, recording, experiment, request]() -> Answer {
-    if (!recording.has(experiment, request)) {
-      return [this, request, nearest = recording.nearest(experiment, request)] {
+  ask([this, recording, experiment, request, stop = wanted_.get_token()]() -> Answer {
+    Request recorded = request;
+    recorded.edit.reset();
+    if (!recording.has(experiment, recorded)) {
+      return [this, request, nearest = recording.nearest(experiment, recorded)] {
         emit missing(request, nearest);
       };
     }
     Results results;
-    recording.run(experiment, request, [&results](const Event& next) { results.add(next); });
+    const Sink collect = [&results](const Event& next) { results.add(next); };
+    recording.run(experiment, recorded, collect);
+    if (request.edit) {
+      results.start.request.edit = request.edit;
+      EditRun(experiment, request).run(std::nullopt, collect, stop);
+    }
     return [this, whole = std::move(results)] { emit played(whole); };
   });
 }

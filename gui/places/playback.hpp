@@ -21,7 +21,7 @@ class Playback : public QObject {
   Playback();
   ~Playback() override;
 
-  /// The answer is played(), missing() or failed().
+  /// The answer is played(), missing() or failed(). A request's edit is traced, and gets no time.
   void play(const Recording& recording, const Experiment& experiment, const Request& request);
 
   /// The answer is valuesFound().

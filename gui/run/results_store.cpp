@@ -1,5 +1,7 @@
 #include "gui/run/results_store.hpp"
 
+#include "gui/edit/edit_results.hpp"
+
 namespace warpglass::gui {
 
 ResultsStore::Key ResultsStore::keyOf(const Results& results) {
@@ -16,13 +18,16 @@ std::shared_ptr<const Results> ResultsStore::of(const std::string& experiment, R
 void ResultsStore::put(const Results& results, Source source) {
   opened_.erase(keyOf(results));
   if (source == Source::file) opened_.insert(keyOf(results));
-  latest_[keyOf(results)] = std::make_shared<Results>(results);
+  const auto kept = std::make_shared<Results>(results);
+  putBesideOriginal(*kept);
+  latest_[keyOf(results)] = kept;
 }
 
 bool ResultsStore::add(const Event& event) {
   if (std::holds_alternative<Start>(event)) live_ = std::make_shared<Results>();
   if (!live_ || std::holds_alternative<Progress>(event)) return false;
   live_->add(event);
+  putBesideOriginal(*live_);
   if (live_->measurements.size() == 1) {
     latest_[keyOf(*live_)] = live_;
     opened_.erase(keyOf(*live_));

@@ -58,6 +58,7 @@ void addMaps(Traced& traced, const Experiment& experiment, const TraceJob& job, 
 Traced runTraceJob(const Experiment& experiment, const TraceJob& job, const std::stop_token& stop,
                    const std::function<void(double)>& progress) {
   Traced traced{.request = job.request, .title = experiment.spec.title, .unit = experiment.spec.unit};
+  if (job.missing) traced.refusals.push_back(*job.missing);
   if (job.view == View::coverage) {
     addMaps(traced, experiment, job, stop, progress);
   } else {

@@ -16,6 +16,7 @@ struct TraceJob {
   int warp = 0;
   std::size_t steps = 256;
   bool fullSize = false;  ///< for coverage, which is otherwise cut down until its elements can be seen
+  std::optional<Message> missing = {};  ///< why a variant that was asked for is not among them
 
   bool operator==(const TraceJob&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QComboBox>
+#include <QGraphicsOpacityEffect>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSignalBlocker>
@@ -10,7 +11,9 @@
 #include <algorithm>
 #include <limits>
 
+#include "edits/edited.hpp"
 #include "gui/charts/chart_view.hpp"
+#include "gui/edit/draft.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -77,7 +80,9 @@ void WarpsPage::present(const Scene& scene) {
   offerVariants(scene);
   experiment_ = scene.experiment;
   request_ = scene.request;
+  edit_ = scene.edit;
   if (!request_) {
+    setOutdated(false);
     dropJob();
     Traced refused;
     if (scene.formError) refused.refusals.push_back(*scene.formError);
@@ -107,6 +112,18 @@ void WarpsPage::dropJob() {
 void WarpsPage::retrace() {
   if (experiment_ == nullptr || !request_) return;
   TraceJob job{.view = view(), .request = *request_, .variants = chosenVariants()};
+  const bool showsEdit = edit_ && std::ranges::count(job.variants, edits::edited_id) > 0;
+  if (showsEdit && edit_->isAwaited()) {
+    dropJob();
+    setPlaying(false);
+    return setOutdated(true);
+  }
+  if (showsEdit) job.request.edit = edit_->edit;
+  if (showsEdit && !edit_->built) {
+    std::erase(job.variants, edits::edited_id);
+    job.missing = edit_->problem;
+  }
+  const Experiment& subject = showsEdit && edit_->built ? *edit_->built : *experiment_;
   if (!job_ || job_->request != job.request || job_->variants != job.variants || job_->view != job.view) {
     seekTelling_ = true;
     steps_ = job.steps;
@@ -124,7 +141,7 @@ void WarpsPage::retrace() {
   job_ = job;
   busy_ = true;
   progress_->setValue(0);
-  worker_.start([this, job, experiment = *experiment_, stop = stop_.get_token()] {
+  worker_.start([this, job, experiment = subject, stop = stop_.get_token()] {
     // Stops are requested on the window's thread, so there a superseded job is always known as one.
     const auto post = [&](const std::function<void()>& act) {
       QMetaObject::invokeMethod(this, [stop, act] {
@@ -145,6 +162,7 @@ void WarpsPage::retrace() {
 void WarpsPage::take(const std::shared_ptr<const Traced>& answer) {
   busy_ = false;
   figure_.traced = answer;
+  setOutdated(false);
   if (answer->blocks > 0) {
     // The job has gone to the last block and warp by itself, where the chosen ones no longer exist.
     const QSignalBlocker quietBlock(block_);
@@ -189,6 +207,13 @@ void WarpsPage::setPlaying(bool playing) {
 void WarpsPage::draw() {
   chart_->setFigure(figure_);
   showControls();
+}
+
+void WarpsPage::setOutdated(bool outdated) {
+  if (outdated == (chart_->graphicsEffect() != nullptr)) return;
+  QGraphicsOpacityEffect* dimming = outdated ? new QGraphicsOpacityEffect : nullptr;
+  if (outdated) dimming->setOpacity(0.35);
+  chart_->setGraphicsEffect(dimming);
 }
 
 }  // namespace warpglass::gui

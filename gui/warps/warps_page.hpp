@@ -65,8 +65,12 @@ class WarpsPage : public Page {
   void setPlaying(bool playing);
   void draw();
 
+  /// Dims the picture while it is of an earlier text of the edit.
+  void setOutdated(bool outdated);
+
   const Experiment* experiment_ = nullptr;
   std::optional<Request> request_;
+  std::shared_ptr<const LiveEdit> edit_;
   std::vector<std::string> offeredPair_;  ///< the pickers follow the form only when this changes
   Figure figure_;
   std::optional<TraceJob> job_;  ///< under way, or the last to end

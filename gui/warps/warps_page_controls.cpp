@@ -7,7 +7,9 @@
 #include <QSignalBlocker>
 #include <QSpinBox>
 
+#include "edits/edited.hpp"
 #include "gui/controls.hpp"
+#include "gui/edit/draft.hpp"
 #include "gui/text.hpp"
 #include "gui/warps/warps_page.hpp"
 
@@ -121,7 +123,8 @@ QWidget* WarpsPage::makePickers() {
 
 void WarpsPage::offerVariants(const Scene& scene) {
   if (scene.spec == nullptr) return;
-  if (scene.experiment != experiment_) {
+  const auto originalOf = [](const auto& live) { return live ? live->edit.variant : std::string(); };
+  if (scene.experiment != experiment_ || originalOf(scene.edit) != originalOf(edit_)) {
     const QSignalBlocker quietBlock(block_);
     const QSignalBlocker quietWarp(warp_);
     block_->setValue(0);
@@ -130,14 +133,18 @@ void WarpsPage::offerVariants(const Scene& scene) {
     offeredPair_.clear();
     for (QComboBox* picker : {first_, second_}) {
       picker->clear();
-      for (const VariantSpec* variant : warps::traceable(*scene.spec))
+      for (const VariantSpec* variant : warps::traceable(*scene.spec)) {
         picker->addItem(toQt(variant->label), toQt(variant->id));
+        if (variant->id == originalOf(scene.edit))
+          picker->addItem(scene.edit->label, QString(edits::edited_id));
+      }
     }
     second_->addItem(tr("No other"), QString(""));
   }
   if (!scene.request && !offeredPair_.empty()) return;
   std::vector<std::string> pair =
       warps::default_pair(*scene.spec, scene.request.value_or(Request{}).variants);
+  if (scene.edit) pair = {scene.edit->edit.variant, edits::edited_id};
   pair.resize(2);
   if (std::exchange(offeredPair_, pair) == pair) return;
   first_->setCurrentIndex(first_->findData(toQt(pair[0])));

@@ -41,8 +41,12 @@ void StagedRunner::run(const Place&, const Request& request, const Sink& sink, c
 
 WindowDriver::WindowDriver(std::unique_ptr<Runner> runner, const std::optional<Place>& place,
                            const QString& historyFolder)
-    : window(standard_catalogue(), std::move(runner),
-             {.place = place, .theme = ThemeChoice::light, .historyFolder = historyFolder}) {
+    : WindowDriver(
+          std::move(runner),
+          WindowOptions{.place = place, .theme = ThemeChoice::light, .historyFolder = historyFolder}) {}
+
+WindowDriver::WindowDriver(std::unique_ptr<Runner> runner, const WindowOptions& options)
+    : window(standard_catalogue(), std::move(runner), options) {
   window.resize(1366, 768);
   window.show();
   waitUntil([this] { return window.isActiveWindow(); });

@@ -36,6 +36,7 @@ class WindowDriver {
   /// With no place, the window chooses as it does for a user.
   explicit WindowDriver(std::unique_ptr<Runner> runner, const std::optional<Place>& place = Place{},
                         const QString& historyFolder = {});
+  WindowDriver(std::unique_ptr<Runner> runner, const WindowOptions& options);
   explicit WindowDriver(StagedRunner::Stage& stage) : WindowDriver(std::make_unique<StagedRunner>(stage)) {}
 
   /// The visible widget of this name.

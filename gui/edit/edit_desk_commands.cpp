@@ -1,0 +1,126 @@
+// The commands that start, end, save and bring back a draft.
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QShortcut>
+
+#include "edits/exercises.hpp"
+#include "gui/banner.hpp"
+#include "gui/edit/edit_desk.hpp"
+#include "gui/edit/editor_pane.hpp"
+#include "gui/text.hpp"
+#include "warps/pairing.hpp"
+
+namespace warpglass::gui {
+
+QMenu* EditDesk::makeMenu(QWidget* window) {
+  auto* menu = new QMenu(window);
+  menu->setObjectName("kernelsMenu");
+  const auto addPart = [menu](const char* name, const QString& title) {
+    QMenu* part = menu->addMenu(title);
+    part->setObjectName(name);
+    return part;
+  };
+  addPart("copiesMenu", tr("&Edit a copy of"));
+  QMenu* bugs = addPart("exercisesMenu", tr("&Find the bug"));
+  addPart("draftsMenu", tr("&Your edits"));
+  for (const edits::Exercise& exercise : edits::exercises()) {
+    bugs->addAction(toQt(exercise.title), this, [this, exercise] { startExercise(exercise); })
+        ->setObjectName("exercise-" + toQt(exercise.id));
+  }
+  connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
+  (new QShortcut(QKeySequence(tr("Ctrl+D")), window, [this] { toggle(); }))->setAutoRepeat(false);
+  return menu;
+}
+
+void EditDesk::fillMenu(QMenu& menu) {
+  auto* copies = menu.findChild<QMenu*>("copiesMenu");
+  copies->clear();
+  if (const Experiment* experiment = experimentOf({.experiment = experiment_})) {
+    for (const VariantSpec* variant : warps::traceable(experiment->spec))
+      copies->addAction(toQt(variant->label), this, [this, id = variant->id] { editCopy(id); });
+  }
+  auto* drafts = menu.findChild<QMenu*>("draftsMenu");
+  drafts->clear();
+  for (Draft& draft : drafts_) {
+    if (originalOf(draft) == nullptr) continue;
+    drafts->addAction(tr("%1: %2").arg(toQt(experimentOf(draft)->spec.title), titleOf(draft)), this,
+                      [this, &draft] { open(draft); });
+  }
+  for (QMenu* part : {copies, drafts}) part->setEnabled(!part->isEmpty());
+}
+
+void EditDesk::toggle() {
+  if (current_ != nullptr) {
+    isOpen_ = !isOpen_;
+    emit changed();
+    if (isOpen_) pane_->setFocus();
+  } else if (const Experiment* experiment = experimentOf({.experiment = experiment_})) {
+    const auto pair = warps::default_pair(experiment->spec, form_.value_or(Request{}).variants);
+    pair.empty() ? banner_->showNote(tr("This experiment has no teaching kernel to edit."))
+                 : editCopy(pair[0]);
+  }
+}
+
+void EditDesk::startExercise(const edits::Exercise& exercise) {
+  const Request request = exercise.request(catalogue_);
+  emit experimentWanted(request, true);
+  open(findOrAdd({.experiment = request.experiment, .edit = request.edit.value(), .exercise = exercise.id},
+                 [&](const Draft& draft) { return draft.exercise == exercise.id; }));
+}
+
+void EditDesk::offerKept() {
+  QStringList damaged;
+  for (const Draft& draft : store_.read(damaged)) {
+    if (originalOf(draft) != nullptr) drafts_.push_back(draft);
+  }
+  const QString unread =
+      damaged.isEmpty() ? QString() : tr(" A kept edit could not be read: %1").arg(damaged.front());
+  if (drafts_.empty()) {
+    if (!unread.isEmpty()) banner_->showNote(unread.trimmed());
+    return;
+  }
+  const QString words = drafts_.size() == 1
+                            ? tr("An unsaved edit was kept: %1.").arg(titleOf(drafts_.front()))
+                            : tr("%1 unsaved edits were kept, under Kernels. The latest is %2.")
+                                  .arg(QString::number(drafts_.size()), titleOf(drafts_.front()));
+  banner_->showNote(words + unread);
+  banner_->offer(tr("Open it"), [this, id = drafts_.front().id] {
+    if (!drafts_.empty() && drafts_.front().id == id) open(drafts_.front());
+  });
+}
+
+void EditDesk::askToSave() {
+  auto* picker = new QFileDialog(pane_, tr("Save a copy of the edit"), {}, tr("CUDA source (*.cu)"));
+  picker->setAttribute(Qt::WA_DeleteOnClose);
+  picker->setAcceptMode(QFileDialog::AcceptSave);
+  picker->setDefaultSuffix("cu");
+  const VariantSpec* original = originalOf(*current_);
+  picker->selectFile(original != nullptr ? toQt(original->kernel) + "_edited.cu" : "edited.cu");
+  keep();
+  connect(picker, &QFileDialog::fileSelected, this, [this, draft = *current_](const QString& path) {
+    if (const QString why = writeWhole(path, QByteArray::fromStdString(draft.edit.source)); !why.isEmpty())
+      return banner_->showError(tr("%1 could not be written. %2").arg(path, why));
+    store_.forget(draft);
+    banner_->showDone(tr("Saved %1.").arg(path));
+  });
+  picker->open();
+}
+
+void EditDesk::discard() {
+  const Draft gone = *std::exchange(current_, nullptr);
+  store_.forget(gone);
+  active_.erase(gone.experiment);
+  drafts_.remove_if([&](const Draft& draft) { return draft.id == gone.id; });
+  showCurrent();
+  emit changed();
+  if (gone.edit.source == gone.initial) return;
+  banner_->showNote(tr("“%1” was discarded.").arg(titleOf(gone)));
+  banner_->offer(tr("Bring it back"), [this, gone] {
+    open(drafts_.emplace_back(gone));
+    isUnkept_ = true;
+    keep();
+  });
+}
+
+}  // namespace warpglass::gui

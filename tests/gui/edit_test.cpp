@@ -1,0 +1,275 @@
+#include <QAction>
+#include <QDir>
+#include <QListWidget>
+#include <QProcess>
+#include <QTest>
+#include <QTextBlock>
+#include <algorithm>
+
+#include "cuda/nvrtc.hpp"
+#include "edits/edited.hpp"
+#include "gui/charts/traced.hpp"
+#include "gui/edit/code_editor.hpp"
+#include "gui/edit/draft_store.hpp"
+#include "gui/run/failure.hpp"
+#include "gui/text.hpp"
+#include "model/files.hpp"
+#include "tests/gui/window_driver.hpp"
+
+using namespace warpglass;
+using namespace warpglass::gui;
+
+namespace {
+
+const Place recorded{Place::Kind::recorded, "h100"};
+
+/// Pretends to have a GPU, on which it gives every edit that it is sent the time of its original.
+class PretendGpu : public StagedRunner {
+ public:
+  PretendGpu(Stage& stage, std::vector<Request>& asked) : StagedRunner(stage), asked_(asked) {}
+
+  void run(const Place&, const Request& request, const Sink& sink, const std::stop_token& stop) override {
+    asked_.push_back(request);
+    std::optional<Measurement> original;
+    const Sink relay = [&](Event event) {
+      if (auto* start = std::get_if<Start>(&event)) start->origin = Origin::live;
+      auto* each = std::get_if<Measurement>(&event);
+      if (each != nullptr && each->variant == "aos") original = *each;
+      const bool held = each != nullptr && each->status == Status::failed && !request.edit->despite_faults;
+      if (each != nullptr && each->variant == edits::edited_id && !held) {
+        each->status = Status::verified;
+        each->reason.reset();
+        each->seconds = original.value().seconds;
+      }
+      sink(event);
+    };
+    recording_->run(recorded, request, relay, stop);
+  }
+
+ private:
+  std::vector<Request>& asked_;
+  std::unique_ptr<Runner> recording_ = makeRunner(standard_catalogue());
+};
+
+void editAos(WindowDriver& user) {
+  user.chooseExperiment("aos-vs-soa");
+  user.chooseTab("Source");
+  user.click("editCopy");
+}
+
+/// Selects the first `old` and types over it. Gives its line.
+int retype(WindowDriver& user, const QString& old, const QString& words) {
+  auto* editor = user.find<CodeEditor>("editor");
+  editor->moveCursor(QTextCursor::Start);
+  if (!editor->find(old)) throw std::runtime_error("The editor has no " + old.toStdString());
+  QTest::keyClicks(editor, words);
+  return editor->textCursor().blockNumber() + 1;
+}
+
+void awaitStatus(WindowDriver& user) {
+  user.waitUntil([&] { return !user.text("editStatus").endsWith("…"); });
+}
+
+/// The most that any request of the edit fetches; 0 if it is not traced.
+int editedSectors(const WindowDriver& user) {
+  int most = 0;
+  const auto traced = user.window.figure().traced;
+  if (!traced || traced->strands.size() < 2 || traced->strands[1].variant != edits::edited_id) return most;
+  for (const warps::Step& step : traced->strands[1].trace.steps) most = std::max(most, step.sectors);
+  return most;
+}
+
+std::optional<Measurement> editedIn(const Results& results) {
+  const auto found = std::ranges::find(results.measurements, edits::edited_id, &Measurement::variant);
+  return found == results.measurements.end() ? std::nullopt : std::optional(*found);
+}
+
+}  // namespace
+
+#define NEEDS_NVRTC() \
+  if (noNvrtc_) QSKIP(noNvrtc_->text.c_str())
+
+class EditTest : public QObject {
+  Q_OBJECT
+
+  QTemporaryDir folder_;
+  std::optional<Message> noNvrtc_;
+
+ private slots:
+  void initTestCase() {
+    isolateSettings(folder_);
+    noNvrtc_ = failureOf([] { cuda::compile({.text = "", .file = "empty.cu"}); });
+  }
+
+  void theEditorIndentsUndoesAndZooms() {
+    CodeEditor editor;
+    QTest::keyClicks(&editor, "if (x) {");
+    QTest::keyClick(&editor, Qt::Key_Return);
+    QTest::keyClicks(&editor, "y;");
+    QTest::keyClick(&editor, Qt::Key_Return);
+    QTest::keyClicks(&editor, "}");
+    QCOMPARE(editor.toPlainText(), "if (x) {\n  y;\n}");
+    editor.selectAll();
+    QTest::keyClick(&editor, Qt::Key_Tab);
+    QCOMPARE(editor.toPlainText(), "  if (x) {\n    y;\n  }");
+    QTest::keyClick(&editor, Qt::Key_Backtab, Qt::ShiftModifier);
+    editor.replaceAll("other");
+    QTest::keyClick(&editor, Qt::Key_Z, Qt::ControlModifier);
+    QCOMPARE(editor.toPlainText(), "if (x) {\n  y;\n}");
+    const double size = editor.font().pointSizeF();
+    QTest::keyClick(&editor, Qt::Key_Plus, Qt::ControlModifier);
+    QCOMPARE(editor.font().pointSizeF(), size + 1);
+  }
+
+  void withoutNvrtcTheEditorSaysHowToGetIt() {
+    if (!noNvrtc_) QSKIP("This computer has NVRTC.");
+    WindowDriver user(makeRunner(standard_catalogue()), recorded);
+    editAos(user);
+    awaitStatus(user);
+    QCOMPARE(user.text("editStatus"), toQt(*noNvrtc_));
+    user.waitUntil([&] { return !user.results().measurements.empty(); });
+  }
+
+  void anIndexChangesTheSectorsAndAnErrorRemovesThem() {
+    NEEDS_NVRTC();
+    WindowDriver user(makeRunner(standard_catalogue()), recorded);
+    editAos(user);
+    user.waitUntil([&] { return editedSectors(user) == 16; });
+    awaitStatus(user);
+    QVERIFY(user.text("editStatus").startsWith("Right."));
+
+    const int line = retype(user, "src[i].a", "src[2 * i % n].a");
+    user.waitUntil([&] { return editedSectors(user) == 32; });
+    awaitStatus(user);
+    QVERIFY(user.text("editStatus").startsWith("Wrong."));
+    QVERIFY(user.find<CodeEditor>("editor")->marks().at(line).tags.front().text.contains("sectors"));
+
+    retype(user, "2 * i % n", "nowhere");
+    awaitStatus(user);
+    QVERIFY(user.text("editStatus").contains("does not compile"));
+    QVERIFY(user.find<QListWidget>("editRemarks")->item(0)->text().contains("nowhere"));
+    QVERIFY(user.find<CodeEditor>("editor")->marks().at(line).isFaulty);
+    user.waitUntil([&] { return editedSectors(user) == 0; });
+
+    user.click("revertEdit");
+    user.waitUntil([&] { return editedSectors(user) == 16; });
+  }
+
+  void aRecordingLendsTheEditNoTime() {
+    NEEDS_NVRTC();
+    WindowDriver user(makeRunner(standard_catalogue()), recorded);
+    editAos(user);
+    user.chooseTab("Times");
+    user.waitUntil([&] { return editedIn(user.results()).has_value(); });
+    const auto all = user.results().measurements;
+    const auto original = std::ranges::find(all, "aos", &Measurement::variant);
+    QVERIFY(original->seconds.has_value());
+    QCOMPARE(original[1].variant, edits::edited_id);
+    QVERIFY(!original[1].seconds);
+    QCOMPARE(original[1].reason->code, "not-timed");
+  }
+
+  void aFaultWaitsToBeAskedAndATimeStaysWithItsText() {
+    NEEDS_NVRTC();
+    StagedRunner::Stage stage;
+    std::vector<Request> asked;
+    WindowDriver user(std::make_unique<PretendGpu>(stage, asked));
+    editAos(user);
+    user.chooseTab("Times");
+    retype(user, "i < n", "i <= n");
+    user.click("runEdit");
+    user.waitForEnd();
+    QVERIFY(!editedIn(user.results()).value().seconds);
+    user.click("bannerOffer");
+    user.waitForEnd();
+    QVERIFY(asked.back().edit->despite_faults);
+    QVERIFY(editedIn(user.results()).value().seconds.has_value());
+
+    retype(user, "i <= n", "i < n");
+    QVERIFY(!editedIn(user.results()) && !user.results().start.request.edit);
+    QVERIFY(user.text("editTiming").startsWith("Not timed"));
+    user.click("runEdit");
+    user.waitForEnd();
+    QVERIFY(!asked.back().edit->despite_faults);
+  }
+
+  void editsSurviveOtherExperimentsAndACrash() {
+    const QString kept = folder_.filePath("edits");
+    QDir().mkpath(kept);
+    QVERIFY(writeWhole(kept + "/damaged.json", "{\"source").isEmpty());
+    const WindowOptions options{.place = recorded, .draftFolder = kept};
+    WindowDriver user(makeRunner(standard_catalogue()), options);
+    editAos(user);
+    retype(user, "src[i].a", "src[<b>].a");
+    user.press(Qt::Key_Down, Qt::ControlModifier);
+    QVERIFY(!user.visible("editor"));
+    user.chooseExperiment("aos-vs-soa");
+    QVERIFY(user.find<CodeEditor>("editor")->toPlainText().contains("<b>"));
+
+    // The first window has not closed, and so has had no last word.
+    WindowDriver next(makeRunner(standard_catalogue()), options);
+    QVERIFY(next.text("bannerText").contains("damaged.json"));
+    next.click("bannerOffer");
+    QVERIFY(next.find<CodeEditor>("editor")->toPlainText().contains("<b>"));
+    next.click("discardEdit");
+    QCOMPARE(QDir(kept).entryList(QDir::Files), QStringList{"damaged.json"});
+    next.click("bannerOffer");
+    next.click("saveEdit");
+    next.answerPicker(folder_.filePath("mine.cu"));
+    QVERIFY(read_file(toPath(folder_.filePath("mine.cu"))).find("<b>") != std::string::npos);
+  }
+
+  void anOpenedEditWaitsToBeAsked() {
+    NEEDS_NVRTC();
+    const auto program = [&](const QString& arguments) {
+      QProcess process;
+      process.setWorkingDirectory(folder_.path());
+      process.start(WARPGLASS_PROGRAM, arguments.split(' '));
+      return process.waitForFinished(-1) ? process.exitCode() : -1;
+    };
+    const auto has = [&](const char* name, const char* words) {
+      return read_file(toPath(folder_.filePath(name))).find(words) != std::string::npos;
+    };
+    const Edit edit = edits::copy_of(standard_catalogue().find("aos-vs-soa").spec, "aos");
+    writeWhole(folder_.filePath("copy.cu"), QByteArray::fromStdString(edit.source + "// mine\n"));
+    // Nothing is recorded at this size, so the picture has nothing to carry but the source.
+    QCOMPARE(program("--run aos-vs-soa --variant aos --size 12345 --on recorded:h100 --source copy.cu "
+                     "--view warps --export a.svg"),
+             0);
+    QVERIFY(has("a.svg", "AoS, edited"));
+    QCOMPARE(program("a.svg --view warps --export b.svg"), 0);
+    QVERIFY(!has("b.svg", "AoS, edited"));
+
+    WindowDriver user(makeRunner(standard_catalogue()), Place{Place::Kind::cpu});
+    user.window.openFiles({folder_.filePath("a.svg")});
+    user.waitUntil([&] { return user.visible("compileEdit") != nullptr; });
+    QVERIFY(user.find<CodeEditor>("editor")->toPlainText().endsWith("// mine\n"));
+    user.press(Qt::Key_F5);
+    user.waitForEnd();
+    QVERIFY(!user.results().measurements.empty() && !user.results().start.request.edit);
+    user.chooseTab("Warps");
+    user.waitUntil([&] { return user.window.figure().traced != nullptr; });
+    QCOMPARE(editedSectors(user), 0);
+    user.click("compileEdit");
+    user.waitUntil([&] { return editedSectors(user) == 16; });
+  }
+
+  void anExerciseKnowsItsFix() {
+    NEEDS_NVRTC();
+    WindowDriver user(makeRunner(standard_catalogue()), recorded);
+    user.chooseExperiment("aos-vs-soa");
+    user.window.findChild<QAction*>("exercise-guard")->trigger();
+    awaitStatus(user);
+    QVERIFY(user.text("editStatus").startsWith("Not solved yet."));
+    QVERIFY(user.find<QListWidget>("editRemarks")->item(0)->text().contains("10,000"));
+    QVERIFY(!user.text("editTask").isEmpty() && user.text("editHint").isEmpty());
+    user.click("showHint");
+    QVERIFY(!user.text("editHint").isEmpty());
+    retype(user, "<= n", "< n");
+    awaitStatus(user);
+    QCOMPARE(user.find("editStatus")->property("tone").toString(), "solved");
+  }
+};
+
+QTEST_MAIN(EditTest)
+#include "edit_test.moc"
