@@ -33,6 +33,7 @@ QString reasonOf(const Measurement& measurement) {
 }
 
 QString statusOf(const Measurement& measurement) {
+  if (measurement.reason && measurement.reason->code == "not-timed") return Words::tr("Not timed");
   if (measurement.status == Status::wrong) return Words::tr("Wrong result");
   if (measurement.status == Status::failed) return Words::tr("Failed");
   return measurement.status == Status::skipped ? Words::tr("Skipped") : Words::tr("Not shown");

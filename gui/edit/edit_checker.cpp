@@ -39,7 +39,13 @@ LineMarks costsOfEdit(const Experiment& built, const Request& request, const std
   // A failure is dropped: the vetting meets it again, and reports it.
   failureOf([&] { costs = warps::trace_lines({built, request, edits::edited_id}, stop); });
   costs.findings.clear();
-  return lineMarks(costs);
+  LineMarks marks = lineMarks(costs);
+  // The pane is narrow, so a line keeps one tag: one that warns, if it has any. Its tooltip has the rest.
+  for (auto& entry : marks) {
+    std::ranges::stable_partition(entry.second.tags, &LineMark::Tag::warns);
+    entry.second.tags.resize(1);
+  }
+  return marks;
 }
 
 void addVetting(EditReport& report, const edits::Vetting& vetting) {

@@ -16,7 +16,7 @@ namespace warpglass::gui {
 namespace {
 
 /// Longer than the gap between two keys, and short enough to leave most of a second for the compiler.
-constexpr int editPauseMs = 250;
+constexpr int editPauseMs = 200;
 
 }  // namespace
 

@@ -203,7 +203,7 @@ class EditTest : public QObject {
     retype(user, "src[i].a", "src[<b>].a");
     user.press(Qt::Key_Down, Qt::ControlModifier);
     QVERIFY(!user.visible("editor"));
-    user.chooseExperiment("aos-vs-soa");
+    user.press(Qt::Key_Up, Qt::ControlModifier);
     QVERIFY(user.find<CodeEditor>("editor")->toPlainText().contains("<b>"));
 
     // The first window has not closed, and so has had no last word.
@@ -265,7 +265,7 @@ class EditTest : public QObject {
     QVERIFY(!user.text("editTask").isEmpty() && user.text("editHint").isEmpty());
     user.click("showHint");
     QVERIFY(!user.text("editHint").isEmpty());
-    retype(user, "<= n", "< n");
+    retype(user, "i > n", "i >= n");
     awaitStatus(user);
     QCOMPARE(user.find("editStatus")->property("tone").toString(), "solved");
   }
