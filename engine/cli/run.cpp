@@ -7,6 +7,7 @@
 #include "model/files.hpp"
 #include "model/json.hpp"
 #include "model/results_file.hpp"
+#include "places/edit_run.hpp"
 #include "places/places.hpp"
 #include "platform/terminal.hpp"
 
@@ -44,9 +45,9 @@ Request make_request(const Catalogue& catalogue, const RunArguments& arguments) 
       throw Refusal(
           say("no-experiment", "Name an experiment; warpglass-cli list shows them.").about("experiment"));
     }
-    return resolve(catalogue.find(options.experiment).spec, options);
+    return arguments.flags.request(catalogue.find(options.experiment).spec);
   }
-  if (options != RunOptions{}) {
+  if (options != RunOptions{} || !arguments.flags.source.empty()) {
     throw Refusal(
         say("request-and-options", "A request is complete, and takes no experiment or settings beside it.")
             .about("request"));
@@ -102,7 +103,11 @@ int run_experiment(const RunArguments& arguments, Format format) {
     }
   };
   try {
-    Places(catalogue).run(place, request, take, interrupts.token());
+    if (arguments.edit_only && request.edit) {
+      time_edit_here(catalogue, request, take, interrupts.token());
+    } else {
+      Places(catalogue).run(place, request, take, interrupts.token());
+    }
   } catch (const Error& error) {
     if (!results) throw;
     tell(error.message());  // a dropped link, say, after which the finished points still count

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "model/files.hpp"
 #include "model/message.hpp"
 #include "model/text.hpp"
 
@@ -44,6 +45,35 @@ void RunFlags::declare(CLI::App& app) {
   app.add_option("--seed", seed, "For the random inputs")->type_name("N");
   declare_place(app);
   app.add_option("--device", device, "Which GPU, counting from 0")->type_name("N");
+}
+
+void RunFlags::declare_edit(CLI::App& app) {
+  auto* file =
+      app.add_option("--source", source, "Also run this edited copy of the kernel of the one --variant")
+          ->type_name("FILE.cu");
+  app.add_flag("--force", force, "Send it to the GPU even if the tracer finds a fault")->needs(file);
+  app.add_option("--time-limit", time_limit, "For each of its measurements; 20 by default")
+      ->type_name("SECONDS")
+      ->needs(file);
+}
+
+Request RunFlags::request(const ExperimentSpec& spec) const {
+  Request resolved = resolve(spec, options());
+  if (source.empty()) return resolved;
+  std::vector<std::string> kernels;
+  for (const auto& id : resolved.variants) {
+    if (spec.variant(id).role == Role::teaching) kernels.push_back(id);
+  }
+  if (kernels.size() != 1) {
+    throw Refusal(say("which-original",
+                      "--source needs one teaching kernel among the variants, which it is a copy of. Name it "
+                      "with --variant.")
+                      .about("variant"));
+  }
+  resolved.edit = {kernels.front(), decode_text(read_file(source)), force};
+  if (time_limit) resolved.edit->time_limit = *time_limit;
+  check_edit(*resolved.edit);
+  return resolved;
 }
 
 void RunFlags::declare_place(CLI::App& app) {

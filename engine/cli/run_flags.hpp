@@ -26,14 +26,23 @@ struct RunFlags {
   std::vector<std::string> srun_options;
   Count seed = 1;
   int device = 0;
+  std::string source;  ///< a file
+  bool force = false;
+  std::optional<double> time_limit;
 
   void declare(CLI::App& app);
+
+  /// --source, --force and --time-limit.
+  void declare_edit(CLI::App& app);
 
   /// Only --on, --remote-program and --srun-option.
   void declare_place(CLI::App& app);
 
   /// Throws a Refusal for a malformed or repeated assignment.
   RunOptions options() const;
+
+  /// The options resolved, with the edit of --source. Throws a Refusal.
+  Request request(const ExperimentSpec& spec) const;
 
   /// From --on, --remote-program and --srun-option; nothing without --on. Throws a Refusal for a place that
   /// is not known, or for an option that it has no use for.

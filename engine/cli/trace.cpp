@@ -162,7 +162,7 @@ int trace_kernel(const TraceArguments& arguments, Format format) {
   const trace::Program program = trace::decode(opened.module, kernel.symbol);
   trace::GlobalMemory memory(program);
   const trace::Arguments given =
-      trace::parse_arguments(program, job.arguments, memory, kernel.parameter_names());
+      trace::parse_arguments(program, job.arguments, memory, own::guess_form(opened, kernel).names());
   if (!arguments.dump.empty()) prepare_dump(arguments.dump, given);
 
   trace::Tally tally;

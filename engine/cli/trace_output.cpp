@@ -5,6 +5,7 @@
 #include "model/text.hpp"
 #include "model/units.hpp"
 #include "trace/cost.hpp"
+#include "trace/describe.hpp"
 
 namespace warpglass::cli {
 namespace {
@@ -58,12 +59,8 @@ Json encode_site(const trace::Tally::Site& site, const trace::Tally::Counts& cou
   return json;
 }
 
-std::string describe(const trace::Finding& finding) {
-  const auto triple = [](Dim3 at) {
-    return "(" + join({std::to_string(at.x), std::to_string(at.y), std::to_string(at.z)}, ", ") + ")";
-  };
-  return "Line " + std::to_string(finding.line) + ", " + finding.kind + ", thread " + triple(finding.thread) +
-         " of block " + triple(finding.block) + ": " + printable(finding.message.text);
+std::string with_kind(const trace::Finding& finding) {
+  return finding.kind + ": " + printable(trace::describe(finding));
 }
 
 }  // namespace
@@ -132,8 +129,8 @@ void print_sites(const std::string& kernel, const trace::Tally& tally, const tra
 
 void print_findings(const trace::Summary& summary, Format format) {
   for (const trace::Finding& finding : summary.findings) {
-    if (format == Format::table) print(describe(finding) + "\n");
-    if (format == Format::csv) tell(describe(finding));
+    if (format == Format::table) print(with_kind(finding) + "\n");
+    if (format == Format::csv) tell(with_kind(finding));
   }
 }
 

@@ -2,17 +2,34 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace warpglass::cuda {
+
+struct Source {
+  std::string text;
+  std::filesystem::path file;  ///< names it in messages; its folder, if it has one, is searched for includes
+  std::vector<std::string> templates;  ///< kernels to instantiate, such as `sum<256>`
+  int architecture = 0;                ///< 90 for sm_90; 0 for PTX alone
+};
+
+struct Compilation {
+  bool succeeded = false;
+  std::string log;                   ///< errors and warnings; with an architecture, also what ptxas reports
+  std::string ptx;                   ///< with line information
+  std::string cubin;                 ///< for the architecture
+  std::vector<std::string> symbols;  ///< of the templates
+};
+
+/// Compiles device code with NVRTC, which is loaded on first use and needs no GPU. Throws Unavailable.
+Compilation compile(const Source& source);
 
 struct CompiledPtx {
   std::string text;    ///< with line information
   std::string kernel;  ///< the name that was asked for; for a template, its symbol
 };
 
-/// Compiles device code with NVRTC, which is loaded on first use and needs no GPU. `file` names the source in
-/// messages, and its folder is searched for includes. A `kernel` such as `sum<256>` is instantiated. Throws a
-/// Refusal with the compiler's log, or Unavailable.
+/// The same for one kernel. Throws a Refusal with the compiler's log, or Unavailable.
 CompiledPtx compile_to_ptx(const std::string& source, const std::filesystem::path& file,
                            const std::string& kernel);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -14,7 +15,7 @@ struct Experiment {
   ExperimentSpec spec;
 
   /// Describes the work at one point, without doing or allocating any of it.
-  Workload (*workload)(const Point& point) = nullptr;
+  std::function<Workload(const Point& point)> workload;
 
   /// Whether a recording has every preset and usual size in every memory mode, and not only the defaults.
   bool records_every_mode = false;

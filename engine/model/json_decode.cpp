@@ -151,6 +151,11 @@ Request decode_request(const Node& node) {
     for (const auto& value : sweep.items("values"))
       request.sweeps.back().values.push_back(decode_value(value));
   }
+  if (const auto edit = node.find("edit")) {
+    request.edit = {edit->at("variant").as<std::string>(), edit->at("source").as<std::string>()};
+    edit->read("despite_faults", request.edit->despite_faults);
+    edit->read("time_limit", request.edit->time_limit);
+  }
   return request;
 }
 
@@ -315,7 +320,10 @@ SentRequest decode_request(std::string_view text) {
   SentRequest sent;
   node.read("version", sent.version);
   try {
-    refuse_unknown_keys(json, {"version", "experiment", "variants", "params", "sweeps", "seed", "device"});
+    refuse_unknown_keys(json,
+                        {"version", "experiment", "variants", "params", "sweeps", "seed", "device", "edit"});
+    if (const auto edit = node.find("edit"))
+      refuse_unknown_keys(edit->json(), {"variant", "source", "despite_faults", "time_limit"});
     for (const auto& sweep : node.items("sweeps")) refuse_unknown_keys(sweep.json(), {"parameter", "values"});
     node.at("experiment");
     sent.request = decode_request(node);

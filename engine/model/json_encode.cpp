@@ -29,13 +29,20 @@ Json encode(const Request& request) {
     for (const auto& value : sweep.values) values.push_back(encode(value));
     sweeps.push_back({{"parameter", sweep.parameter}, {"values", values}});
   }
-  return {{"version", version()},
-          {"experiment", request.experiment},
-          {"variants", request.variants},
-          {"params", encode(request.params)},
-          {"sweeps", sweeps},
-          {"seed", request.seed},
-          {"device", request.device}};
+  Json json{{"version", version()},
+            {"experiment", request.experiment},
+            {"variants", request.variants},
+            {"params", encode(request.params)},
+            {"sweeps", sweeps},
+            {"seed", request.seed},
+            {"device", request.device}};
+  if (const auto& edit = request.edit) {
+    json["edit"] = {{"variant", edit->variant},
+                    {"source", edit->source},
+                    {"despite_faults", edit->despite_faults},
+                    {"time_limit", edit->time_limit}};
+  }
+  return json;
 }
 
 Json encode(const Start& start) {

@@ -38,6 +38,19 @@ void check_sweeps(const ExperimentSpec& spec, const std::vector<Sweep>& sweeps) 
 
 }  // namespace
 
+void check_edit(const Edit& edit) {
+  if (edit.source.size() > most_source_bytes) {
+    throw Refusal(say("source-too-long", "The source has {bytes} bytes, and the limit is {limit}.",
+                      {{"bytes", edit.source.size()}, {"limit", most_source_bytes}})
+                      .about("source"));
+  }
+  if (edit.source.find('\0') != std::string::npos)
+    throw Refusal(say("source-not-text", "The source is not text: it holds a zero byte.").about("source"));
+  if (edit.time_limit >= 0.1 && edit.time_limit <= 3600) return;
+  throw Refusal(
+      say("bad-time-limit", "The time limit must be from 0.1 to 3,600 seconds.").about("time-limit"));
+}
+
 Request resolve(const ExperimentSpec& spec, const RunOptions& options) {
   Settings settings = options.preset.empty() ? Settings{} : spec.preset(options.preset).settings;
   for (const auto& [name, text] : options.settings) settings[spec.parameter(name).id] = text;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,21 @@ struct Sweep {
   bool operator==(const Sweep&) const = default;
 };
 
+/// A user's copy of a teaching kernel, which runs beside the request's variants.
+struct Edit {
+  std::string variant;  ///< the original
+  std::string source;
+  bool despite_faults = false;  ///< send it to the GPU even if the tracer finds a fault
+  double time_limit = 20;       ///< the seconds that its process may take for each measurement
+
+  bool operator==(const Edit&) const = default;
+};
+
+inline constexpr std::size_t most_source_bytes = 1 << 20;
+
+/// Throws a Refusal for a source that is too long or is no text, and for a time limit out of range.
+void check_edit(const Edit& edit);
+
 /// Everything that decides what a run measures.
 struct Request {
   std::string experiment;
@@ -23,6 +39,7 @@ struct Request {
   std::vector<Sweep> sweeps;
   Count seed = 1;
   int device = 0;
+  std::optional<Edit> edit;
 
   bool operator==(const Request&) const = default;
 };

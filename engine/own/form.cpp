@@ -54,6 +54,15 @@ std::vector<std::string> Form::arguments() const {
   return typed;
 }
 
+std::vector<std::vector<std::string>> Form::names() const {
+  std::vector<std::vector<std::string>> all;
+  for (const Field& field : fields) {
+    all.resize(field.parameter + 1);
+    all.back().push_back(field.name);
+  }
+  return all;
+}
+
 Form carry_over(Form fresh, const Form& guessed, const Form& typed) {
   if (guessed == typed) return fresh;
   // Sizes, buffers and grid were chosen to suit each other, so once one is changed all of them stay.

@@ -34,6 +34,9 @@ struct Form {
   /// As trace::parse_arguments takes them. Throws a Refusal about the field whose length is no number.
   std::vector<std::string> arguments() const;
 
+  /// Of each parameter's fields.
+  std::vector<std::vector<std::string>> names() const;
+
   bool operator==(const Form&) const = default;
 };
 

@@ -48,6 +48,10 @@ void compile_into(Opened& opened, const OpenOptions& options, const std::stop_to
 
   opened.log = trim(compiled.log);
   opened.diagnostics = cuda::read_diagnostics(opened.log, name);
+  for (cuda::Diagnostic& each : opened.diagnostics) {
+    // Past the file's end is the line that we added, to instantiate a template.
+    if (each.line > std::ranges::count(opened.source, '\n') + 1) each.line = 0;
+  }
   opened.ptx = std::move(compiled.ptx);
   if (!compiled.symbols.empty()) opened.wanted = compiled.symbols.front();
   if (compiled.succeeded) return;
@@ -157,12 +161,6 @@ std::string Kernel::signature() const {
   for (const Declared& parameter : parameters)
     parts.emplace_back(trim(parameter.type + " " + parameter.name));
   return name + "(" + join(parts, ", ") + ")";
-}
-
-std::vector<std::string> Kernel::parameter_names() const {
-  std::vector<std::string> names;
-  for (const Declared& parameter : parameters) names.push_back(parameter.name);
-  return names;
 }
 
 const Kernel& Opened::find(std::string_view name) const {

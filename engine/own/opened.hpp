@@ -18,7 +18,6 @@ struct Kernel {
 
   std::string bare_name() const;  ///< `sum`
   std::string signature() const;  ///< `sum<256>(const float* x, int n)`
-  std::vector<std::string> parameter_names() const;
 };
 
 struct Opened {

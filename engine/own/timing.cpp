@@ -48,7 +48,7 @@ Timing time_at(const Place& place, const std::string& local_program, const Timin
                const Sink& waiting, const std::stop_token& stop) {
   if (place.kind == Place::Kind::recorded || place.kind == Place::Kind::cpu) {
     return not_timed(Timing::Outcome::skipped,
-                     say("not-live", "Your own kernel needs a live GPU, which {place} is not.",
+                     say("not-live", "Your own kernel needs a live GPU, and the chosen place is {place}.",
                          {{"place", place.kind == Place::Kind::cpu ? "the CPU" : "a recording"}}));
   }
   const Place where = place.is_remote() ? place : Place{.remote_program = local_program};

@@ -1,6 +1,7 @@
 #include "places/places.hpp"
 
 #include "cuda/api.hpp"
+#include "places/edit_run.hpp"
 #include "platform/host.hpp"
 #include "platform/process.hpp"
 #include "remote/remote.hpp"
@@ -44,12 +45,33 @@ void Places::warm_up() {
 
 void Places::run(const Place& place, const Request& request, const Sink& sink, const std::stop_token& stop) {
   if (place.is_remote()) return remote::run(place, request, sink, stop);
+  if (request.edit) return run_with_edit(place, request, sink, stop);
   if (place.kind == Place::Kind::recorded)
     return recording(place.name).run(catalogue_.find(request.experiment), request, sink);
   if (place.kind == Place::Kind::local && local_.lost_gpu())
     return remote::run({.remote_program = cli_program_}, request, sink, stop);
   (place.kind == Place::Kind::cpu ? cpu_ : local_).run(request, sink, stop);
   platform::release_free_memory();
+}
+
+void Places::run_with_edit(const Place& place, const Request& request, const Sink& sink,
+                           const std::stop_token& stop) {
+  const EditRun edit(catalogue_.find(request.experiment), request);
+  Request rest = request;
+  rest.edit.reset();
+  std::optional<std::string> gpu_program;
+  bool finished = false;
+  const auto relay = [&](Event event) {
+    if (auto* start = std::get_if<Start>(&event)) {
+      start->request.edit = request.edit;
+      if (place.kind == Place::Kind::local && start->machine.gpu) gpu_program = cli_program_;
+    }
+    const auto* finish = std::get_if<Finish>(&event);
+    if (finish == nullptr) return sink(event);
+    finished = !finish->cancelled;
+  };
+  run(place, rest, relay, stop);
+  sink(Finish{.cancelled = !(finished && edit.run(gpu_program, sink, stop))});
 }
 
 }  // namespace warpglass

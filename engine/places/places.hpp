@@ -24,11 +24,13 @@ class Places {
   void warm_up();
 
   /// As Engine::run and remote::run. Once a CUDA error has cost this process its GPU, local runs go
-  /// through a new warpglass-cli process.
+  /// through a new warpglass-cli process. A request's edit comes last, as EditRun says.
   void run(const Place& place, const Request& request, const Sink& sink, const std::stop_token& stop);
 
  private:
   const Recording& recording(const std::string& name);
+  void run_with_edit(const Place& place, const Request& request, const Sink& sink,
+                     const std::stop_token& stop);
 
   Catalogue catalogue_;
   Engine local_;

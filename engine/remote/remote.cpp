@@ -84,7 +84,8 @@ Devices devices(const Place& place, const Sink& waiting, const std::stop_token& 
   return *found;
 }
 
-void run(const Place& place, const Request& request, const Sink& sink, const std::stop_token& stop) {
+void run(const Place& place, const Request& request, const Sink& sink, const std::stop_token& stop,
+         const std::vector<std::string>& flags) {
   Relay relay(place, sink);
   Call call{{"run", "--request", "-", "--format", "json"},
             encode_request(request),
@@ -92,6 +93,7 @@ void run(const Place& place, const Request& request, const Sink& sink, const std
               relay.add(line);
               return relay.finished();
             }};
+  call.arguments.insert(call.arguments.end(), flags.begin(), flags.end());
   // Under srun it is the job that is ended, and not the program's input: see command().
   if (!uses_srun(place)) call.arguments.emplace_back("--until-eof");
   const auto waiting = [&](const Event& event) {

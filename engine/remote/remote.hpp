@@ -19,7 +19,8 @@ Devices devices(const Place& place, const Sink& waiting, const std::stop_token& 
 
 /// As Engine::run, with two differences. Progress events with a total of 0 may come before Start, and say
 /// what is waited for, such as the queue. And it throws an Error, perhaps after some measurements and with
-/// no Finish, if the link or the other process fails.
-void run(const Place& place, const Request& request, const Sink& sink, const std::stop_token& stop);
+/// no Finish, if the link or the other process fails. `flags` are more for its `run`.
+void run(const Place& place, const Request& request, const Sink& sink, const std::stop_token& stop,
+         const std::vector<std::string>& flags = {});
 
 }  // namespace warpglass::remote

@@ -13,6 +13,7 @@ namespace warpglass {
 namespace {
 
 Headline finding(const Field& field) {
+  if (auto story = findings::of_edit(field)) return *story;
   if (auto story = findings::of_ladder(field)) return *story;
   if (auto story = findings::of_groups(field)) return *story;
   if (auto story = findings::of_memory_modes(field)) return *story;

@@ -19,6 +19,16 @@ const Measurement* rung_above(const Entrants& entrants, const Measurement* rung)
   return found == entrants.end() ? nullptr : *found;
 }
 
+/// Adds the rung and all that build on it: two ideas may be tried on the same one.
+void climb(const Entrants& entrants, const Measurement* foot, Entrants& ladder) {
+  ladder.push_back(foot);
+  for (std::size_t at = ladder.size() - 1; at < ladder.size(); ++at) {
+    for (const Measurement* each : entrants) {
+      if (rung_below(entrants, *each) == ladder[at]) ladder.push_back(each);
+    }
+  }
+}
+
 Stats per_byte(const Stats& seconds, Count bytes) {
   const auto amount = static_cast<double>(bytes);
   return {seconds.median / amount, seconds.q1 / amount, seconds.q3 / amount, seconds.samples};
@@ -57,7 +67,7 @@ Entrants ladder_of(const Entrants& entrants) {
     }
     // With the second rung missing, nothing names the first: it is the teaching variant that came before.
     if (ladder.empty() && foot && !each->builds_on.empty()) ladder.push_back(foot);
-    for (const Measurement* rung = each; rung; rung = rung_above(entrants, rung)) ladder.push_back(rung);
+    climb(entrants, each, ladder);
   }
   return ladder.size() > 1 ? ladder : Entrants{};
 }

@@ -141,6 +141,19 @@ std::optional<Climb> climb_at(const Team& team, std::size_t index, Measure measu
 
 }  // namespace
 
+std::optional<Headline> of_edit(const Field& field) {
+  const auto edited = std::ranges::find(field.gpu, "edited", &Measurement::variant);
+  const auto step =
+      edited == field.gpu.end() || field.several_modes ? std::nullopt : step_to(field, **edited);
+  if (!step) return std::nullopt;
+  Climb change{step->rung, step->below, nullptr, field.measure};
+  Headline story{change.tell({"headline-edit", ""}, transfers(*step->rung, field.measure))};
+  change.measure = Measure::kernel;
+  if (counts_transfers(*step->rung, field.measure))
+    story.details.push_back(change.tell({"edit-kernels", "By kernel time, "}, {}));
+  return story;
+}
+
 std::optional<Headline> of_ladder(const Field& field) {
   const Entrants ladder = field.several_modes ? Entrants{} : ladder_of(field.gpu);
   if (ladder.empty()) return std::nullopt;

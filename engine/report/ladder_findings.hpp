@@ -15,4 +15,7 @@ std::optional<Headline> of_ladder(const Field& field);
 /// Where along a sweep the ends of a ladder are furthest apart.
 std::optional<Headline> of_ladder(const Curves& curves, Measure measure);
 
+/// A user's edited kernel against its original, if both were timed.
+std::optional<Headline> of_edit(const Field& field);
+
 }  // namespace warpglass::findings

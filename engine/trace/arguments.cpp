@@ -32,8 +32,9 @@ GlobalMemory::Fill filler(Type type, bool random, std::size_t position) {
 /// One argument, as typed.
 class Argument {
  public:
-  Argument(const Parameter& parameter, std::string_view text, std::size_t position, std::string name)
-      : parameter_(parameter), text_(trim(text)), position_(position), name_(std::move(name)) {}
+  Argument(const Parameter& parameter, std::string_view text, std::size_t position,
+           std::vector<std::string> names)
+      : parameter_(parameter), text_(trim(text)), position_(position), names_(std::move(names)) {}
 
   /// Gives its bytes. A pointer among them lies `offset` bytes into the parameter.
   std::string place(Arguments& arguments, GlobalMemory& memory, std::size_t offset = 0) const {
@@ -62,7 +63,7 @@ class Argument {
     if (!text_.starts_with('{') || !text_.ends_with('}'))
       refuse("the kernel takes a struct by value there, typed as its members: {i32:64;f32[4096]}");
     std::string bytes;
-    int number = 0;
+    std::size_t number = 0;
     for (const std::string& text : split(text_.substr(1, text_.size() - 2), ";")) {
       const bool points = text.find('[') != std::string::npos;
       const std::size_t colon = text.find(':');
@@ -72,7 +73,7 @@ class Argument {
       bytes.resize(ceil_div(std::ssize(bytes), type->bytes()) * type->bytes());
       const Parameter member{.type = *type, .bytes = type->bytes(), .pointer = points};
       bytes += Argument(member, std::string_view(text).substr(points ? 0 : colon + 1), position_,
-                        "member " + std::to_string(number++) + " of " + buffer_name())
+                        {buffer_name(number++)})
                    .place(arguments, memory, bytes.size());
     }
     if (std::ssize(bytes) > parameter_.bytes || std::ssize(bytes) + 16 <= parameter_.bytes)
@@ -82,7 +83,9 @@ class Argument {
     return bytes;
   }
 
-  std::string buffer_name() const { return name_.empty() ? "argument " + std::to_string(position_) : name_; }
+  std::string buffer_name(std::size_t member = 0) const {
+    return member < names_.size() ? names_[member] : "argument " + std::to_string(position_);
+  }
 
   bool is_buffer() const { return text_.find('[') != std::string_view::npos; }
 
@@ -154,7 +157,7 @@ class Argument {
   const Parameter& parameter_;
   std::string_view text_;
   std::size_t position_;
-  std::string name_;
+  std::vector<std::string> names_;
 };
 
 }  // namespace
@@ -167,11 +170,12 @@ void check_argument_count(const Program& program, std::size_t given) {
 }
 
 Arguments parse_arguments(const Program& program, const std::vector<std::string>& typed, GlobalMemory& memory,
-                          const std::vector<std::string>& names) {
+                          const std::vector<std::vector<std::string>>& names) {
   check_argument_count(program, typed.size());
   Arguments arguments;
   for (std::size_t i = 0; i < typed.size(); ++i) {
-    const Argument argument(program.parameters[i], typed[i], i, i < names.size() ? names[i] : "");
+    const Argument argument(program.parameters[i], typed[i], i,
+                            i < names.size() ? names[i] : std::vector<std::string>());
     arguments.values.push_back(argument.place(arguments, memory));
   }
   return arguments;

@@ -17,10 +17,10 @@ struct Arguments {
 };
 
 /// From what people type: `1000`, `0.5`, `f32[1024]`, `u8[64]:random`, or for a struct
-/// `{i32:64;f32[4096]}`. Adds the buffers to `memory`, under the parameters' `names` where those are known.
-/// Throws a Refusal for arguments that do not fit the kernel.
+/// `{i32:64;f32[4096]}`. Adds the buffers to `memory`, under their `names` where those are known: one for a
+/// parameter, or one for each of its members. Throws a Refusal for arguments that do not fit the kernel.
 Arguments parse_arguments(const Program& program, const std::vector<std::string>& typed, GlobalMemory& memory,
-                          const std::vector<std::string>& names = {});
+                          const std::vector<std::vector<std::string>>& names = {});
 
 void check_argument_count(const Program& program, std::size_t given);
 

@@ -13,7 +13,7 @@ using Form = ptx::Operand::Form;
 // With these, the state of one block stays under 400 MiB.
 constexpr int most_registers = 30'000;
 constexpr Count most_local_bytes = 128 * 1024;
-constexpr Count most_shared_bytes = 48 * 1024;
+constexpr Count most_static_shared_bytes = 48 * 1024;
 constexpr std::size_t most_instructions = 200'000;
 constexpr std::size_t most_globals = 1000;
 
@@ -162,7 +162,7 @@ std::uint64_t Builder::place(Symbol& symbol) {
   Count& used = shared ? program.static_shared_bytes : program.local_bytes;
   symbol.address = round_up(used, variable.alignment);
   used = static_cast<Count>(*symbol.address) + variable.bytes();
-  if (used > (shared ? most_shared_bytes : most_local_bytes))
+  if (used > (shared ? most_static_shared_bytes : most_local_bytes))
     unsupported(shared ? "over 48 KiB of static shared memory" : "over 128 KiB of local memory a thread");
   return *symbol.address;
 }

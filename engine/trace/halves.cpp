@@ -9,7 +9,7 @@ namespace {
 
 constexpr Type f16{'f', 16};
 constexpr Type f64{'f', 64};
-constexpr Type u64{'u', 64};
+constexpr Type whole_register{'u', 64};
 
 class Half {
  public:
@@ -26,9 +26,9 @@ class Half {
     Register result = part(0);
     if (result == discard_register) return;
     if (pair)
-      result =
-          builder_.compute(Op::bfi, u64, {part(16), result, builder_.constant(16), builder_.constant(16)});
-    Instruction move{.op = Op::mov, .type = u64, .in = {result}};
+      result = builder_.compute(Op::bfi, whole_register,
+                                {part(16), result, builder_.constant(16), builder_.constant(16)});
+    Instruction move{.op = Op::mov, .type = whole_register, .in = {result}};
     move.out[0] = builder_.destination(statement_.operands[0]);
     builder_.emit(move);
   }
@@ -65,7 +65,7 @@ class Half {
     const std::size_t end = std::min<std::size_t>(wide.operands.size(), words_.front() == "setp" ? 3 : 4);
     for (std::size_t i = 1; takes_half && i < end; ++i) {
       Register value = builder_.source(statement_.operands[i], {'b', 32});
-      if (shift != 0) value = builder_.compute(Op::shr, u64, {value, builder_.constant(shift)});
+      if (shift != 0) value = builder_.compute(Op::shr, whole_register, {value, builder_.constant(shift)});
       Instruction widen{.op = Op::convert, .type = f64, .from = f16, .in = {value}};
       widen.out[0] = stand_in(i);
       builder_.emit(widen);

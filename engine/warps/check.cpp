@@ -22,14 +22,14 @@ void refuse_if_long(const Subject& subject) {
 
 }  // namespace
 
-Check check(const Subject& subject, const std::stop_token& stop) {
+Check check(const Subject& subject, const trace::Options& options) {
   refuse_if_long(subject);
   Check checked;
   Session session(subject);
   trace::Summary& all = checked.summary;
-  all = session.run(checked.tally, {.stop = stop});
+  all = session.run(checked.tally, options);
   for (std::size_t launch = 1; all.complete && launch < subject.calls().size(); ++launch) {
-    const trace::Summary next = session.run(checked.tally, {.stop = stop}, launch);
+    const trace::Summary next = session.run(checked.tally, options, launch);
     if (all.findings.empty()) all.findings = next.findings;
     all.blocks += next.blocks;
     all.warp_instructions += next.warp_instructions;

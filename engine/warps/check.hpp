@@ -16,6 +16,6 @@ struct Check {
 
 /// Runs every block of every launch, then verifies the outputs as a run on the GPU would. Throws a Refusal
 /// for a launch that would take minutes.
-Check check(const Subject& subject, const std::stop_token& stop = {});
+Check check(const Subject& subject, const trace::Options& options = {});
 
 }  // namespace warpglass::warps

@@ -1,5 +1,7 @@
 #include "warps/lines.hpp"
 
+#include "warps/any_launch.hpp"
+
 namespace warpglass::warps {
 namespace {
 
@@ -39,13 +41,17 @@ class LineTally final : public trace::Sink {
 
 }  // namespace
 
-LineCosts trace_lines(const Subject& subject, const std::stop_token& stop) {
+LineCosts trace_lines(const AnyLaunch& any, const std::stop_token& stop) {
   LineTally tally;
   trace::Summary summary =
-      Session(subject).run(tally, {.blocks = {0}, .step_limit = most_warp_instructions, .stop = stop});
+      any.run(tally, {.blocks = {0}, .step_limit = most_warp_instructions, .stop = stop});
   // That limit is ours, and no fault of the kernel's.
   std::erase_if(summary.findings, [](const trace::Finding& finding) { return finding.kind == "step-limit"; });
   return {std::move(tally.lines), summary.complete, std::move(summary.findings)};
+}
+
+LineCosts trace_lines(const Subject& subject, const std::stop_token& stop) {
+  return trace_lines(start_launch(subject), stop);
 }
 
 }  // namespace warpglass::warps

@@ -1,13 +1,15 @@
 #include "warps/steps.hpp"
 
+#include "warps/any_launch.hpp"
+
 namespace warpglass::warps {
 namespace {
 
 /// Keeps the steps of one warp, and ends the trace at the first one too many.
 class StepKeeper final : public trace::Sink {
  public:
-  StepKeeper(const Session& session, WarpTrace& trace, std::size_t most)
-      : session_(&session), trace_(&trace), most_(most) {}
+  StepKeeper(const AnyLaunch& any, WarpTrace& trace, std::size_t most)
+      : any_(&any), trace_(&trace), most_(most) {}
 
   void access(const trace::Access& access) override {
     const bool global = access.space == trace::Space::global;
@@ -24,7 +26,7 @@ class StepKeeper final : public trace::Sink {
     std::uint64_t start = 0;
     if (global && access.active != 0) {
       const std::uint64_t first = access.addresses[std::countr_zero(access.active)];
-      const auto spot = session_->locate(first);
+      const auto spot = any_->locate(first);
       start = first - spot.offset;
       step.array = spot.name;
     }
@@ -48,26 +50,41 @@ class StepKeeper final : public trace::Sink {
     trace_->more = true;
   }
 
-  const Session* session_;
+  const AnyLaunch* any_;
   WarpTrace* trace_;
   std::size_t most_;
 };
 
 }  // namespace
 
-WarpTrace trace_warp(const Subject& subject, Count block, int warp, std::size_t steps,
+WarpTrace trace_warp(const AnyLaunch& any, Count block, int warp, std::size_t steps,
                      const std::stop_token& stop) {
-  if (warp < 0 || warp >= subject.warps_in_block()) {
+  const Count in_block = ceil_div(any.launch.block.product(), trace::warp_size);
+  if (warp < 0 || warp >= in_block) {
     throw Refusal(say("no-such-warp", "The block's warps are 0 to {last}, and there is no warp {warp}.",
-                      {{"last", subject.warps_in_block() - 1}, {"warp", warp}})
+                      {{"last", in_block - 1}, {"warp", warp}})
                       .about("warp"));
   }
-  const Count lanes = subject.launch().block.product() - Count{warp} * trace::warp_size;
+  const Count lanes = any.launch.block.product() - Count{warp} * trace::warp_size;
   WarpTrace traced{block, warp, lanes >= trace::warp_size ? ~trace::Mask{0} : (trace::Mask{1} << lanes) - 1};
-  Session session(subject);
-  StepKeeper keeper(session, traced, steps);
-  traced.findings = session.run(keeper, {.blocks = {block}, .stop = stop, .first_warp = warp}).findings;
+  StepKeeper keeper(any, traced, steps);
+  traced.findings = any.run(keeper, {.blocks = {block}, .stop = stop, .first_warp = warp}).findings;
   return traced;
+}
+
+AnyLaunch start_launch(const Subject& subject) {
+  const auto session = std::make_shared<Session>(subject);
+  return {subject.launch(),
+          [session](trace::Sink& sink, const trace::Options& options) { return session->run(sink, options); },
+          [session](std::uint64_t address) {
+            const Session::Spot spot = session->locate(address);
+            return AnyLaunch::Spot{std::string(spot.name), spot.offset};
+          }};
+}
+
+WarpTrace trace_warp(const Subject& subject, Count block, int warp, std::size_t steps,
+                     const std::stop_token& stop) {
+  return trace_warp(start_launch(subject), block, warp, steps, stop);
 }
 
 }  // namespace warpglass::warps

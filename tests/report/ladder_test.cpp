@@ -39,6 +39,17 @@ class LadderTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void of_two_ideas_on_one_rung_the_larger_leads() {
+    const Results results = results_of({rung("A", "", 1), rung("B", "A", 1.01), rung("C", "A", 3)});
+    QCOMPARE(title(results), "“C” is 3.0× slower than “A”, not counting transfers");
+    QVERIFY(details(results).contains("“B” takes about the same time as “A”"));
+  }
+
+  void an_edit_is_held_against_its_original() {
+    const Results results = results_of({rung("A", "", 9), rung("B", "A", 1), rung("edited", "A", 4.5)});
+    QCOMPARE(title(results), "“edited” is 2.0× faster than “A”, not counting transfers");
+  }
+
   void the_climb_leads_and_the_steps_follow() {
     const Results results = ladder_of_times(12, 4, 2, 1, 1.01);
     QCOMPARE(title(results),

@@ -3,7 +3,6 @@
 #include <nvrtc.h>
 
 #include "cuda/toolkit/toolkit.hpp"
-#include "model/text.hpp"
 
 namespace warpglass::cuda {
 namespace {
@@ -51,14 +50,13 @@ platform::Library load_nvrtc() {
   throw Unavailable(
       say("no-nvrtc",
           "NVRTC was not found. Install it with the CUDA toolkit, which needs no GPU, and add the "
-          "folder of {library} to LD_LIBRARY_PATH; or give a .ptx file made by nvcc -ptx -lineinfo.",
+          "folder of {library} to LD_LIBRARY_PATH.",
           {{"library", name}}));
 }
 
 }  // namespace
 
-CompiledPtx compile_to_ptx(const std::string& source, const std::filesystem::path& file,
-                           const std::string& kernel) {
+Compilation compile(const Source& source) {
   const platform::Library library = load_nvrtc();
   const auto check_result = [&](nvrtcResult result) {
     if (result == NVRTC_SUCCESS) return;
@@ -69,8 +67,8 @@ CompiledPtx compile_to_ptx(const std::string& source, const std::filesystem::pat
   nvrtcProgram program = nullptr;
   const std::vector<const char*> headers(std::size(habitual_headers), stand_in);
   check_result(WARPGLASS_SYMBOL(library, nvrtcCreateProgram)(
-      &program, source.c_str(), file.filename().c_str(), static_cast<int>(headers.size()), headers.data(),
-      habitual_headers));
+      &program, source.text.c_str(), source.file.filename().c_str(), static_cast<int>(headers.size()),
+      headers.data(), habitual_headers));
   const std::unique_ptr<nvrtcProgram, decltype(nvrtcDestroyProgram)*> owner(
       &program, WARPGLASS_SYMBOL(library, nvrtcDestroyProgram));
   const auto fetch = [&](auto* get_size, auto* get_text) {
@@ -78,28 +76,41 @@ CompiledPtx compile_to_ptx(const std::string& source, const std::filesystem::pat
     check_result(get_size(program, &size));
     std::string text(size, '\0');
     check_result(get_text(program, text.data()));
-    return text.substr(0, text.find('\0'));
+    return text;
   };
 
-  const bool is_template = kernel.find('<') != std::string::npos;
-  if (is_template) check_result(WARPGLASS_SYMBOL(library, nvrtcAddNameExpression)(program, kernel.c_str()));
-  const std::string folder = "--include-path=" + std::filesystem::absolute(file).parent_path().string();
-  const char* options[] = {"--gpu-architecture=compute_90", "--generate-line-info", "--std=c++20",
-                           folder.c_str()};
-  const nvrtcResult result =
-      WARPGLASS_SYMBOL(library, nvrtcCompileProgram)(program, static_cast<int>(std::size(options)), options);
-  if (result == NVRTC_ERROR_COMPILATION) {
-    const std::string log = fetch(WARPGLASS_SYMBOL(library, nvrtcGetProgramLogSize),
-                                  WARPGLASS_SYMBOL(library, nvrtcGetProgramLog));
-    throw Refusal(say("compile-error", "{file} does not compile:\n{log}",
-                      {{"file", file.filename().string()}, {"log", trim(log)}}));
+  for (const std::string& name : source.templates)
+    check_result(WARPGLASS_SYMBOL(library, nvrtcAddNameExpression)(program, name.c_str()));
+  std::vector<std::string> words{"--generate-line-info", "--std=c++20"};
+  if (source.architecture == 0) {
+    words.emplace_back("--gpu-architecture=compute_90");
+  } else {
+    words.push_back("--gpu-architecture=sm_" + std::to_string(source.architecture));
+    words.emplace_back("--ptxas-options=--verbose");
   }
-  check_result(result);
+  if (source.file.has_parent_path()) words.push_back("--include-path=" + source.file.parent_path().string());
+  std::vector<const char*> options;
+  for (const std::string& word : words) options.push_back(word.c_str());
+  const nvrtcResult result = WARPGLASS_SYMBOL(library, nvrtcCompileProgram)(
+      program, static_cast<int>(options.size()), options.data());
 
-  const char* symbol = kernel.c_str();
-  if (is_template)
-    check_result(WARPGLASS_SYMBOL(library, nvrtcGetLoweredName)(program, kernel.c_str(), &symbol));
-  return {fetch(WARPGLASS_SYMBOL(library, nvrtcGetPTXSize), WARPGLASS_SYMBOL(library, nvrtcGetPTX)), symbol};
+  const auto up_to_zero = [](const std::string& text) { return text.substr(0, text.find('\0')); };
+  Compilation compiled{result == NVRTC_SUCCESS,
+                       up_to_zero(fetch(WARPGLASS_SYMBOL(library, nvrtcGetProgramLogSize),
+                                        WARPGLASS_SYMBOL(library, nvrtcGetProgramLog)))};
+  if (result == NVRTC_ERROR_COMPILATION) return compiled;
+  check_result(result);
+  compiled.ptx =
+      up_to_zero(fetch(WARPGLASS_SYMBOL(library, nvrtcGetPTXSize), WARPGLASS_SYMBOL(library, nvrtcGetPTX)));
+  if (source.architecture != 0)
+    compiled.cubin =
+        fetch(WARPGLASS_SYMBOL(library, nvrtcGetCUBINSize), WARPGLASS_SYMBOL(library, nvrtcGetCUBIN));
+  for (const std::string& name : source.templates) {
+    const char* symbol = nullptr;
+    check_result(WARPGLASS_SYMBOL(library, nvrtcGetLoweredName)(program, name.c_str(), &symbol));
+    compiled.symbols.emplace_back(symbol);
+  }
+  return compiled;
 }
 
 }  // namespace warpglass::cuda

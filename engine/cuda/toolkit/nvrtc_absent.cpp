@@ -3,11 +3,11 @@
 
 namespace warpglass::cuda {
 
-CompiledPtx compile_to_ptx(const std::string&, const std::filesystem::path&, const std::string&) {
+Compilation compile(const Source&) {
   throw Unavailable(
       say("built-without-nvrtc",
           "This build has no NVRTC to compile CUDA source with. Install the CUDA toolkit, which needs "
-          "no GPU, and build again; or give a .ptx file made by nvcc -ptx -lineinfo."));
+          "no GPU, and build again."));
 }
 
 }  // namespace warpglass::cuda

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <variant>
@@ -59,8 +60,9 @@ struct KernelWork {
     int streams = 1;
   };
 
-  std::optional<Chunking> chunking;  ///< in place of the harness's own way with the slices
-  bool in_place = false;             ///< its own way with pinned memory is then to leave it on the host
+  std::optional<Chunking> chunking;   ///< in place of the harness's own way with the slices
+  bool in_place = false;              ///< its own way with pinned memory is then to leave it on the host
+  std::shared_ptr<const void> owner;  ///< of the calls' file, if that is not built into the program
 };
 
 /// A library's kernels, queued on the GPU's first stream.

@@ -1,0 +1,129 @@
+#include "edits/exercises.hpp"
+
+#include "platform/embed.hpp"
+
+#define EXERCISE(name) EMBED(warpglass_exercise_##name, EXERCISES "/" #name ".cu")
+#define SOURCE_OF(name) std::string(BYTES(warpglass_exercise_##name))
+
+EXERCISE(guard)
+EXERCISE(constants)
+EXERCISE(shares)
+EXERCISE(pitch)
+EXERCISE(folded)
+EXERCISE(garbage)
+EXERCISE(order)
+EXERCISE(barrier)
+EXERCISE(banks)
+
+namespace warpglass::edits {
+namespace {
+
+Count conflicts_in(const trace::Tally& tally) {
+  return tally.total(trace::Space::shared, trace::Operation::load).conflicts +
+         tally.total(trace::Space::shared, trace::Operation::store).conflicts;
+}
+
+Count stores_in(const trace::Tally& tally) {
+  return tally.total(trace::Space::global, trace::Operation::store).lanes;
+}
+
+}  // namespace
+
+Request Exercise::request(const Catalogue& catalogue) const {
+  Request resolved = resolve(catalogue.find(options.experiment).spec, options);
+  resolved.edit = {options.variants.front(), source};
+  return resolved;
+}
+
+std::vector<Exercise> exercises() {
+  using enum Exercise::Goal;
+  return {{"guard",
+           "One thread too many",
+           "Every sum is right, and yet this kernel is not safe. Mend it.",
+           "Which values of i get past the guard?",
+           {"vector-add", "", {{"size", "10000"}, {"block", "128"}}, {"per-element"}},
+           SOURCE_OF(guard)},
+          {"constants",
+           "Right for the wrong reason",
+           "It passes with the tutorial's constant inputs. Make it right for any inputs.",
+           "Which element of y does block 1 read?",
+           {"vector-add", "", {{"size", "10000"}, {"inputs", "constant"}}, {"per-element"}},
+           SOURCE_OF(constants),
+           nothing_more,
+           {{"inputs", "random"}}},
+          {"shares",
+           "Equal shares",
+           "It is right for 1,024 elements, and wrong for 1,000.",
+           "What do the shares add up to? Look at Coverage.",
+           {"vector-add", "", {{"size", "1000"}}, {"one-block"}},
+           SOURCE_OF(shares)},
+          {"pitch",
+           "Right only when square",
+           "It is right with a block of 16x16, and wrong with 32x8.",
+           "How many threads are there in a row of the grid? Look at Coverage.",
+           {"matrix-add", "", {{"size", "101x67"}, {"block", "32x8"}, {"grid", "2x2"}}, {"stride-2d"}},
+           SOURCE_OF(pitch)},
+          {"folded",
+           "Too fast to be true",
+           "The answer is right, but more iterations take no longer. Make it do the work.",
+           "Count the stores in Warps. What has the compiler been promised?",
+           {"aos-vs-soa", "", {{"size", "1000"}, {"iterations", "4"}}, {"aos"}},
+           SOURCE_OF(folded),
+           every_store},
+          {"garbage",
+           "A sum from nowhere",
+           "Every element of the product comes out as NaN.",
+           "What does c hold before the kernel starts?",
+           {"matmul", "", {{"size", "50x37"}}, {"coalesced"}},
+           SOURCE_OF(garbage)},
+          {"order",
+           "Rows or columns",
+           "Every index is in bounds, and every element is wrong.",
+           "Where in memory is row k of b?",
+           {"matmul", "", {{"size", "50x37"}}, {"coalesced"}},
+           SOURCE_OF(order)},
+          {"barrier",
+           "Sometimes right",
+           "On a GPU, this sum may change from run to run.",
+           "When is part[t + half] ready to be read?",
+           {"reduction", "", {{"size", "10000"}}, {"sequential"}},
+           SOURCE_OF(barrier)},
+          {"banks",
+           "Right, but slow",
+           "The transpose is right, but its warps queue for shared memory. Remove the queue.",
+           "Which banks hold a column of the tile?",
+           {"transpose", "", {{"size", "101x67"}}, {"tiled"}},
+           SOURCE_OF(banks),
+           no_conflicts}};
+}
+
+Judgement judge(const Exercise& exercise, const Experiment& built, const std::stop_token& stop) {
+  RunOptions options = exercise.options;
+  for (const auto& [name, text] : exercise.judged_with) options.settings[name] = text;
+  const Request request = resolve(built.spec, options);
+  const Vetting vetting = vet(built, request, stop);
+  if (!vetting.passed()) {
+    Message why = vetting.message();
+    for (const auto& [name, text] : exercise.judged_with)
+      why.text = say("judged-with", "With {name} set to {value}: {why}",
+                     {{"name", name}, {"value", text}, {"why", why.text}})
+                     .text;
+    return {false, why};
+  }
+  const trace::Tally& tally = vetting.check.tally;
+  if (exercise.goal == Exercise::Goal::no_conflicts && conflicts_in(tally) > 0) {
+    return {false, say("still-conflicts", "The answer is right, with {conflicts} bank conflicts traced.",
+                       {{"conflicts", conflicts_in(tally)}})};
+  }
+  if (exercise.goal == Exercise::Goal::every_store) {
+    const Count wanted = stores_in(warps::check({built, request, options.variants.front()}).tally);
+    if (stores_in(tally) < wanted) {
+      return {false, say("too-few-stores",
+                         "The answer is right, with {stores} stores traced where the loop asks for {wanted}.",
+                         {{"stores", stores_in(tally)}, {"wanted", wanted}})};
+    }
+  }
+  return {true, say("solved", "Solved. {trace}", {{"trace", vetting.message().text}})};
+}
+
+}  // namespace warpglass::edits

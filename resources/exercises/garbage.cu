@@ -1,0 +1,10 @@
+// c = a * b, where a is height by depth, and b is depth by width.
+__global__ void multiply(const float* a, const float* b, float* c, int width, int height,
+                         int depth) {
+  const int row = blockIdx.y * blockDim.y + threadIdx.y;
+  const int column = blockIdx.x * blockDim.x + threadIdx.x;
+  if (row >= height || column >= width) return;
+  for (int k = 0; k < depth; ++k) {
+    c[row * width + column] += a[row * depth + k] * b[k * width + column];
+  }
+}
