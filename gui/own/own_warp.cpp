@@ -1,0 +1,117 @@
+#include "gui/own/own_warp.hpp"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QShortcut>
+#include <QSpinBox>
+#include <algorithm>
+#include <limits>
+
+#include "gui/banner.hpp"
+#include "gui/charts/chart_export.hpp"
+#include "gui/charts/chart_view.hpp"
+#include "gui/controls.hpp"
+#include "gui/exports.hpp"
+#include "gui/text.hpp"
+
+namespace warpglass::gui {
+
+OwnWarp::OwnWarp(Banner* banner, std::function<void()> wanted)
+    : banner_(banner), wanted_(std::move(wanted)), chart_(new ChartView), controls_(new QWidget) {
+  setObjectName("card");
+  figure_.view = View::warps;
+  chart_->setObjectName("ownChart");
+  auto* row = new QHBoxLayout(controls_);
+  row->setContentsMargins(18, 0, 14, 4);
+  const auto addButton = [&](const char* name, const QString& title, const QString& help, const QString& key,
+                             const std::function<void()>& act) {
+    QPushButton* button = makeButton(name, title, {});
+    button->setAccessibleName(help);
+    button->setToolTip(help + " (" + QKeySequence(key).toString(QKeySequence::NativeText) + ')');
+    new QShortcut(QKeySequence(key), button, [button] { button->click(); });
+    connect(button, &QPushButton::clicked, this, act);
+    row->addWidget(button);
+    return button;
+  };
+  const auto addNumber = [&](const char* name, const QString& title) {
+    auto* number = new QSpinBox;
+    number->setObjectName(name);
+    number->setWrapping(true);
+    connect(number, &QSpinBox::valueChanged, this, [this] { wanted_(); });
+    QLabel* caption = makeCaption(title);
+    caption->setBuddy(number);
+    row->addSpacing(4);
+    row->addWidget(caption);
+    row->addWidget(number);
+    return number;
+  };
+  back_ = addButton("ownBack", "◀", tr("Step back"), tr("Alt+Left"), [this] { stepTo(figure_.step - 1); });
+  forward_ =
+      addButton("ownForward", "▶", tr("Step forward"), tr("Alt+Right"), [this] { stepTo(figure_.step + 1); });
+  block_ = addNumber("ownTraceBlock", tr("&Block"));
+  warp_ = addNumber("ownTraceWarp", tr("&Warp"));
+  row->addStretch();
+  addButton("ownExport", tr("Export…"), tr("Export the picture"), tr("Ctrl+E"), [this] { askToExport(); });
+
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(8, 2, 8, 4);
+  column->setSpacing(0);
+  column->addWidget(chart_, 1);
+  column->addWidget(controls_);
+}
+
+OwnWarp::Choice OwnWarp::choice() const {
+  return {block_->value(), warp_->value(), steps_};
+}
+
+void OwnWarp::present(std::shared_ptr<const Traced> traced, bool anew) {
+  figure_.traced = std::move(traced);
+  const Traced& shown = *figure_.traced;
+  controls_->setEnabled(!shown.empty());
+  if (!shown.empty()) {
+    const QSignalBlocker quietBlock(block_);
+    const QSignalBlocker quietWarp(warp_);
+    block_->setMaximum(static_cast<int>(std::min<Count>(shown.blocks - 1, std::numeric_limits<int>::max())));
+    warp_->setMaximum(shown.warps - 1);
+  }
+  stepTo(anew ? warps::telling_moment(shown.strands, shown.moments) : figure_.step);
+}
+
+void OwnWarp::setTheme(const Theme& theme) {
+  figure_.theme = theme;
+  chart_->setFigure(figure_);
+}
+
+void OwnWarp::stepTo(std::size_t step) {
+  if (!figure_.traced) return;
+  const Traced& shown = *figure_.traced;
+  const std::size_t known = shown.moments.size();
+  figure_.step = std::min(step, std::max<std::size_t>(known, 1) - 1);
+  back_->setEnabled(figure_.step > 0);
+  forward_->setEnabled(figure_.step + 1 < known || shown.goesOn());
+  chart_->setFigure(figure_);
+  // More steps are fetched before they are needed, and only once for each answer.
+  if (shown.goesOn() && figure_.step + 32 >= known && shown.strands[0].trace.steps.size() == steps_) {
+    steps_ *= 2;
+    wanted_();
+  }
+}
+
+void OwnWarp::askToExport() {
+  auto* picker = new QFileDialog(this, tr("Save as"), {}, tr("Pictures (*.png *.svg *.pdf)"));
+  picker->setAttribute(Qt::WA_DeleteOnClose);
+  picker->setAcceptMode(QFileDialog::AcceptSave);
+  picker->setDefaultSuffix("png");
+  picker->selectFile("warps.png");
+  connect(picker, &QFileDialog::fileSelected, this, [this, figure = figure_](const QString& path) {
+    try {
+      exportChart(figure, path, defaultExportSize);
+      banner_->showDone(tr("Saved %1").arg(path));
+    } catch (const Error& error) {
+      banner_->showError(toQt(error.message()));
+    }
+  });
+  picker->open();
+}
+
+}  // namespace warpglass::gui
