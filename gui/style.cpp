@@ -62,6 +62,12 @@ QProgressBar::chunk { background: $accent; border-radius: 2px; }
 #experiments::item:selected:focus { border-color: $accent; }
 #experiments::item:disabled { color: $muted; }
 
+#ownKernels, #ownRemarks { background: transparent; border: none; outline: none; }
+#ownKernels::item, #ownRemarks::item { border: 1px solid transparent; border-radius: 6px; padding: 3px; }
+#ownKernels::item:selected { background: $selection; color: $accent; }
+#ownKernels::item:focus, #ownRemarks::item:focus { background: $selection; border-color: $accent; }
+#ownOutput { background: $window; border: none; border-radius: 6px; }
+
 #tabs { outline: none; }
 #tabs::tab { color: $muted; padding: 11px 11px 8px; border-bottom: 3px solid transparent; }
 #tabs::tab:hover { color: $text; }

@@ -55,7 +55,10 @@ void compile_into(Opened& opened, const OpenOptions& options, const std::stop_to
   opened.ptx = std::move(compiled.ptx);
   if (!compiled.symbols.empty()) opened.wanted = compiled.symbols.front();
   if (compiled.succeeded) return;
-  if (has_nvcc) {
+  if (has_nvcc && !options.instantiate.empty()) {
+    opened.failure = say("not-compiled", "{file} does not compile with {kernel} instantiated.",
+                         {{"file", name}, {"kernel", excerpt(options.instantiate)}});
+  } else if (has_nvcc) {
     opened.failure = say("not-compiled", "{file} does not compile.", {{"file", name}});
   } else if (tried) {
     opened.failure = say("not-compiled",
@@ -109,7 +112,7 @@ std::string as_people_write(std::string_view type) {
 
 void describe_parameters(Kernel& kernel, const trace::ptx::Function& function) {
   const std::size_t count = function.parameters.size();
-  kernel.parameters = Skim(kernel.source).parameters(kernel.bare_name(), kernel.line);
+  if (kernel.line > 0) kernel.parameters = Skim(kernel.source).parameters(kernel.bare_name(), kernel.line);
   const auto types = trace::ptx::parameter_types(kernel.symbol);
   if (kernel.parameters.size() != count) kernel.parameters.assign(count, {});
   for (std::size_t i = 0; i < count; ++i) {

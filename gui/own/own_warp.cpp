@@ -51,7 +51,8 @@ OwnWarp::OwnWarp(Banner* banner, std::function<void()> wanted)
   block_ = addNumber("ownTraceBlock", tr("&Block"));
   warp_ = addNumber("ownTraceWarp", tr("&Warp"));
   row->addStretch();
-  addButton("ownExport", tr("Export…"), tr("Export the picture"), tr("Ctrl+E"), [this] { askToExport(); });
+  addButton("ownExport", tr("Export…"), tr("Export the picture"), tr("Ctrl+Shift+E"),
+            [this] { askToExport(); });
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(8, 2, 8, 4);

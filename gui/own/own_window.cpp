@@ -101,7 +101,7 @@ OwnWindow* OwnWindow::open(QWidget* parent, const QString& path, const OwnContex
 void OwnWindow::addEntry(QMenu* menu, QWidget* parent, const OwnContext& context) {
   auto* action = new QAction(tr("&Open kernel…"), parent);
   action->setObjectName("openKernel");
-  action->setShortcut(QKeySequence(tr("Ctrl+K")));
+  action->setShortcut(QKeySequence(tr("Ctrl+Shift+K")));
   connect(action, &QAction::triggered, parent, [parent, context] {
     auto* picker =
         new QFileDialog(parent, tr("Open kernel"), {}, tr("CUDA (*.cu *.cuh *.ptx);;All files (*)"));

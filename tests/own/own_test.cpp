@@ -229,13 +229,15 @@ class OwnTest : public QObject {
     const std::string traced = memory.read(random.address, random.bytes);
     test::FakeGpu fake;
     int right = 0;
-    fake.kernel = [&](const float* x, const float* y, float* z, Count n) {
-      right += n == 5000 && x[4999] == 4999 && z[7] == 0 && std::memcmp(y, traced.data(), traced.size()) == 0;
-      z[7] = 1;
+    fake.kernel = [&](const float* x, const float* y, float*, Count n) {
+      right += n == 5000 && x[4999] == 4999 && std::memcmp(y, traced.data(), traced.size()) == 0;
+      const_cast<float*>(x)[4999] = 0;
     };
     const own::Timing timing = own::time_here(job, fake.api().get());
     QCOMPARE(timing.outcome, Outcome::timed);
     QCOMPARE(right, timing.seconds.samples + 1);
+    QVERIFY(fake.calls["cudaMemsetAsync"] - fake.calls["flush"] >= right);
+    QCOMPARE(fake.calls["flush"], timing.seconds.samples);
     QVERIFY(qt(timing.sentence()).contains("live, unverified"));
     QVERIFY(fake.held.empty());
   }
