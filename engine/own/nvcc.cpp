@@ -112,7 +112,7 @@ cuda::Compilation Nvcc::compile(const cuda::Source& source, const std::stop_toke
 
   compiled.log = replace_all(replace_all(compiled.log, beside + "/", ""), copy, name);
   if (!compiled.succeeded) return compiled;
-  compiled.ptx = replace_all(replace_all(read_file(output), beside + "/", ""), copy, "");
+  compiled.ptx = replace_all(read_file(output), beside + "/", "");
   for (std::size_t i = 0; i < source.templates.size(); ++i)
     compiled.symbols.push_back(take_symbol(compiled.ptx, pointer_to_template(i)));
   return compiled;

@@ -15,8 +15,8 @@ struct Nvcc {
   std::chrono::duration<double> limit{60};
 
   /// Makes PTX of a whole program, whose host code is checked and then dropped. The log and the PTX name
-  /// headers from the folder of `source.file`, which itself has no name in the PTX. Throws an Error if nvcc
-  /// does not start, or is stopped.
+  /// headers from the folder of `source.file`; the PTX names that file by a copy that is gone. Throws an
+  /// Error if nvcc does not start, or is stopped.
   cuda::Compilation compile(const cuda::Source& source, const std::stop_token& stop) const;
 };
 

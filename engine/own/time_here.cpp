@@ -88,7 +88,8 @@ Timing sample_kernel(cuda::Gpu& gpu, const TimingJob& job) {
                 .registers = function.registers};
   if (const auto note = doubt(samples)) timing.notes.push_back(*note);
   if (const auto cause = api.throttled_by())
-    timing.notes.push_back(say("throttled", "The GPU was held back by {cause}.", {{"cause", *cause}}));
+    timing.notes.push_back(
+        say("throttled", "The GPU was running below its clocks, throttled by {cause}.", {{"cause", *cause}}));
   return timing;
 }
 

@@ -144,6 +144,18 @@ class OwnTest : public QObject {
     if (sectors > 0) QCOMPARE(loads.sectors, sectors * loads.count);
   }
 
+  /// As the driver must, before any of them can be timed.
+  void their_ptx_assembles_for_old_and_new_cards() {
+    NEED_NVCC();
+    const QString ptxas = qt(own::find_nvcc().replace_filename("ptxas"));
+    if (!QFile::exists(ptxas)) QSKIP("There is no ptxas beside nvcc.");
+    for (const auto& [name, opened] : opened_) {
+      const QString file = qt(put(name + ".ptx", opened.ptx));
+      for (const char* card : {"-arch=sm_75", "-arch=sm_90"})
+        QVERIFY2(QProcess::execute(ptxas, {card, file, "-o", file + ".cubin"}) == 0, name.c_str());
+    }
+  }
+
   void only_device_code_runs() {
     NEED_NVCC();
     const QString printed = qt(survey_of(opened_.at("hello"), "hello").output);
