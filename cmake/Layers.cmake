@@ -12,6 +12,11 @@ set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-f
 target_compile_options(warpglass_options INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:${warnings}>")
 target_include_directories(warpglass_options INTERFACE ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR})
 
+# A layer's files instantiate the same templates, so compiling several as one halves a clean build. Their
+# file-local names must then differ. A file with options of its own is compiled alone.
+option(WARPGLASS_UNITY "Compile several files of a layer as one" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
 # Parsing the standard library is half of a small file's compile time, so it is parsed once.
 file(CONFIGURE OUTPUT standard_headers.cpp CONTENT "")
 add_library(warpglass_standard_headers OBJECT ${PROJECT_BINARY_DIR}/standard_headers.cpp)
@@ -20,15 +25,19 @@ target_precompile_headers(warpglass_standard_headers PRIVATE
   <algorithm> <array> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory> <mutex> <optional>
   <set> <span> <stdexcept> <stop_token> <string> <variant> <vector>)
 
-# warpglass_layer(NAME [OPTIMIZED] [OWN_HEADERS] SOURCES ... [USES ...] [HIDES ...]) declares the library
+# warpglass_layer(NAME [OPTIMIZED] [OWN_HEADERS] [APART] SOURCES ... [USES ...] [HIDES ...]) declares the library
 # warpglass_NAME. Its headers expose what it USES, and not what it HIDES. OWN_HEADERS is for a layer that
-# precompiles headers of its own, or whose flags do not suit the shared ones.
+# precompiles headers of its own, or whose flags do not suit the shared ones. APART is for one whose files
+# cannot be compiled as one.
 function(warpglass_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "OPTIMIZED;OWN_HEADERS" "" "SOURCES;USES;HIDES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "OPTIMIZED;OWN_HEADERS;APART" "" "SOURCES;USES;HIDES")
   add_library(warpglass_${name} STATIC ${layer_SOURCES})
   target_link_libraries(warpglass_${name} PUBLIC warpglass_options ${layer_USES} PRIVATE ${layer_HIDES})
   if(NOT layer_OWN_HEADERS AND NOT layer_OPTIMIZED)
     target_precompile_headers(warpglass_${name} REUSE_FROM warpglass_standard_headers)
+  endif()
+  if(NOT layer_APART)
+    set_target_properties(warpglass_${name} PROPERTIES UNITY_BUILD ${WARPGLASS_UNITY})
   endif()
   if(layer_OPTIMIZED)
     target_compile_options(warpglass_${name} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-O3>)

@@ -31,3 +31,4 @@ target_link_libraries(warpglass PRIVATE warpglass_window warpglass_run_flags CLI
 # Nothing here is slow enough to gain from the optimizer, which would double the time to compile it.
 target_compile_options(warpglass_window PRIVATE -O0)
 target_compile_options(warpglass PRIVATE -O0)
+set_target_properties(warpglass PROPERTIES UNITY_BUILD ${WARPGLASS_UNITY})

@@ -8,3 +8,4 @@ target_link_libraries(warpglass-cli PRIVATE warpglass_bench warpglass_own warpgl
 target_compile_options(warpglass_run_flags PRIVATE -O0)
 target_compile_options(warpglass-cli PRIVATE -O0)
 target_precompile_headers(warpglass-cli PRIVATE <filesystem> <functional> <map> <variant> <nlohmann/json.hpp>)
+set_target_properties(warpglass-cli PROPERTIES UNITY_BUILD ${WARPGLASS_UNITY})

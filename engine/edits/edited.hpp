@@ -9,7 +9,7 @@
 // A user's copy of a teaching kernel, as one more variant of its experiment.
 namespace warpglass::edits {
 
-inline constexpr const char* edited_id = "edited";
+inline constexpr const char* edited_id = Edit::variant_id;
 
 /// An edit of that variant which changes nothing yet: its whole kernel file. Throws a Refusal unless the
 /// variant is a teaching kernel.

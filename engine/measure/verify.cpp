@@ -58,7 +58,7 @@ Tally tally_range(const Array& array, const T* data, Count begin, Count end) {
 }
 
 template <class T>
-Comparison compare(const Array& array, const T* data, int threads) {
+Verification compare(const Array& array, const T* data, int threads) {
   Tally all{.first_wrong = array.count};
   std::mutex mutex;
   split_among_threads(array.count, threads, [&](Count begin, Count end) {
@@ -69,7 +69,7 @@ Comparison compare(const Array& array, const T* data, int threads) {
     all.error_squared += part.error_squared;
     all.reference_squared += part.reference_squared;
   });
-  Comparison comparison{std::nullopt, all.error_squared, all.reference_squared};
+  Verification comparison{std::nullopt, all.error_squared, all.reference_squared};
   if (all.wrong == 0) return comparison;
 
   Expected expected;
@@ -98,7 +98,7 @@ void initialize(const Array& array, void* data, int threads) {
   });
 }
 
-Comparison compare_output(const Array& array, const void* data, int threads) {
+Verification compare_output(const Array& array, const void* data, int threads) {
   return with_type(array.element,
                    [&]<class T>(T) { return compare(array, static_cast<const T*>(data), threads); });
 }

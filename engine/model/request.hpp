@@ -18,6 +18,8 @@ struct Sweep {
 
 /// A user's copy of a teaching kernel, which runs beside the request's variants.
 struct Edit {
+  static constexpr const char* variant_id = "edited";  ///< of its measurements
+
   std::string variant;  ///< the original
   std::string source;
   bool despite_faults = false;  ///< send it to the GPU even if the tracer finds a fault

@@ -66,9 +66,8 @@ warps::AnyLaunch Trial::fresh() const {
 std::string Trial::explain(trace::Finding finding) const {
   // The form counts a buffer of structs in structs, and so must the sentence.
   auto& args = finding.message.args;
-  if (finding.kind == "out-of-bounds" && args.contains("buffer")) {
-    const auto field =
-        std::ranges::find(form_.fields, std::get<std::string>(args.at("buffer")), &Field::name);
+  if (finding.kind == "out-of-bounds" && args.contains("name")) {
+    const auto field = std::ranges::find(form_.fields, std::get<std::string>(args.at("name")), &Field::name);
     if (field != form_.fields.end() && field->is_buffer && std::get<Count>(args.at("offset")) >= 0)
       args["width"] = field->units_each * std::stoi(field->unit.substr(1)) / 8;
   }

@@ -142,7 +142,7 @@ std::optional<Climb> climb_at(const Team& team, std::size_t index, Measure measu
 }  // namespace
 
 std::optional<Headline> of_edit(const Field& field) {
-  const auto edited = std::ranges::find(field.gpu, "edited", &Measurement::variant);
+  const auto edited = std::ranges::find(field.gpu, Edit::variant_id, &Measurement::variant);
   const auto step =
       edited == field.gpu.end() || field.several_modes ? std::nullopt : step_to(field, **edited);
   if (!step) return std::nullopt;

@@ -102,7 +102,8 @@ class Argument {
     const Count elements = count(text_.substr(open + 1, close - open - 1));
     if (elements < 0 || elements > Count{1} << 40) refuse("no buffer can have that length");
     return {buffer_name(), elements * type->bytes(),
-            contents == ":zero" ? nullptr : filler(*type, contents == ":random", position_)};
+            contents == ":zero" ? nullptr : filler(*type, contents == ":random", position_), false,
+            "argument " + std::to_string(position_)};
   }
 
   std::uint64_t number() const {

@@ -28,7 +28,7 @@ std::string describe(const Finding& finding) {
              {{"who", who},
               {"verb", verb},
               {"index", number("offset") / number("width")},
-              {"buffer", std::get<std::string>(args.at("buffer"))},
+              {"buffer", std::get<std::string>(args.at("name"))},
               {"count", number("size") / number("width")}})
       .text;
 }

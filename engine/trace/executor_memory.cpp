@@ -161,6 +161,7 @@ void Executor::report_bad_address(int thread, Space space, std::uint64_t address
   if (!is_new(kind, line)) return;
   const char* what = verb(access_.operation);
   std::string name = space == Space::shared ? "shared memory" : "local memory";
+  std::string id;
   Count size = space == Space::shared ? std::ssize(shared_) : program_.local_bytes;
   Count offset = static_cast<std::int32_t>(address);
   if (space == Space::global || space == Space::constant) {
@@ -171,20 +172,21 @@ void Executor::report_bad_address(int thread, Space space, std::uint64_t address
                         {{"operation", what}}));
     }
     name = spot.buffer->name;
+    id = spot.buffer->id;
     size = spot.buffer->bytes;
     offset = spot.offset;
   }
-  report(
-      kind, line, thread,
-      say(kind,
-          misaligned
-              ? "The {width}-byte {operation} at byte {offset} of {buffer} is not aligned to its width."
-              : "The {width}-byte {operation} at byte {offset} is outside {buffer}, which has {size} bytes.",
-          {{"width", access_.width},
-           {"operation", what},
-           {"offset", offset},
-           {"buffer", name},
-           {"size", size}}));
+  report(kind, line, thread,
+         say(kind,
+             misaligned
+                 ? "The {width}-byte {operation} at byte {offset} of {name} is not aligned to its width."
+                 : "The {width}-byte {operation} at byte {offset} is outside {name}, which has {size} bytes.",
+             {{"width", access_.width},
+              {"operation", what},
+              {"offset", offset},
+              {"buffer", id.empty() ? name : id},
+              {"name", name},
+              {"size", size}}));
 }
 
 void Executor::report_hazards(const Hazards::Verdict& verdict) {

@@ -23,6 +23,7 @@ class GlobalMemory {
     Count bytes = 0;
     Fill fill;  ///< empty for zeros
     bool constant = false;
+    std::string id;  ///< what programs know it by, if not by its name
   };
 
   /// Starts with the program's own variables.

@@ -17,7 +17,7 @@ namespace {
 using Entries = std::vector<RunHistory::Entry>;
 
 constexpr int settingsColumn = 3;
-constexpr QSize preferredSize(1220, 500);
+constexpr QSize preferredListSize(1220, 500);
 
 /// The parameters that tell this run from others of its experiment. All of them would not fit a row.
 std::set<std::string> tellingParameters(const Request& request, const Entries& entries) {
@@ -100,7 +100,7 @@ HistoryList::HistoryList(QWidget* parent, Entries entries)
   connect(overlay_, &QPushButton::clicked, this, [this] { choose(&HistoryList::overlayChosen); });
   connect(dismiss, &QPushButton::clicked, this, &QDialog::reject);
   followRow();
-  resize(preferredSize.boundedTo(parent->size()));
+  resize(preferredListSize.boundedTo(parent->size()));
 }
 
 void HistoryList::fill() {

@@ -120,6 +120,11 @@ void Field::setWarning(const QString& warning) {
 
 bool Field::eventFilter(QObject* watched, QEvent* event) {
   if (event->type() == QEvent::Resize) placeEcho();
+  // On X11 a line edit claims these for Emacs's keys, and they are the window's shortcuts.
+  if (event->type() == QEvent::ShortcutOverride) {
+    const QKeyCombination keys = static_cast<QKeyEvent*>(event)->keyCombination();
+    if (keys == (Qt::CTRL | Qt::Key_D) || keys == (Qt::CTRL | Qt::Key_E)) return true;
+  }
   if (event->type() == QEvent::KeyPress && !offered_.isEmpty()) {
     const auto* key = static_cast<QKeyEvent*>(event);
     if (key->key() == Qt::Key_Down && !key->modifiers().testFlag(Qt::ControlModifier)) {

@@ -10,11 +10,11 @@ namespace warpglass::gui {
 namespace {
 
 /// Writes the page's HTML. Every word is escaped, since names and reasons can come from a file.
-class Sheet {
-  Q_DECLARE_TR_FUNCTIONS(Sheet)
+class FactSheet {
+  Q_DECLARE_TR_FUNCTIONS(FactSheet)
 
  public:
-  explicit Sheet(const Theme& theme) : muted_(theme.muted.name()) {}
+  explicit FactSheet(const Theme& theme) : muted_(theme.muted.name()) {}
 
   QString cpu(const CpuInfo& about) const {
     QString rows =
@@ -135,7 +135,7 @@ DevicePage::DevicePage() : browser_(new QTextBrowser) {
 }
 
 void DevicePage::present(const Scene& scene) {
-  const Sheet sheet(scene.theme);
+  const FactSheet sheet(scene.theme);
   const bool away = scene.place.is_remote() || scene.place.kind == Place::Kind::recorded;
   QString html = away ? sheet.away(scene) : scene.machine ? QString() : tr("Looking for a GPU…");
   if (scene.machine) {

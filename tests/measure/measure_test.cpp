@@ -99,11 +99,11 @@ class MeasureTest : public QObject {
   void normsAreSummedInDouble() {
     constexpr Count n = 1 << 25;  // summed in float, ones stick at 2^24
     const std::vector<float> twos(n, 2);
-    const Comparison found = compare_output(output<float>("z", n,
-                                                          [](Count) {
-                                                            return Expected{1, 1};
-                                                          }),
-                                            twos.data(), 1);
+    const Verification found = compare_output(output<float>("z", n,
+                                                            [](Count) {
+                                                              return Expected{1, 1};
+                                                            }),
+                                              twos.data(), 1);
     QCOMPARE(found.error_squared, 33'554'432.0);
     QCOMPARE(found.reference_squared, 33'554'432.0);
   }

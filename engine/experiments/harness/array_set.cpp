@@ -77,8 +77,8 @@ void ArraySet::send_home() {
   synchronize();
 }
 
-Comparison ArraySet::verify() {
-  Comparison all;
+Verification ArraySet::verify() {
+  Verification all;
   for (std::size_t i = 0; i < size() && !all.mismatch; ++i) {
     const Array& array = arrays_[i];
     const cuda::Buffer& buffer = buffers_[i];
@@ -90,7 +90,7 @@ Comparison ArraySet::verify() {
       synchronize();
       if (!overrun) overrun = check_guards(array, buffer.host(), guard_bytes);
     }
-    const Comparison one = compare_output(array, buffer.host(), threads_);
+    const Verification one = compare_output(array, buffer.host(), threads_);
     all.mismatch = one.mismatch ? one.mismatch : overrun;
     all.error_squared += one.error_squared;
     all.reference_squared += one.reference_squared;

@@ -37,7 +37,7 @@ class ArraySet {
   void send_home();
 
   /// Checks every output and guard. The streams must be idle.
-  Comparison verify();
+  Verification verify();
 
  private:
   void synchronize();

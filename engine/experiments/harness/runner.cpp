@@ -91,7 +91,7 @@ Checked Runner::check(const Job& job, const Workload& workload) {
   for (const auto& trial : checked.trials) {
     arrays_->reset_outputs();
     trial->run();
-    const Comparison comparison = arrays_->verify();
+    const Verification comparison = arrays_->verify();
     if (workload.reports_error_norm && std::isfinite(comparison.error_squared)) {
       measurement.figures["error_l2"] = std::sqrt(comparison.error_squared);
       measurement.figures["error_l2_relative"] =
