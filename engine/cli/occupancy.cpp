@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/fields.hpp"
 #include "cuda/error.hpp"
 #include "model/json.hpp"
 #include "model/parse.hpp"
@@ -30,14 +31,6 @@ std::pair<int, int> parse_capability(const std::string& typed) {
   const int number = std::stoi(text);
   // CUDA has long dropped 1.x, so 12 is 12.0.
   return dotted || number >= 20 ? std::pair(number / 10, number % 10) : std::pair(number, 0);
-}
-
-Count parse_field(const std::string& text, const char* field) {
-  try {
-    return parse_count(text);
-  } catch (const Refusal& refusal) {
-    throw Refusal(refusal.message().about(field));
-  }
 }
 
 /// `48K`, and as people write memory, `48KB` or `48 KiB`.

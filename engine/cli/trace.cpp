@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/fields.hpp"
 #include "cli/trace_output.hpp"
 #include "model/files.hpp"
 #include "model/json.hpp"
@@ -21,14 +22,6 @@ namespace warpglass::cli {
 namespace {
 
 constexpr Count most_dumped_bytes = Count{1} << 30;
-
-Count parse_field(std::string_view text, const char* field) {
-  try {
-    return parse_count(text);
-  } catch (const Refusal& refusal) {
-    throw Refusal(refusal.message().about(field));
-  }
-}
 
 own::Opened open_or_refuse(const TraceArguments& arguments) {
   own::OpenOptions options{.portable = arguments.time};

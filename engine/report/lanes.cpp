@@ -14,7 +14,7 @@ bool makes_sense(const Span& span) {
 }
 
 /// By number, where a longer one is a larger one, and the thread before the stream.
-auto place_of(const Lane& lane) {
+auto order_of_lane(const Lane& lane) {
   const std::string number = lane.name.substr(lane.name.find_last_not_of("0123456789") + 1);
   return std::tuple(number.size(), number, lane.is_stream());
 }
@@ -33,7 +33,7 @@ std::vector<Lane> lanes_of(const Measurement& measurement) {
     std::ranges::stable_sort(spans, {}, &Span::start);
     lanes.push_back({name, std::move(spans)});
   }
-  std::ranges::stable_sort(lanes, {}, place_of);
+  std::ranges::stable_sort(lanes, {}, order_of_lane);
   return lanes;
 }
 
