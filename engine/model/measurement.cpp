@@ -19,7 +19,7 @@ std::string Measurement::name(bool with_memory) const {
 }
 
 const Stats& Measurement::compute_seconds() const {
-  return seconds.value().kernel && !only_copies() ? *seconds->kernel : seconds->total;
+  return seconds.value().kernel && seconds->kernel->median > 0 ? *seconds->kernel : seconds->total;
 }
 
 double Measurement::bytes_per_second() const {
