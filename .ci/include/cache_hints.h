@@ -1,4 +1,4 @@
-// Loads and stores with cache hints, which nvcc declares and clang 14 does not.
+// Loads and stores with cache hints, and a warp reduction, which nvcc declares and clang 14 does not.
 #pragma once
 
 template <class T>
@@ -19,3 +19,6 @@ template <class T>
 __device__ void __stwb(T* address, T value);
 template <class T>
 __device__ void __stwt(T* address, T value);
+
+__device__ int __reduce_max_sync(unsigned mask, int value);
+__device__ unsigned __reduce_max_sync(unsigned mask, unsigned value);

@@ -135,8 +135,8 @@ std::optional<Headline> of_memory_modes(const Field& field) {
   const Entrants ladder = ladder_of(
       those(contenders, [&](auto* each) { return each->memory() == contenders.front()->memory(); }));
   if (!ladder.empty())
-    std::ranges::stable_partition(contenders,
-                                  [&](auto* each) { return each->variant == ladder.back()->variant; });
+    std::stable_partition(contenders.begin(), contenders.end(),
+                          [&](auto* each) { return each->variant == ladder.back()->variant; });
   Entrants modes;
   for (const Measurement* first : contenders) {
     modes = those(contenders, [&](auto* each) { return each->variant == first->variant && each->memory(); });

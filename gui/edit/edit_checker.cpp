@@ -1,6 +1,7 @@
 #include "gui/edit/edit_checker.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "cuda/nvrtc.hpp"
 #include "edits/edited.hpp"
@@ -42,7 +43,8 @@ LineMarks costsOfEdit(const Experiment& built, const Request& request, const std
   LineMarks marks = lineMarks(costs);
   // The pane is narrow, so a line keeps one tag: one that warns, if it has any. Its tooltip has the rest.
   for (auto& entry : marks) {
-    std::ranges::stable_partition(entry.second.tags, &LineMark::Tag::warns);
+    std::stable_partition(entry.second.tags.begin(), entry.second.tags.end(),
+                          std::mem_fn(&LineMark::Tag::warns));
     entry.second.tags.resize(1);
   }
   return marks;

@@ -34,8 +34,9 @@ Workload test_workload(const Point& point) {
   const Count n = size.elements();
   const auto value = [](Count i) { return static_cast<float>(i + 1); };
   const auto zero = [](Count) { return 0.0F; };
+  const bool turns = kernel == "turn";
   Array out = output<float>("out", n, [=](Count i) {
-    return Expected{value(kernel == "turn" ? i % size.height * size.width + i / size.height : i)};
+    return Expected{value(turns ? i % size.height * size.width + i / size.height : i)};
   });
   if (kernel == "every_fourth")
     out =

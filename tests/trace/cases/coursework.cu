@@ -1,5 +1,5 @@
 // Kernels of the kind that students write, as they write them.
-__constant__ float taps[5] = {0.0625f, 0.25f, 0.375f, 0.25f, 0.0625f};
+__constant__ float taps[5] = {0.0625f, 0.25f, 0.375f, 0.25f, 0.0625f};  // NOLINT: a host may fill it in
 
 __global__ void blur_1d(const float* __restrict__ in, float* __restrict__ out, int n) {
   __shared__ float tile[128 + 4];
