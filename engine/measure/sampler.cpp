@@ -54,6 +54,10 @@ std::optional<Message> doubt(const std::vector<Sample>& samples) {
   return std::nullopt;
 }
 
+Message throttled(const std::string& cause) {
+  return say("throttled", "The GPU was running below its clocks, throttled by {cause}.", {{"cause", cause}});
+}
+
 std::optional<std::vector<Sample>> take_samples(const std::function<Sample()>& sample,
                                                 const SamplingRule& rule, const std::stop_token& stop) {
   const Stopwatch clock;

@@ -33,6 +33,9 @@ Seconds summarize(const std::vector<Sample>& samples);
 /// Why these samples, in the order taken, deserve less trust: they are `drifting`, or `noisy`.
 std::optional<Message> doubt(const std::vector<Sample>& samples);
 
+/// The doubt that a slowed GPU casts on them.
+Message throttled(const std::string& cause);
+
 /// Samples until the rule is satisfied. Gives nothing if it was stopped first.
 std::optional<std::vector<Sample>> take_samples(const std::function<Sample()>& sample,
                                                 const SamplingRule& rule, const std::stop_token& stop);

@@ -87,9 +87,7 @@ Timing sample_kernel(cuda::Gpu& gpu, const TimingJob& job) {
                 .gpu = gpu.info().short_name(),
                 .registers = function.registers};
   if (const auto note = doubt(samples)) timing.notes.push_back(*note);
-  if (const auto cause = api.throttled_by())
-    timing.notes.push_back(
-        say("throttled", "The GPU was running below its clocks, throttled by {cause}.", {{"cause", *cause}}));
+  if (const auto cause = api.throttled_by()) timing.notes.push_back(throttled(*cause));
   return timing;
 }
 

@@ -76,4 +76,9 @@ double ShownRuns::commonPeak() const {
   return peak;
 }
 
+Measure measureOf(Metric metric) {
+  if (metric == Metric::endToEnd) return Measure::end_to_end;
+  return metric == Metric::kernel ? Measure::kernel : Measure::bandwidth;
+}
+
 }  // namespace warpglass::gui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/charts/plot.hpp"
+#include "report/headline.hpp"
 #include "report/matching.hpp"
 
 namespace warpglass::gui {
@@ -23,5 +24,7 @@ struct ShownRuns {
   Lineup runs;              ///< the baseline first, and the figure's own results last
   std::vector<Note> notes;  ///< on the overlays that are left out
 };
+
+Measure measureOf(Metric metric);
 
 }  // namespace warpglass::gui

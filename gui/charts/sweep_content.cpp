@@ -22,11 +22,6 @@ struct Words {
 
 constexpr std::size_t mostLines = 42;
 
-Measure measureOf(Metric metric) {
-  if (metric == Metric::endToEnd) return Measure::end_to_end;
-  return metric == Metric::kernel ? Measure::kernel : Measure::bandwidth;
-}
-
 /// Values that grow by steps of very different lengths would crowd at one end of a linear axis.
 bool suitsLogarithms(const std::vector<double>& numbers) {
   if (numbers.size() < 3 || numbers.front() <= 0) return false;

@@ -8,6 +8,7 @@
 #include "gui/charts/axis.hpp"
 #include "gui/charts/bar_layer.hpp"
 #include "gui/charts/point_details.hpp"
+#include "gui/charts/shown_runs.hpp"
 #include "gui/charts/times_rows.hpp"
 #include "gui/charts/times_scale.hpp"
 #include "report/comparison_report.hpp"
@@ -32,11 +33,6 @@ constexpr double nearlyAll = 0.95;
 std::size_t largestPart(const TimesRow& row) {
   const auto& amounts = row.shares.amounts;
   return static_cast<std::size_t>(std::max_element(amounts.begin(), amounts.end()) - amounts.begin());
-}
-
-Measure measureOf(Metric metric) {
-  if (metric == Metric::endToEnd) return Measure::end_to_end;
-  return metric == Metric::kernel ? Measure::kernel : Measure::bandwidth;
 }
 
 /// Columns of nearly equal length, cut between groups where there is such a place close by.

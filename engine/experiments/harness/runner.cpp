@@ -126,8 +126,7 @@ void Runner::add_doubts(Measurement& measurement, const std::vector<Sample>& sam
   if (const auto why = doubt(samples)) notes.push_back(*why);
   if (measurement.processor == Processor::cpu) return;
   if (const auto cause = open_->gpu.api().throttled_by()) {
-    notes.push_back(
-        say("throttled", "The GPU was running below its clocks, throttled by {cause}.", {{"cause", *cause}}));
+    notes.push_back(throttled(*cause));
   }
   if (!open_->timer.can_hold()) {
     notes.push_back(
