@@ -14,48 +14,39 @@ class Reference {
   Reference(Random a, Random b, Size size, Count depth) : a_(a), b_(b), size_(size), depth_(depth) {}
 
   void expect(Count first, std::span<Expected> to) {
-    std::call_once(prepared_, [&] {
-      b_values_ = values(b_, 0, depth_ * size_.width);
-      bands_ = std::vector<Band>(ceil_div(size_.height, band_rows));
-    });
+    std::call_once(prepared_, [&] { prepare(); });
+    const Count band_size = band_rows * size_.width;
+    for (Count band = first / band_size; band * band_size < first + std::ssize(to); ++band)
+      std::call_once(bands_[band], [&] { work_out(band); });
     // Float's errors stay a few times below this, and TF32's do not.
     const double tolerance = 0x1p-21 * static_cast<double>(depth_);
-    const Count band_size = band_rows * size_.width;
-    while (!to.empty()) {
-      const auto ready = std::span(band(first / band_size)).subspan(first % band_size);
-      const std::size_t length = std::min(ready.size(), to.size());
-      for (std::size_t i = 0; i < length; ++i) to[i] = {ready[i], tolerance};
-      to = to.subspan(length);
-      first += static_cast<Count>(length);
-    }
+    for (Expected& one : to) one = {c_values_[first++], tolerance};
   }
 
  private:
   static constexpr Count band_rows = 128;
 
-  struct Band {
-    std::once_flag done;
-    std::vector<double> c;
-  };
-
-  static std::vector<double> values(Random random, Count first, Count count) {
-    std::vector<double> all(count);
-    vectorized([=, to = all.data()] {
-      for (Count i = 0; i < count; ++i) to[i] = random.real<float>(first + i);
+  static void fill(double* values, Random random, Count first, Count count) {
+    vectorized([=] {
+      for (Count i = first; i < first + count; ++i) values[i] = random.real<float>(i);
     });
-    return all;
   }
 
-  const std::vector<double>& band(Count number) {
-    Band& wanted = bands_[number];
-    std::call_once(wanted.done, [&] {
-      const Count top = number * band_rows;
-      const Count rows = std::min(band_rows, size_.height - top);
-      wanted.c.resize(rows * size_.width);
-      cpu_multiply(values(a_, top * depth_, rows * depth_).data(), b_values_.data(), wanted.c.data(),
-                   {size_.width, rows}, depth_);
-    });
-    return wanted.c;
+  /// Whole matrices, since the C library would keep what each thread had allocated for its bands.
+  void prepare() {
+    a_values_ = std::make_unique_for_overwrite<double[]>(size_.height * depth_);
+    b_values_ = std::make_unique_for_overwrite<double[]>(depth_ * size_.width);
+    c_values_ = std::make_unique_for_overwrite<double[]>(size_.elements());
+    fill(b_values_.get(), b_, 0, depth_ * size_.width);
+    bands_ = std::vector<std::once_flag>(ceil_div(size_.height, band_rows));
+  }
+
+  void work_out(Count band) {
+    const Count top = band * band_rows;
+    const Count rows = std::min(band_rows, size_.height - top);
+    fill(a_values_.get(), a_, top * depth_, rows * depth_);
+    cpu_multiply(&a_values_[top * depth_], b_values_.get(), &c_values_[top * size_.width],
+                 {size_.width, rows}, depth_);
   }
 
   Random a_;
@@ -63,8 +54,10 @@ class Reference {
   Size size_;
   Count depth_;
   std::once_flag prepared_;
-  std::vector<double> b_values_;
-  std::vector<Band> bands_;
+  std::vector<std::once_flag> bands_;
+  std::unique_ptr<double[]> a_values_;
+  std::unique_ptr<double[]> b_values_;
+  std::unique_ptr<double[]> c_values_;
 };
 
 Count square_side(const Point& point) {
