@@ -16,8 +16,9 @@ struct RunArguments {
   RunFlags flags;
   std::string request_file;  ///< `-` for standard input
   std::string out;
-  bool until_eof = false;  ///< the request is one line of standard input, whose end stops the run
-  bool edit_only = false;  ///< this is the child process of an EditRun
+  bool until_eof = false;       ///< the request is one line of standard input, whose end stops the run
+  bool edit_only = false;       ///< this is the child process of an EditRun
+  bool attaching_only = false;  ///< this is an Engine's helper
 };
 
 struct RecordArguments {

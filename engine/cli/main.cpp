@@ -47,6 +47,7 @@ class CommandLine {
     run_.flags.declare(run);
     run_.flags.declare_edit(run);
     run.add_flag("--edit-only", run_.edit_only)->group("");
+    run.add_flag("--attaching-only", run_.attaching_only)->group("");
     run.add_option("--request", run_.request_file, "Run the request of a start event")->type_name("FILE|-");
     run.add_flag("--until-eof", run_.until_eof,
                  "With --request -: read one line, and stop when the input ends");

@@ -1,7 +1,5 @@
 #include "places/record.hpp"
 
-#include <algorithm>
-
 #include "cli/commands.hpp"
 #include "experiments/engine.hpp"
 #include "model/stopwatch.hpp"
@@ -11,28 +9,22 @@
 namespace warpglass::cli {
 namespace {
 
-std::vector<Request> plan_for(const Catalogue& catalogue, const RecordArguments& arguments) {
+std::vector<RecordingStep> plan_for(const Catalogue& catalogue, const RecordArguments& arguments) {
   std::vector<const Experiment*> chosen;
   for (const auto& id : arguments.experiments) chosen.push_back(&catalogue.find(id));
   for (const auto& experiment : catalogue.experiments) {
     if (arguments.experiments.empty()) chosen.push_back(&experiment);
   }
-  std::vector<Request> requests;
-  for (const Experiment* experiment : chosen) {
-    for (Request& request : recording_plan(*experiment))
-      requests.emplace_back(std::move(request)).device = arguments.device;
-  }
-  // Once it has run, every kernel launch in the process takes longer.
-  std::stable_partition(requests.begin(), requests.end(),
-                        [](const Request& request) { return request.experiment != "gemv-streams"; });
-  return requests;
+  auto steps = recording_steps(chosen);
+  for (auto& step : steps) step.request.device = arguments.device;
+  return steps;
 }
 
 }  // namespace
 
 int record_catalogue(const RecordArguments& arguments, Format format) {
   const Catalogue catalogue = standard_catalogue();
-  const auto requests = plan_for(catalogue, arguments);
+  const auto steps = plan_for(catalogue, arguments);
   const platform::Interrupts interrupts;
   Engine engine(catalogue);
   if (const auto why = engine.devices().with(arguments.device).no_gpu) {
@@ -42,11 +34,11 @@ int record_catalogue(const RecordArguments& arguments, Format format) {
   engine.hurry();
   Recorder recorder(engine, arguments.out);
   const Stopwatch clock;
-  for (const Request& request : requests) {
+  std::size_t begun = 0;
+  for (const auto& [request, part] : steps) {
     if (interrupts.token().stop_requested() || engine.lost_gpu()) break;
-    show_progress(std::to_string(&request - requests.data() + 1) + "/" + std::to_string(requests.size()) +
-                  " " + request.experiment);
-    if (const auto why = recorder.add(request, interrupts.token()))
+    show_progress(std::to_string(++begun) + "/" + std::to_string(steps.size()) + " " + request.experiment);
+    if (const auto why = recorder.add(request, interrupts.token(), part))
       tell("A run of " + request.experiment + " is left out. " + why->text);
   }
   const std::string runs = std::to_string(recorder.runs());

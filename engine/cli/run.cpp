@@ -114,6 +114,8 @@ int run_experiment(const RunArguments& arguments, Format format) {
   try {
     if (arguments.edit_only && request.edit) {
       time_edit_here(catalogue, request, take, interrupts.token());
+    } else if (arguments.attaching_only) {
+      Engine(catalogue).run(request, take, interrupts.token(), Engine::Part::attaching);
     } else {
       Places(catalogue).run(place, request, take, interrupts.token());
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <ctime>
+#include <deque>
+#include <utility>
 
 #include "cuda/error.hpp"
 #include "experiments/harness/pilot.hpp"
@@ -56,14 +58,24 @@ void pilot(Runner& runner, const Job& job, const Machine& machine) {
   if (why) throw Refusal(*why);
 }
 
-/// Tasks on streams leave each launch about 25 µs slower for the rest of the process, which only so short a
-/// time shows.
-void doubt_launches(Measurement& measurement) {
-  if (measurement.processor != Processor::gpu || !measurement.seconds || measurement.only_copies() ||
-      measurement.seconds->total.median > 1e-3)
-    return;
-  measurement.notes.push_back(
-      say("after-tasks", "An earlier run of tasks on streams may have slowed every launch in this process."));
+/// What the helper finished, in order. `progress` hears how far it is.
+std::deque<Measurement> ask(const Engine::Helper& helper, const Request& request,
+                            const std::function<void(const Progress&)>& progress,
+                            const std::stop_token& stop) {
+  std::deque<Measurement> finished;
+  bool has_gpu = false;  // a GPU in exclusive mode takes no second process
+  const auto take = [&](const Event& event) {
+    if (const auto* start = std::get_if<Start>(&event)) has_gpu = start->machine.gpu.has_value();
+    if (!has_gpu) return;
+    if (const auto* step = std::get_if<Progress>(&event)) progress(*step);
+    if (const auto* measurement = std::get_if<Measurement>(&event)) finished.push_back(*measurement);
+  };
+  try {
+    helper(request, take, stop);
+  } catch (const Error&) {
+    // The caller measures the rest.
+  }
+  return finished;
 }
 
 /// How a job's pilot went, if it has had one: null if well.
@@ -75,7 +87,7 @@ struct Engine::State {
   Catalogue catalogue;
   GpuHost host;
   double share_of_time = 1;
-  bool ran_tasks = false;  ///< on the GPU
+  Helper helper;
 
   void note_failure(const Error& error, Machine& machine) {
     if (const auto lost = host.note_failure(error)) machine = {machine.cpu, std::nullopt, lost};
@@ -106,7 +118,6 @@ struct Engine::State {
       if (!piloted) pilot(runner, job, machine);
       if (piloted && *piloted) std::rethrow_exception(*piloted);
       const Workload workload = admit(job, machine);
-      ran_tasks = ran_tasks || (job.on_gpu() && std::holds_alternative<TaskWork>(workload.work));
       measurement = runner.measure(job, workload, rule, with_timeline, stop);
     } catch (const Refusal& refusal) {
       return not_measured(job, Status::skipped, refusal.message());
@@ -145,6 +156,10 @@ void Engine::hurry(double share_of_time) {
   state_->share_of_time = share_of_time;
 }
 
+void Engine::attach_in(Helper helper) {
+  state_->helper = std::move(helper);
+}
+
 void Engine::warm_up() {
   if (!state_->host.prepare().gpu) return;
   try {
@@ -156,14 +171,16 @@ void Engine::warm_up() {
   }
 }
 
-void Engine::run(const Request& request, const Sink& sink, const std::stop_token& stop) {
+void Engine::run(const Request& request, const Sink& sink, const std::stop_token& stop, Part part) {
   const Experiment& experiment = state_->catalogue.find(request.experiment);
   Machine machine = state_->host.prepare(request.device);
   check_request(experiment, request, machine);
-  const auto jobs = list_jobs(experiment, request, machine.cpu);
+  auto jobs = list_jobs(experiment, request, machine.cpu);
+  const SamplingRule rule = sampling_rule(jobs.size(), state_->share_of_time);
+  if (part != Part::all)
+    std::erase_if(jobs, [&](const Job& job) { return job.attaches() != (part == Part::attaching); });
   Runner runner(state_->host.open(), machine);
   const bool one_point = request.sweeps.empty();
-  const bool after_tasks = state_->ran_tasks;
   const Start start{version(),           utc_now(), Origin::live, machine, request, experiment.spec.title,
                     experiment.spec.unit};
   const auto piloted =
@@ -172,15 +189,29 @@ void Engine::run(const Request& request, const Sink& sink, const std::stop_token
   sink(start);
   const int total = static_cast<int>(jobs.size());
   int done = 0;
-  for (const Job& job : jobs) {
-    if (stop.stop_requested()) break;
-    sink(Progress{done, total, job.blank().name(true)});
-    auto measurement = state_->measure(runner, job, piloted[done], machine,
-                                       sampling_rule(jobs.size(), state_->share_of_time), one_point, stop);
-    if (!measurement) break;
-    if (after_tasks) doubt_launches(*measurement);
-    sink(*measurement);
-    ++done;
+  bool may_ask = part == Part::all && state_->helper;
+  std::deque<Measurement> ahead;  // from the helper, and waiting for their turn
+  // What the helper finished is given out even after a stop.
+  for (std::size_t i = 0; i < jobs.size() && !(stop.stop_requested() && ahead.empty()); ++i) {
+    const Job& job = jobs[i];
+    const bool attaches = job.attaches();
+    if (attaches && machine.gpu && std::exchange(may_ask, false)) {
+      runner.forget_arrays();
+      sink(Progress{done, total, job.blank().name(true)});
+      const auto relay = [&](const Progress& step) { sink(Progress{done + step.done, total, step.label}); };
+      ahead = ask(state_->helper, request, relay, stop);
+      done += static_cast<int>(ahead.size());
+    }
+    if (attaches && !ahead.empty()) {
+      sink(ahead.front());
+      ahead.pop_front();
+    } else if (!stop.stop_requested()) {
+      sink(Progress{done, total, job.blank().name(true)});
+      const auto measurement = state_->measure(runner, job, piloted[i], machine, rule, one_point, stop);
+      if (!measurement) continue;
+      sink(*measurement);
+      ++done;
+    }
   }
   sink(Finish{.cancelled = done < total});
 }

@@ -203,8 +203,9 @@ Message gpu_verdict(const Measurement& m, const Demands& demands, const Ceilings
 Message copy_verdict(const Measurement& m, const Demands& demands, const Ceilings& ceilings) {
   const double total = m.seconds.value().total.median;
   const NamedArgument rate{"rate", demands.bus_bytes / total};
-  const NamedArgument ceiling{"ceiling", ceilings.upload_rate};
-  const double on_the_bus = demands.bus_bytes / ceilings.upload_rate;
+  const double one_way = std::max(ceilings.upload_rate, ceilings.download_rate);  // as on the roofline
+  const NamedArgument ceiling{"ceiling", one_way};
+  const double on_the_bus = demands.bus_bytes / one_way;
   if (on_the_bus < std::min(total / 2, demands.launches * ceilings.launch_seconds)) {
     return bound_by("launch overhead",
                     say("small-copies",

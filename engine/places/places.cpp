@@ -15,7 +15,12 @@ Places::Places(const Catalogue& catalogue, std::unique_ptr<cuda::Api> api, std::
     : catalogue_(catalogue),
       local_(catalogue, std::move(api)),
       cpu_(catalogue, Engine::Use::cpu_only),
-      cli_program_(std::move(cli_program)) {}
+      cli_program_(std::move(cli_program)) {
+  local_.attach_in(
+      [program = cli_program_](const Request& request, const Sink& sink, const std::stop_token& stop) {
+        remote::run({.remote_program = program}, request, sink, stop, {"--attaching-only"});
+      });
+}
 
 const Recording& Places::recording(const std::string& name) {
   // Only a regular file has a size: a pipe, or a file that is gone, cannot be read again.

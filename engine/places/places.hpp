@@ -25,7 +25,8 @@ class Places {
   void warm_up();
 
   /// As Engine::run and remote::run. Once a CUDA error has cost this process its GPU, local runs go
-  /// through a new warpglass-cli process. A request's edit comes last, as EditRun says.
+  /// through a new warpglass-cli process, as a request's `attaching` part always does. Its edit comes last,
+  /// as EditRun says.
   void run(const Place& place, const Request& request, const Sink& sink, const std::stop_token& stop);
 
   /// A file is read again once it has changed.

@@ -135,4 +135,18 @@ std::vector<Request> recording_plan(const Experiment& experiment) {
   return PlanBuilder(experiment).build();
 }
 
+std::vector<RecordingStep> recording_steps(const std::vector<const Experiment*>& experiments) {
+  std::vector<RecordingStep> steps;
+  for (const Experiment* experiment : experiments) {
+    for (const Request& request : recording_plan(*experiment)) {
+      steps.push_back({request, Engine::Part::others});
+      if (std::ranges::any_of(list_jobs(*experiment, request, {}), &Job::attaches))
+        steps.push_back({request, Engine::Part::attaching});
+    }
+  }
+  std::ranges::stable_partition(steps,
+                                [](const RecordingStep& step) { return step.part == Engine::Part::others; });
+  return steps;
+}
+
 }  // namespace warpglass

@@ -9,11 +9,11 @@ Recorder::Recorder(Engine& engine, std::filesystem::path file) : engine_(&engine
   append_file(file_, "");
 }
 
-std::optional<Message> Recorder::add(const Request& request, const std::stop_token& stop) {
+std::optional<Message> Recorder::add(const Request& request, const std::stop_token& stop, Engine::Part part) {
   Results results;
   try {
     engine_->run(
-        request, [&](const Event& event) { results.add(event); }, stop);
+        request, [&](const Event& event) { results.add(event); }, stop, part);
   } catch (const Refusal& refusal) {
     return refusal.message();  // too large or too slow for this card, which the rest may not be
   }

@@ -14,7 +14,8 @@ class Recorder {
 
   /// Measures the request and keeps its finished points. Gives the reason if the run is left out, and throws
   /// a Refusal if the file cannot take it.
-  std::optional<Message> add(const Request& request, const std::stop_token& stop);
+  std::optional<Message> add(const Request& request, const std::stop_token& stop,
+                             Engine::Part part = Engine::Part::all);
 
   Count runs() const { return runs_; }
   Count measurements() const { return measurements_; }

@@ -1,7 +1,8 @@
 warpglass_kernels(warpglass_wrong_kernels wrong_kernel_files wrong_kernels.cu)
 warpglass_test(catalogue SOURCES catalogue_test.cpp USES warpglass_test_support)
 warpglass_test(engine SOURCES engine_test.cpp USES warpglass_test_support)
+warpglass_test(attaching SOURCES attaching_test.cpp USES warpglass_test_support)
 warpglass_test(gpu SOURCES gpu_test.cpp USES warpglass_test_support warpglass_wrong_kernels)
 
 # Its thousands of tiny runs would otherwise spend their time in OpenMP's spinning.
-set_property(TEST engine APPEND PROPERTY ENVIRONMENT OMP_WAIT_POLICY=passive)
+set_property(TEST engine attaching APPEND PROPERTY ENVIRONMENT OMP_WAIT_POLICY=passive)

@@ -360,25 +360,6 @@ class EngineTest : public QObject {
     }
   }
 
-  void shortTimesAreFlaggedOnceTasksHaveRunOnTheGpu() {
-    FakeGpu fake;
-    Engine engine(standard_catalogue(), fake.api());
-    const auto flagged = [&](const RunOptions& options) {
-      return std::ranges::count(run(engine, options).measurements.at(0).notes, "after-tasks", &Message::code);
-    };
-    const auto tasks = [](const char* variant) {
-      return RunOptions{"gemv-streams", "", {{"size", "8"}, {"tasks", "1"}}, {variant}};
-    };
-    QCOMPARE(flagged(tasks("cpu-serial")) + flagged(small_add("resident")) + flagged(tasks("one-stream")), 0);
-    QCOMPARE(flagged(small_add("resident")), 1);
-    QCOMPARE(flagged(small_add("resident", {"cpu-serial"})), 0);
-    fake.error = [](const std::string& call, int) {
-      if (call == "cuLaunchKernel") QTest::qSleep(2);
-      return 0;
-    };
-    QCOMPARE(flagged(small_add("resident")), 0);
-  }
-
   void sweepsMultiplyAndSkipOnlyTheIllegalPoints() {
     FakeGpu fake;
     RunOptions options = small_add("resident", {"grid-stride"});

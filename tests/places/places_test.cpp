@@ -8,6 +8,7 @@
 #include "model/files.hpp"
 #include "model/results_file.hpp"
 #include "places/record.hpp"
+#include "places/recorder.hpp"
 #include "tests/support/fake_gpu.hpp"
 #include "tests/support/runs.hpp"
 
@@ -105,6 +106,39 @@ class PlacesTest : public QObject {
         }
       }
     }
+  }
+
+  void nothingIsRecordedAfterAttachingButMoreOfIt() {
+    FakeGpu fake;
+    Engine engine(catalogue_, fake.api());
+    engine.hurry(0);
+    const Experiment& tasks = catalogue_.find("gemv-streams");
+    const auto steps = recording_steps({&tasks, &vector_add()});
+    const auto first = std::ranges::find(steps, Engine::Part::attaching, &RecordingStep::part);
+    QCOMPARE(std::prev(first)->request.experiment, "vector-add");
+    QCOMPARE(std::ranges::count(first, steps.end(), Engine::Part::others, &RecordingStep::part), 0);
+
+    const QTemporaryDir folder;
+    const std::string path = folder.filePath("tasks.jsonl").toStdString();
+    Recorder recorder(engine, path);
+    const Request request = request_for({"gemv-streams", "", {{"size", "8"}, {"memory", "all"}}, {"openmp"}});
+    recorder.add(request, {}, Engine::Part::others);
+    QVERIFY(fake.calls["attach host"] == 0 && !Recording(path).has(tasks, request));
+    recorder.add(request, {}, Engine::Part::attaching);
+    QVERIFY(Recording(path).has(tasks, request));
+  }
+
+  void onAGpuTasksAttachInAnotherProcess() {
+    Places places(catalogue_, nullptr, CLI_PROGRAM);
+    if (const auto why = places.devices({}, {}, {}).no_gpu) QSKIP(why->text.c_str());
+    Results results;
+    const Sink keep = [&](const Event& event) { results.add(event); };
+    places.run({},
+               request_for({"gemv-streams", "", {{"size", "128"}, {"memory", "all"}}, {"openmp", "tuned"}}),
+               keep, {});
+    QCOMPARE(unverified(results), "");
+    for (const auto& m : results.measurements)
+      QCOMPARE(std::ranges::count(m.notes, "after-tasks", &Message::code), 0);
   }
 
   void theShippedRecordingsAreWholeAndCurrent() {

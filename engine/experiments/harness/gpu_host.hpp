@@ -13,6 +13,7 @@ struct OpenGpu {
   cuda::Gpu gpu;
   cuda::KernelTimer timer;
   std::optional<Ceilings> ceilings;
+  bool has_attached = false;  ///< see Job::attaches
 };
 
 /// This computer's GPUs, of which it keeps one open. Having none, or one that will not open, is no error:

@@ -31,6 +31,14 @@ MemoryMode Job::memory() const {
   return find_memory_mode(param<std::string>(params, "memory")).value();
 }
 
+bool Job::attaches() const {
+  try {
+    return on_gpu() && is_unified(memory()) && std::holds_alternative<TaskWork>(workload().work);
+  } catch (const Refusal&) {
+    return false;  // it will be skipped
+  }
+}
+
 Workload Job::workload() const {
   Workload described = experiment->workload({*variant, params, seed, std::max(1, cpu_threads)});
   if (auto* kernels = std::get_if<KernelWork>(&described.work)) {

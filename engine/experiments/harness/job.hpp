@@ -20,6 +20,10 @@ struct Job {
   MemoryMode memory() const;  ///< for a job on the GPU
   bool cold_cache() const { return param<std::string>(params, "cache") == "cold"; }
 
+  /// Whether it attaches managed memory to streams. From then on, the driver takes about 25 µs longer over
+  /// each launch of this process, in any context.
+  bool attaches() const;
+
   /// With the launch of each kernel settled. Throws a Refusal for a block or grid that it cannot have.
   Workload workload() const;
 

@@ -38,8 +38,7 @@ Params arrays_key(const Job& job, const Workload& workload) {
   key["#group"] = job.variant->group;
   key["#arrays"] = std::ssize(workload.arrays);
   key["#seed"] = job.seed;
-  if (job.on_gpu() && is_unified(job.memory()))
-    key["#attaches"] = Count{std::holds_alternative<TaskWork>(workload.work)};
+  key["#attaches"] = Count{job.attaches()};
   return key;
 }
 
@@ -87,6 +86,7 @@ void Runner::add_trials(Checked& checked, const Job& job, const Workload& worklo
 Checked Runner::check(const Job& job, const Workload& workload) {
   Checked checked{job.blank(workload)};
   Measurement& measurement = checked.measurement;
+  if (job.attaches()) open_->has_attached = true;
   provide_arrays(job, workload);
   checked.setup_seconds = arrays_->setup_seconds();
   add_trials(checked, job, workload);
@@ -123,19 +123,25 @@ std::optional<Measurement> Runner::measure(const Job& job, const Workload& workl
       measurement.notes.push_back(*why);
   }
   measurement.seconds = summarize(*samples);
-  add_doubts(measurement, *samples);
+  add_doubts(measurement, job, *samples);
   if (checked.setup_seconds) measurement.seconds->setup = summarize(std::vector{*checked.setup_seconds});
   if (with_timeline && !stop.stop_requested()) measurement.spans = checked.trial().timeline();
   appraise(measurement, job, workload, *arrays_, machine_);
   return measurement;
 }
 
-void Runner::add_doubts(Measurement& measurement, const std::vector<Sample>& samples) const {
+void Runner::add_doubts(Measurement& measurement, const Job& job, const std::vector<Sample>& samples) const {
   auto& notes = measurement.notes;
   if (const auto why = doubt(samples)) notes.push_back(*why);
   if (measurement.processor == Processor::cpu) return;
   if (const auto cause = open_->gpu.api().throttled_by()) {
     notes.push_back(throttled(*cause));
+  }
+  // Only so short a time shows what attaching has added to each launch.
+  if (open_->has_attached && !job.attaches() && !measurement.only_copies() &&
+      measurement.seconds.value().total.median <= 1e-3) {
+    notes.push_back(say("after-tasks",
+                        "An earlier run of tasks on streams may have slowed every launch in this process."));
   }
   if (!open_->timer.can_hold()) {
     notes.push_back(

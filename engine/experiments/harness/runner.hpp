@@ -40,7 +40,7 @@ class Runner {
  private:
   void provide_arrays(const Job& job, const Workload& workload);
   void add_trials(Checked& checked, const Job& job, const Workload& workload);
-  void add_doubts(Measurement& measurement, const std::vector<Sample>& samples) const;
+  void add_doubts(Measurement& measurement, const Job& job, const std::vector<Sample>& samples) const;
 
   OpenGpu* open_;
   Machine machine_;
