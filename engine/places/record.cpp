@@ -144,8 +144,8 @@ std::vector<RecordingStep> recording_steps(const std::vector<const Experiment*>&
         steps.push_back({request, Engine::Part::attaching});
     }
   }
-  std::ranges::stable_partition(steps,
-                                [](const RecordingStep& step) { return step.part == Engine::Part::others; });
+  std::stable_partition(steps.begin(), steps.end(),
+                        [](const RecordingStep& step) { return step.part == Engine::Part::others; });
   return steps;
 }
 
