@@ -358,10 +358,10 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
 - 你自己的代码里哪里有步长？想想矩阵的一列，或者结构体的一个字段。</translation>
   </message>
   <message>
-   <source>- In step 3, press **S** and add the copy, the tuned kernel and cuBLAS. Notice how close a transpose can come to a copy.
+   <source>- In step 3, press **S** and add the copy, the tuned kernel and cuBLAS. Can a tuned transpose beat our simple copy?
 - Set the size to `4099x3001`. What happens when rows no longer start where sectors do?
 - In the main window, **Edit a copy** of the padded kernel to pad by 2. Predict the bank conflicts.</source>
-   <translation>- 在第 3 步按 **S** 键，加上复制、调优的核函数和 cuBLAS。注意转置能多接近复制。
+   <translation>- 在第 3 步按 **S** 键，加上复制、调优的核函数和 cuBLAS。调优的转置能胜过我们这个简单的复制吗？
 - 把大小设为 `4099x3001`。行首不再对齐扇区时会怎样？
 - 在主窗口为带填充的核函数**编辑副本**，改为填充 2 个。先预测存储体冲突的数目。</translation>
   </message>
@@ -394,8 +394,8 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
   <message>
    <source>&gt; Against AoS, SoA is {{versus cpu-parallel-soa cpu-parallel-aos}} on the CPU. A CPU also fetches memory in fixed
 &gt; pieces, called **cache lines**, and unwanted fields fill those just as they fill sectors. That alone explains up to
-&gt; four times. Beyond it, the one field may fit in a cache where whole records do not.</source>
-   <translation>&gt; 在 CPU 上，SoA 与 AoS 相比{{versus cpu-parallel-soa cpu-parallel-aos}}。CPU 也按固定大小的块取内存，叫作**缓存行**。没人要的字段会占满扇区，同样也会占满缓存行。仅这一点最多能解释四倍。再多出来的，可能是因为单个字段装得进缓存，而整条记录装不进。</translation>
+&gt; four times. Beyond it, the one field takes a quarter of the room, so more of it stays in the faster caches.</source>
+   <translation>&gt; 在 CPU 上，SoA 与 AoS 相比{{versus cpu-parallel-soa cpu-parallel-aos}}。CPU 也按固定大小的块取内存，叫作**缓存行**。没人要的字段会占满扇区，同样也会占满缓存行。仅这一点最多能解释四倍。再多出来的，是因为单个字段只占四分之一的空间，能更多地留在较快的缓存里。</translation>
   </message>
   <message>
    <source>&gt; Against AoS, SoA is {{versus soa aos}}. Count only the bytes that we asked for, and SoA moves {{rate soa}}, while AoS
@@ -403,10 +403,10 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>&gt; 与 AoS 相比，SoA {{versus soa aos}}。只算我们要的那些字节，SoA 的速率是 {{rate soa}}，AoS 是 {{rate aos}}。这块卡的显存峰值是 {{peak}}。它还可能在搬些什么？</translation>
   </message>
   <message>
-   <source>&gt; Against AoS, SoA is {{versus soa aos}}: it takes {{kernel soa}}, and AoS takes {{kernel aos}}. Neither kernel ever
-&gt; mentions `b`, `c` or `d`. But in an array of structs those fields lie in the same sectors as `a`, so they travel with
+   <source>&gt; Against AoS, SoA is {{versus soa aos}}: it takes {{kernel soa}}, and AoS takes {{kernel aos}}. Here neither kernel
+&gt; touches `b`, `c` or `d`. But in an array of structs those fields lie in the same sectors as `a`, so they travel with
 &gt; it.</source>
-   <translation>&gt; 与 AoS 相比，SoA {{versus soa aos}}：用时 {{kernel soa}}，而 AoS 是 {{kernel aos}}。两个核函数都没有用到 `b`、`c`、`d`。但在结构体数组里，这些字段和 `a` 同在一个扇区，于是被一起搬了过来。</translation>
+   <translation>&gt; 与 AoS 相比，SoA {{versus soa aos}}：用时 {{kernel soa}}，而 AoS 是 {{kernel aos}}。这里两个核函数都没有碰 `b`、`c`、`d`。但在结构体数组里，这些字段和 `a` 同在一个扇区，于是被一起搬了过来。</translation>
   </message>
   <message>
    <source>&gt; Against a stride of 1, a stride of 8 is {{versus strided@stride=8 strided@stride=1}}, and 64 is
@@ -436,15 +436,15 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
   <message>
    <source>&gt; Against one stream, several are {{versus openmp one-stream}}. Against the CPU, they are
 &gt; {{versus openmp cpu-parallel}}. Each number of a matrix must reach the GPU, to be used for one multiply and one add.
-&gt; All the streams share the one bus that brings it.</source>
-   <translation>&gt; 与一个流相比，多个流{{versus openmp one-stream}}。与 CPU 相比，它们{{versus openmp cpu-parallel}}。矩阵里的每个数都得送到 GPU，却只用来做一次乘法和一次加法。而所有的流共用同一条总线。</translation>
+&gt; It comes page by page, as it is first touched, and more streams do little to hurry that.</source>
+   <translation>&gt; 与一个流相比，多个流{{versus openmp one-stream}}。与 CPU 相比，它们{{versus openmp cpu-parallel}}。矩阵里的每个数都得送到 GPU，却只用来做一次乘法和一次加法。它们在首次被访问时才一页一页地迁过来，多开几个流也快不了多少。</translation>
   </message>
   <message>
    <source>&gt; Against one stream, several are {{versus openmp one-stream}}. Against the CPU, they are
-&gt; {{versus openmp cpu-parallel}}. This is our first experiment in disguise. Each number crosses the bus for just one
-&gt; multiply and one add, and more streams do not make the bus wider. The CPU has help too, if the matrices fit in its
-&gt; cache.</source>
-   <translation>&gt; 与一个流相比，多个流{{versus openmp one-stream}}。与 CPU 相比，它们{{versus openmp cpu-parallel}}。这其实就是第一个实验换了个样子：每个数过一次总线，只为做一次乘法和一次加法，而流再多，总线也不会变宽。如果矩阵装得进 CPU 的缓存，CPU 还会因此占些便宜。</translation>
+&gt; {{versus openmp cpu-parallel}}. This is our first experiment in disguise. Each number crosses the bus, page by page,
+&gt; for just one multiply and one add. More streams do little to hurry those pages. The CPU has help too, if the matrices
+&gt; fit in its cache.</source>
+   <translation>&gt; 与一个流相比，多个流{{versus openmp one-stream}}。与 CPU 相比，它们{{versus openmp cpu-parallel}}。这其实就是第一个实验换了个样子：每个数随着页面一页一页地过总线，只为做一次乘法和一次加法，而流再多，这些页面也快不了多少。如果矩阵装得进 CPU 的缓存，CPU 还会因此占些便宜。</translation>
   </message>
   <message>
    <source>&gt; Against one thread, one block is {{versus one-block one-thread}}, and the whole grid is
@@ -508,9 +508,9 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
   </message>
   <message>
    <source>&gt; Against the sequential tree, the shuffle is {{versus shuffle sequential}}, and the tuned kernel is
-&gt; {{versus tuned sequential}}. It reads at {{peak-share tuned}} of the memory's peak rate. Against it, CUB is
-&gt; {{versus cub tuned}}, and you need not write it yourself.</source>
-   <translation>&gt; 与连续寻址的树相比，洗牌{{versus shuffle sequential}}，调优的核函数{{versus tuned sequential}}，读取速率达到显存峰值的 {{peak-share tuned}}。与它相比，CUB {{versus cub tuned}}，而且不用你自己写。</translation>
+&gt; {{versus tuned sequential}}. It reads at {{peak-share tuned}} of the memory's peak rate. Against the tuned kernel, CUB
+&gt; is {{versus cub tuned}}. That one comes ready-made.</source>
+   <translation>&gt; 与连续寻址的树相比，洗牌{{versus shuffle sequential}}，调优的核函数{{versus tuned sequential}}，读取速率达到显存峰值的 {{peak-share tuned}}。与调优的核函数相比，CUB {{versus cub tuned}}。它是现成的。</translation>
   </message>
   <message>
    <source>&gt; Against the serial version, 16 chunks are {{versus chunked@chunks=16 serial@chunks=16}}, and 256 are
@@ -519,10 +519,10 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>&gt; 与串行版本相比，16 个分块{{versus chunked@chunks=16 serial@chunks=16}}，256 个分块{{versus chunked@chunks=256 serial@chunks=256}}。每个分块都需要两次复制和一次启动，每一次都有固定开销。分块数够填满流水线就行，不必再多。</translation>
   </message>
   <message>
-   <source>&gt; Against the static schedule, the dynamic one is {{versus openmp pthreads}}. A thread comes free as soon as it has
-&gt; queued a task, not when the GPU has done it. So one quick thread can pile many tasks on its own stream. Balancing the
-&gt; threads need not balance the streams.</source>
-   <translation>&gt; 与静态调度相比，动态调度{{versus openmp pthreads}}。线程把任务排进队列就算空下来了，并不等 GPU 做完。所以一个手快的线程可能在自己的流上堆起许多任务。线程均衡了，流未必均衡。</translation>
+   <source>&gt; Against the static schedule, the dynamic one is {{versus openmp pthreads}}. Do not expect much: a thread comes free as
+&gt; soon as it has queued a task, not when the GPU has done it. So one quick thread can pile many tasks on its own stream.
+&gt; Balancing the threads need not balance the streams.</source>
+   <translation>&gt; 与静态调度相比，动态调度{{versus openmp pthreads}}。别指望太多：线程把任务排进队列就算空下来了，并不等 GPU 做完。所以一个手快的线程可能在自己的流上堆起许多任务。线程均衡了，流未必均衡。</translation>
   </message>
   <message>
    <source>&gt; Against zero-copy, copying is {{versus plain@pinned@passes=1 plain@mapped@passes=1}} with one pass. With 32 passes it
@@ -590,15 +590,9 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
   </message>
   <message>
    <source>&gt; In 16 pieces the upload takes {{time many@copies=16}}. In 4,096 pieces it takes {{time many@copies=4096}}, which is
-&gt; {{versus many@copies=4096 many@copies=16}}. Each call has its own fixed cost. Pack small things together, and send
-&gt; them in one copy.</source>
-   <translation>&gt; 分成 16 份，上传用时 {{time many@copies=16}}。分成 4,096 份，用时 {{time many@copies=4096}}，也就是{{versus many@copies=4096 many@copies=16}}。每次调用都有自己的固定开销。把零碎的东西打成一包，一次送过去。</translation>
-  </message>
-  <message>
-   <source>&gt; In a typical run the kernel takes {{kernel per-element}}, which is {{kernel-share per-element}} of the whole. The
-&gt; upload takes {{upload per-element}}, and the download {{download per-element}}. For each single addition we carry
-&gt; twelve bytes across the bus. However well we tune the kernel, those bytes must still travel.</source>
-   <translation>&gt; 通常一次运行中，核函数用时 {{kernel per-element}}，占总时间的 {{kernel-share per-element}}。上传用时 {{upload per-element}}，下载用时 {{download per-element}}。每做一次加法，就要在总线上搬十二个字节。核函数调得再好，这些字节也得照搬。</translation>
+&gt; {{versus many@copies=4096 many@copies=16}}. Each call has a fixed cost. A few large pieces hardly feel it, but
+&gt; thousands add up, so pack small things together.</source>
+   <translation>&gt; 分成 16 份，上传用时 {{time many@copies=16}}。分成 4,096 份，用时 {{time many@copies=4096}}，也就是{{versus many@copies=4096 many@copies=16}}。每次调用都有固定开销。分成几大份几乎感觉不到，几千份就积少成多了，所以要把零碎的东西打成一包。</translation>
   </message>
   <message>
    <source>&gt; In chunks, the job is {{versus chunked serial}}: it takes {{time chunked}}, against {{time serial}}. We copy every
@@ -684,9 +678,9 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
   </message>
   <message>
    <source>&gt; The naive warp needs {{sectors naive}} sectors, and the other needs {{sectors coalesced}}. Its neighbouring threads
-&gt; share an element of `a`, and read neighbours in `b`: the loads are **coalesced**. That one swap makes the kernel
-&gt; {{versus coalesced naive kernel}}.</source>
-   <translation>&gt; 朴素的线程束需要 {{sectors naive}} 个扇区，另一个需要 {{sectors coalesced}} 个。后者的相邻线程共用 `a` 的同一个元素，并读取 `b` 中相邻的元素，这就是**合并访问**。仅仅这一处交换，核函数就{{versus coalesced naive kernel}}。</translation>
+&gt; share an element of `a`, and read neighbours in `b`: the loads are **coalesced** into few sectors, though neither warp
+&gt; uses much of those of `a`. That one swap makes the kernel {{versus coalesced naive kernel}}.</source>
+   <translation>&gt; 朴素的线程束需要 {{sectors naive}} 个扇区，另一个需要 {{sectors coalesced}} 个。后者的相邻线程共用 `a` 的同一个元素，并读取 `b` 中相邻的元素，这就是**合并访问**：所需的扇区很少，尽管两个线程束对 `a` 的扇区都用得不多。仅仅这一处交换，核函数就{{versus coalesced naive kernel}}。</translation>
   </message>
   <message>
    <source>&gt; The oversized grid is {{versus stride-2d@grid=256x256 stride-2d@grid=auto}}. It launches
@@ -710,6 +704,13 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
 &gt; {{rate up}} one way. The bus has a path for each direction, though the card needs two copy engines to use both at
 &gt; once.</source>
    <translation>&gt; 单独上传用时 {{time up}}，两个一起用时 {{time both}}。合计速率是 {{rate both}}，单向则是 {{rate up}}。总线的两个方向各有一条通路，不过显卡要有两个复制引擎才能同时用上。</translation>
+  </message>
+  <message>
+   <source>&gt; Timing each step slows this sample. In a typical run the kernel takes {{kernel per-element}}, which is
+&gt; {{kernel-share per-element}} of the whole. The upload takes {{upload per-element}}, and the download
+&gt; {{download per-element}}. For each single addition we carry twelve bytes across the bus. However well we tune the
+&gt; kernel, those bytes must still travel.</source>
+   <translation>&gt; 给每一步计时会拖慢这个样本。通常一次运行中，核函数用时 {{kernel per-element}}，占总时间的 {{kernel-share per-element}}。上传用时 {{upload per-element}}，下载用时 {{download per-element}}。每做一次加法，就要在总线上搬十二个字节。核函数调得再好，这些字节也得照搬。</translation>
   </message>
   <message>
    <source>&gt; We round up, or the last elements would get no thread. The last block then has threads to spare, and the **guard**,
