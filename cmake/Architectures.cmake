@@ -1,5 +1,5 @@
 # Chooses the GPUs to compile for, unless CMAKE_CUDA_ARCHITECTURES or CUDAARCHS lists them: the local
-# ones, or with none, Turing, Ampere and Hopper, with PTX for anything newer.
+# ones, or with none, each family up to Hopper that the toolkit supports, with PTX for anything newer.
 
 if(NOT CMAKE_CUDA_ARCHITECTURES AND DEFINED ENV{CUDAARCHS})
   set(CMAKE_CUDA_ARCHITECTURES $ENV{CUDAARCHS})
@@ -28,7 +28,12 @@ elseif(NOT CMAKE_CUDA_ARCHITECTURES OR CMAKE_CUDA_ARCHITECTURES STREQUAL "native
   endforeach()
   list(REMOVE_DUPLICATES CMAKE_CUDA_ARCHITECTURES)
   if(NOT CMAKE_CUDA_ARCHITECTURES)
-    set(CMAKE_CUDA_ARCHITECTURES 75-real 80-real 90)
+    foreach(architecture 60 70 75 80)
+      if(architecture IN_LIST supported)
+        list(APPEND CMAKE_CUDA_ARCHITECTURES ${architecture}-real)
+      endif()
+    endforeach()
+    list(APPEND CMAKE_CUDA_ARCHITECTURES 90)
   endif()
 endif()
 message(STATUS "GPU architectures: ${CMAKE_CUDA_ARCHITECTURES}")

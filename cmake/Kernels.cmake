@@ -4,7 +4,7 @@
 
 include(${CMAKE_CURRENT_LIST_DIR}/Ptx.cmake)
 
-set(WARPGLASS_NVCC_FLAGS -std=c++17 -lineinfo --resource-usage)
+set(WARPGLASS_NVCC_FLAGS -std=c++17 -lineinfo --resource-usage -Wno-deprecated-gpu-targets)
 if(WARPGLASS_WERROR)
   list(APPEND WARPGLASS_NVCC_FLAGS -Werror=all-warnings)
 endif()

@@ -5,7 +5,6 @@
 
 #include "gui/lessons/figures.hpp"
 #include "gui/lessons/lesson.hpp"
-#include "gui/lessons/markdown.hpp"
 #include "gui/lessons/setup_text.hpp"
 #include "places/recording.hpp"
 
@@ -32,7 +31,7 @@ void show(const LessonStep& step, const Catalogue& catalogue) {
   }
   for (const Prose* prose : {&step.text, &step.answer}) {
     QTextDocument document;
-    setLessonText(document, fill(*prose, figure).markdown);
+    setLessonText(document, fill(*prose, figure).text, 500);
     document.setTextWidth(500);
     document.size();
   }

@@ -5,7 +5,9 @@ set(docs ${CMAKE_INSTALL_DATAROOTDIR}/doc/warpglass)
 
 # A man page is written from the program's own --help, so that the two cannot drift apart.
 function(warpglass_install_program target component)
-  set_target_properties(${target} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  # To make room for another RUNPATH at install time, CMake would pad the build's with `:`, and an empty entry
+  # means the current folder. So the programs are built with the one that they keep.
+  set_target_properties(${target} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
   install(TARGETS ${target} COMPONENT ${component})
   set(page ${CMAKE_CURRENT_BINARY_DIR}/${target}.1)
   install(CODE "execute_process(COMMAND [[${CMAKE_CURRENT_SOURCE_DIR}/man-page]] [[$<TARGET_FILE:${target}>]]
@@ -14,7 +16,7 @@ function(warpglass_install_program target component)
 endfunction()
 
 warpglass_install_program(warpglass-cli cli)
-install(FILES copyright ../LICENSE ../README.md DESTINATION ${docs} COMPONENT cli)
+install(FILES copyright ../CHANGELOG.md ../LICENSE ../README.md DESTINATION ${docs} COMPONENT cli)
 install(DIRECTORY ../docs DESTINATION ${docs} COMPONENT cli)
 
 if(WARPGLASS_GUI)

@@ -1,4 +1,4 @@
-warpglass_layer(run_flags OWN_HEADERS SOURCES run_flags.cpp USES warpglass_model CLI11::CLI11)
+warpglass_layer(run_flags OWN_HEADERS SOURCES run_flags.cpp USES warpglass_compiler CLI11::CLI11)
 
 add_executable(warpglass-cli bench.cpp compare.cpp describe.cpp input.cpp main.cpp occupancy.cpp output.cpp record.cpp
   run.cpp time_ptx.cpp trace.cpp trace_output.cpp warps.cpp)

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
+#include "measure/cpu.hpp"
 #include "model/text.hpp"
 
 namespace warpglass::cli {
@@ -183,6 +184,7 @@ class CommandLine {
 
 int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // past `ulimit -f`, a write then fails as on a full disk
+  warpglass::unpin_calling_thread();
   try {
     return warpglass::cli::CommandLine().run(argc, argv);
   } catch (const std::exception& error) {

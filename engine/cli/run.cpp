@@ -1,12 +1,12 @@
 // The commands that give results: run and show.
 #include <algorithm>
-#include <fstream>
 
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "model/files.hpp"
 #include "model/json.hpp"
 #include "model/results_file.hpp"
+#include "model/results_writer.hpp"
 #include "model/text.hpp"
 #include "places/edit_run.hpp"
 #include "places/places.hpp"
@@ -21,9 +21,11 @@ std::string request_text(const RunArguments& arguments) {
 }
 
 Request sent_request(const Catalogue& catalogue, const RunArguments& arguments) {
-  const SentRequest sent = decode_request(request_text(arguments));
+  SentRequest sent = decode_request(request_text(arguments));
   try {
-    check_against(catalogue.find(sent.request.experiment).spec, sent.request);
+    const ExperimentSpec& spec = catalogue.find(sent.request.experiment).spec;
+    conform_numbers(spec, sent.request);
+    check_against(spec, sent.request);
   } catch (const Refusal& refusal) {
     throw sent.naming_versions(refusal);
   }
@@ -44,7 +46,8 @@ Request make_request(const Catalogue& catalogue, const RunArguments& arguments) 
       throw Refusal(say("file-for-experiment", "For a kernel of your own, use: warpglass-cli trace FILE.")
                         .about("experiment"));
     }
-    return arguments.flags.request(catalogue.find(options.experiment).spec);
+    return arguments.flags.request(catalogue.find(options.experiment).spec,
+                                   [](const Message& note) { tell(note); });
   }
   if (options != RunOptions{} || !arguments.flags.source.empty()) {
     throw Refusal(
@@ -59,49 +62,24 @@ bool wanted_a_gpu(const Results& results) {
          std::ranges::count(results.measurements, Processor::gpu, &Measurement::processor) > 0;
 }
 
-/// Keeps --out up to date, so that a killed job leaves its finished points.
-class Keeper {
- public:
-  explicit Keeper(std::string path) : path_(std::move(path)) {}
-
-  void add(const Event& event) {
-    if (path_.empty() || std::holds_alternative<Progress>(event)) return;
-    const std::string line = encode_event(event) + "\n";
-    // Failing at the start loses nothing. Later, the results must still reach standard output.
-    if (std::holds_alternative<Start>(event)) {
-      std::error_code absent;
-      if (std::filesystem::is_fifo(path_, absent)) held_pipe_.open(path_, std::ios::app);
-      return write_file(path_, line);
-    }
-    try {
-      if (!failure_) append_file(path_, line);
-    } catch (const Refusal& refusal) {
-      failure_ = refusal.message();
-    }
-  }
-
-  const std::optional<Message>& failure() const { return failure_; }
-
- private:
-  std::string path_;
-  std::ofstream held_pipe_;  ///< or the reader of a named pipe would see its end after the first line
-  std::optional<Message> failure_;
-};
-
 }  // namespace
 
 int run_experiment(const RunArguments& arguments, Format format) {
+  std::vector<std::string> inputs = arguments.flags.input_files();
+  inputs.push_back(arguments.request_file == "-" ? "/dev/stdin" : arguments.request_file);
+  check_distinct(inputs, {arguments.out});
   const Catalogue catalogue = standard_catalogue();
   const Request request = make_request(catalogue, arguments);
   const Place place = arguments.flags.place().value_or(Place{});
   platform::Interrupts interrupts;
   if (arguments.until_eof) interrupts.watch_input();
-  Keeper keeper(arguments.out);
+  std::optional<ResultsWriter> out;
+  if (!arguments.out.empty()) out.emplace(arguments.out);
   std::optional<Results> results;
   const auto take = [&](const Event& event) {
     const auto* progress = std::get_if<Progress>(&event);
     if (progress != nullptr && progress->total == 0) return tell(progress->label);
-    keeper.add(event);
+    if (out) out->add(event);
     if (!results) results.emplace();
     results->add(event);
     if (format == Format::json) {
@@ -130,9 +108,11 @@ int run_experiment(const RunArguments& arguments, Format format) {
     tell("To see results that were recorded on a GPU, add --on recorded:h100.");
   if (lower_case(arguments.out).ends_with(".csv"))
     tell("--out writes a results file, whatever its name. For a spreadsheet, use --format csv.");
-  if (keeper.failure()) tell(*keeper.failure());
+  const bool unsaved = out && out->failure();
+  if (unsaved) tell(*out->failure());
+  if (out && out->keeps_old_file()) tell(old_file_kept(arguments.out));
   if (!results->complete()) tell("The run did not finish; the finished points are kept.");
-  return results->has_faults() || !results->complete() || keeper.failure() ? exit_fault : exit_fine;
+  return results->has_faults() || !results->complete() || unsaved ? exit_fault : exit_fine;
 }
 
 int show_results(const std::string& file, Format format) {

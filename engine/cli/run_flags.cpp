@@ -2,7 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "model/files.hpp"
+#include "compiler/sources.hpp"
 #include "model/message.hpp"
 #include "model/text.hpp"
 
@@ -58,7 +58,7 @@ void RunFlags::declare_edit(CLI::App& app) {
       ->needs(file);
 }
 
-Request RunFlags::request(const ExperimentSpec& spec) const {
+Request RunFlags::request(const ExperimentSpec& spec, const std::function<void(const Message&)>& tell) const {
   Request resolved = resolve(spec, options());
   if (source.empty()) return resolved;
   std::vector<std::string> kernels;
@@ -71,10 +71,17 @@ Request RunFlags::request(const ExperimentSpec& spec) const {
                       "with --variant.")
                       .about("variant"));
   }
-  resolved.edit = {kernels.front(), decode_text(read_file(source)), force};
+  const DecodedText decoded = compiler::read_source(source);
+  if (const auto note = decoded.note(source)) tell(*note);
+  resolved.edit = {kernels.front(), decoded.text, force};
   if (time_limit) resolved.edit->time_limit = *time_limit;
   check_edit(*resolved.edit);
   return resolved;
+}
+
+std::vector<std::string> RunFlags::input_files() const {
+  const std::optional<Place> where = place();
+  return {source, where && where->kind == Place::Kind::recorded ? where->name : ""};
 }
 
 void RunFlags::declare_place(CLI::App& app) {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "model/message.hpp"
 #include "model/place.hpp"
 #include "model/request.hpp"
 
@@ -41,8 +43,12 @@ struct RunFlags {
   /// Throws a Refusal for a malformed or repeated assignment.
   RunOptions options() const;
 
-  /// The options resolved, with the edit of --source. Throws a Refusal.
-  Request request(const ExperimentSpec& spec) const;
+  /// The options resolved, with the edit of --source. `tell` is given any note on how that file was read.
+  /// Throws a Refusal.
+  Request request(const ExperimentSpec& spec, const std::function<void(const Message&)>& tell) const;
+
+  /// The files that --source and --on name.
+  std::vector<std::string> input_files() const;
 
   /// From --on, --remote-program and --srun-option; nothing without --on. Throws a Refusal for a place that
   /// is not known, or for an option that it has no use for.

@@ -27,6 +27,7 @@ own::Opened open_or_refuse(const TraceArguments& arguments) {
   own::OpenOptions options{.portable = arguments.time};
   if (arguments.kernel.find('<') != std::string::npos) options.instantiate = arguments.kernel;
   own::Opened opened = own::open_file(arguments.file, options);
+  for (const Message& note : opened.notes) tell(note);
   if (!opened.failure) return opened;
   // A message is told as one line, and the compiler's carets need theirs.
   if (!opened.log.empty()) {

@@ -59,6 +59,12 @@ Message explain(int code, const ErrorContext& context) {
       return say(
           "driver-mismatch",
           "The NVIDIA driver's parts are of different versions. After an update, restart the computer.");
+    case unknown_error:
+      return say(
+          "driver-asleep",
+          "The NVIDIA driver failed (CUDA error 999), as it can after a suspend. Run again, which starts "
+          "CUDA afresh. If that fails too, close every program that uses the GPU and run “sudo rmmod "
+          "nvidia_uvm && sudo modprobe nvidia_uvm”, or restart the computer.");
     default:
       return say("cuda-error", "{call} failed: {description} (CUDA error {error:plain}).",
                  {{"call", context.call}, {"description", context.description}, {"error", code}});
@@ -71,7 +77,7 @@ CudaError::CudaError(int code, const ErrorContext& context) : Error(explain(code
 
 bool CudaError::sticky() const {
   return code_ == 226 || code_ == 700 || code_ == 702 || code_ == 710 || (code_ >= 714 && code_ <= 719) ||
-         code_ == 721 || code_ == 810 || code_ == 911;
+         code_ == 721 || code_ == 810 || code_ == 911 || code_ == unknown_error;
 }
 
 std::string version_text(int cuda_version) {

@@ -6,6 +6,9 @@
 
 namespace warpglass::cuda {
 
+/// cudaErrorUnknown.
+inline constexpr int unknown_error = 999;
+
 /// What the wording of an error depends on.
 struct ErrorContext {
   std::string call;         ///< `cudaHostAlloc`

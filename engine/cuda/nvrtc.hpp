@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -8,16 +9,17 @@ namespace warpglass::cuda {
 
 struct Source {
   std::string text;
-  std::filesystem::path file;  ///< names it in messages; its folder, if it has one, is searched for includes
-  std::vector<std::string> templates;  ///< kernels to instantiate, such as `sum<256>`
-  int architecture = 0;                ///< 90 for sm_90; 0 for PTX alone
+  std::filesystem::path file;                       ///< names it in messages
+  std::vector<std::string> templates;               ///< kernels to instantiate, such as `sum<256>`
+  int architecture = 0;                             ///< 90 for sm_90; 0 for PTX alone
+  std::map<std::string, std::string> headers = {};  ///< the text of each, by the name that includes it
 };
 
 struct Compilation {
   bool succeeded = false;
   std::string log;                   ///< errors and warnings; with an architecture, also what ptxas reports
   std::string ptx;                   ///< with line information
-  std::string cubin;                 ///< for the architecture
+  std::string image;                 ///< for the driver to load: a cubin, or PTX for a card that NVRTC lacks
   std::vector<std::string> symbols;  ///< of the templates
 };
 

@@ -1,4 +1,4 @@
-warpglass_layer(edits SOURCES edited.cpp exercises.cpp vet.cpp USES warpglass_warps)
+warpglass_layer(edits SOURCES edited.cpp exercises.cpp vet.cpp USES warpglass_compiler warpglass_warps)
 
 set(folder ${PROJECT_SOURCE_DIR}/resources/exercises)
 file(GLOB exercises CONFIGURE_DEPENDS ${folder}/*.cu)

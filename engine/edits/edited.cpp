@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "compiler/sources.hpp"
 #include "cuda/nvrtc.hpp"
 #include "experiments/harness/job.hpp"
 #include "model/text.hpp"
@@ -97,7 +98,8 @@ std::optional<std::string> misfit(OwnFile& file, const Signatures& needed) {
 
 /// A template that the source does not instantiate leaves no kernel, so it is then asked for by name.
 cuda::Compilation compile(const std::string& text, const Signatures& needed, int architecture) {
-  cuda::Source source{text, file_name, {}, architecture};
+  cuda::Source source = compiler::gather_sources(text, file_name).for_compiler;
+  source.architecture = architecture;
   cuda::Compilation plain = cuda::compile(source);
   if (!plain.succeeded) return plain;
   const auto found = kernels_in(plain.ptx);
@@ -159,7 +161,7 @@ Built build(const Experiment& experiment, const Request& request, int architectu
   const auto file =
       std::make_shared<OwnFile>(OwnFile{edit.source, compile(edit.source, needed, architecture)});
   const cuda::Compilation& compiled = file->compiled;
-  file->view = {file_name, file->source, compiled.cubin, compiled.log, compiled.ptx};
+  file->view = {file_name, file->source, compiled.image, compiled.log, compiled.ptx};
 
   Built built{cuda::read_diagnostics(compiled.log, file_name)};
   if (!compiled.succeeded) {

@@ -9,6 +9,7 @@
 #include "experiments/harness/pilot.hpp"
 #include "experiments/harness/runner.hpp"
 #include "experiments/planner.hpp"
+#include "measure/this_computer.hpp"
 
 namespace warpglass {
 namespace {
@@ -207,8 +208,9 @@ void Engine::run(const Request& request, const Sink& sink, const std::stop_token
       ahead.pop_front();
     } else if (!stop.stop_requested()) {
       sink(Progress{done, total, job.blank().name(true)});
-      const auto measurement = state_->measure(runner, job, piloted[i], machine, rule, one_point, stop);
+      auto measurement = state_->measure(runner, job, piloted[i], machine, rule, one_point, stop);
       if (!measurement) continue;
+      if (const auto note = one_core_job_note(); note && !job.on_gpu()) measurement->notes.push_back(*note);
       sink(*measurement);
       ++done;
     }

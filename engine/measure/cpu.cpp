@@ -7,7 +7,12 @@
 #include "measure/vectorize.hpp"
 
 #if defined(__x86_64__)
+#include <vector>
+
 #include <emmintrin.h>
+#include <omp.h>
+
+#include "platform/host.hpp"
 #endif
 
 namespace warpglass {
@@ -51,10 +56,23 @@ void add(const T* x, const T* y, T* z, Count n, int threads) {
 
 }  // namespace
 
+void unpin_calling_thread() {
+  if (omp_get_num_places() == 0) return;
+  on_threads(2, [](int) {});  // OpenMP pins a thread once, at its first parallel region
+  std::vector<int> cpus;
+  for (int place = 0; place < omp_get_num_places(); ++place) {
+    const std::size_t before = cpus.size();
+    cpus.resize(before + omp_get_place_num_procs(place));
+    omp_get_place_proc_ids(place, cpus.data() + before);
+  }
+  platform::set_affinity(cpus);
+}
+
 void on_threads(int threads, const std::function<void(int)>& work) {
   if (threads == 1) return work(0);
   std::exception_ptr failure;
-#pragma omp parallel for num_threads(threads) schedule(static, 1)
+  // Without `spread`, OMP_PROC_BIND=primary would put them all on one core.
+#pragma omp parallel for num_threads(threads) schedule(static, 1) proc_bind(spread)
   for (int thread = 0; thread < threads; ++thread) {
     try {
       work(thread);

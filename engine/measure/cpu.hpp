@@ -13,6 +13,10 @@ constexpr std::pair<Count, Count> even_share(Count items, Count parts, Count par
   return {items * part / parts, items * (part + 1) / parts};
 }
 
+/// With OMP_PROC_BIND or OMP_PLACES set, OpenMP pins each thread that uses it to one core. Every thread and
+/// process that this one starts would then share that core. This gives it all of OpenMP's places.
+void unpin_calling_thread();
+
 /// Runs `work(thread)` for each number below `threads`, on OpenMP's threads. Rethrows an exception.
 void on_threads(int threads, const std::function<void(int thread)>& work);
 

@@ -6,6 +6,8 @@
 #include <cblas.h>
 #include <omp.h>
 
+#include "measure/cpu.hpp"
+
 // Only a build of OpenBLAS with kernels for many CPUs has these.
 extern "C" [[gnu::weak]] void gotoblas_dynamic_quit();
 extern "C" [[gnu::weak]] void gotoblas_dynamic_init();
@@ -44,10 +46,16 @@ void cpu_gemv(int rows, int columns, double alpha, const double* a, const double
 void cpu_multiply(const float* a, const float* b, float* c, Size size, Count depth, int threads) {
   const auto width = static_cast<int>(size.width);
   const auto steps = static_cast<int>(depth);
+  const auto multiply_rows = [&](Count first, Count last) {
+    cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, static_cast<int>(last - first), width, steps, 1,
+                a + first * depth, steps, b, width, 0, c + first * size.width, width);
+  };
   openblas_set_num_threads(threads);
-  cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, static_cast<int>(size.height), width, steps, 1, a,
-              steps, b, width, 0, c, width);
+  const bool has_the_threads = openblas_get_num_threads() == threads;
+  if (has_the_threads) multiply_rows(0, size.height);
   openblas_set_num_threads(1);
+  // A serial build of OpenBLAS has one thread, and any build has a limit, so the rows are shared out here.
+  if (!has_the_threads) split_among_threads(size.height, threads, multiply_rows);
 }
 
 void cpu_multiply(const double* a, const double* b, double* c, Size size, Count depth) {

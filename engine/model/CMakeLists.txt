@@ -1,8 +1,10 @@
 warpglass_layer(model
   SOURCES
-    events.cpp files.cpp json_decode.cpp json_encode.cpp json_parse.cpp launch.cpp machine.cpp measurement.cpp
-    message.cpp names.cpp parse.cpp place.cpp request.cpp results_file.cpp spec.cpp sweep.cpp text.cpp units.cpp value.cpp
-  USES warpglass_platform fmt::fmt nlohmann_json::nlohmann_json)
+    encoding.cpp events.cpp files.cpp json_decode.cpp json_encode.cpp json_parse.cpp launch.cpp machine.cpp measurement.cpp
+    message.cpp names.cpp parse.cpp place.cpp request.cpp results_file.cpp results_writer.cpp spec.cpp
+    sweep.cpp text.cpp units.cpp value.cpp
+  USES warpglass_platform fmt::fmt nlohmann_json::nlohmann_json
+  HIDES ICU::i18n ICU::uc)
 set_source_files_properties(events.cpp PROPERTIES COMPILE_DEFINITIONS WARPGLASS_VERSION="${PROJECT_VERSION}")
 
 # Of several copies of a template's function, the linker keeps the first, and the programs' own code is not

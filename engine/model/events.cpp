@@ -24,6 +24,10 @@ void Results::replay(const Sink& sink) const {
   if (finish) sink(*finish);
 }
 
+bool Results::has_measured() const {
+  return std::ranges::any_of(measurements, has_run, &Measurement::status);
+}
+
 bool Results::has_faults() const {
   return std::ranges::any_of(measurements, is_fault, &Measurement::status);
 }

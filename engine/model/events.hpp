@@ -66,6 +66,9 @@ struct Results {
 
   bool complete() const { return finish && !finish->cancelled; }
 
+  /// Whether anything ran, as opposed to being skipped or failing.
+  bool has_measured() const;
+
   /// Whether a result was wrong or a measurement failed, for which programs exit with status 1.
   bool has_faults() const;
 

@@ -1,5 +1,6 @@
 #include "model/files.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
@@ -17,6 +18,14 @@ void write_with(auto write, const std::filesystem::path& path, std::string_view 
     throw Refusal(say("cannot-write", "Cannot write {file}: {cause}.",
                       {{"file", path.string()}, {"cause", error.code().message()}}));
   }
+}
+
+bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  if (one.empty() || other.empty()) return false;
+  if (fs::exists(one, error)) return fs::is_regular_file(one, error) && fs::equivalent(one, other, error);
+  return fs::absolute(one, error).lexically_normal() == fs::absolute(other, error).lexically_normal();
 }
 
 }  // namespace
@@ -47,6 +56,39 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
 
 void append_file(const std::filesystem::path& path, std::string_view bytes) {
   write_with(platform::append_file, path, bytes);
+}
+
+void check_writable(const std::filesystem::path& path) {
+  std::error_code absent;
+  if (std::filesystem::is_directory(path, absent))
+    throw Refusal(say("path-is-folder", "Cannot write {path}: it is a folder.", {{"path", path.string()}}));
+  if (path.has_parent_path() && !std::filesystem::is_directory(path.parent_path(), absent))
+    throw Refusal(
+        say("no-such-folder", "Cannot write {path}: its folder does not exist.", {{"path", path.string()}}));
+  write_with([](const auto& file, auto) { platform::check_replaceable(file); }, path, {});
+}
+
+void check_room(const std::filesystem::path& path, std::string_view bytes) {
+  write_with(platform::check_room, path, bytes);
+}
+
+void check_distinct(const std::vector<std::string>& inputs, const std::vector<std::string>& outputs) {
+  for (auto output = outputs.begin(); output != outputs.end(); ++output) {
+    const auto is_same = [&](const std::string& other) { return is_same_file(*output, other); };
+    if (std::ranges::any_of(inputs, is_same)) {
+      throw Refusal(say("output-is-input",
+                        "{file} is read by this command, and writing to it would destroy it. Name another "
+                        "file for the output.",
+                        {{"file", *output}}));
+    }
+    if (std::any_of(outputs.begin(), output, is_same))
+      throw Refusal(say("output-twice", "{file} is named for two outputs.", {{"file", *output}}));
+  }
+}
+
+bool has_contents(const std::filesystem::path& path) {
+  std::error_code no_size;
+  return std::filesystem::file_size(path, no_size) > 0 && !no_size;
 }
 
 }  // namespace warpglass

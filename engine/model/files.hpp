@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Each of these throws a Refusal that names the file and the cause.
 namespace warpglass {
@@ -17,5 +18,18 @@ std::string read_file(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 void append_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Refuses a file that write_file() could not write, and leaves it untouched.
+void check_writable(const std::filesystem::path& path);
+
+/// Refuses a file whose disk has no room for these bytes, and leaves it untouched.
+void check_room(const std::filesystem::path& path, std::string_view bytes);
+
+/// Refuses an output that is one of the inputs or another output, under whatever name or link. Empty paths
+/// are ignored, and so are pipes and terminals.
+void check_distinct(const std::vector<std::string>& inputs, const std::vector<std::string>& outputs);
+
+/// Whether replacing the file would lose anything. This one never throws.
+bool has_contents(const std::filesystem::path& path);
 
 }  // namespace warpglass

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "model/encoding.hpp"
 #include "model/json.hpp"
 #include "model/json_devices.hpp"
 #include "model/json_node.hpp"
@@ -125,6 +126,8 @@ CpuInfo decode_cpu(const Node& node) {
   node.read("memory_bytes", cpu.memory_bytes);
   node.read("blas", cpu.blas);
   node.read("cache_bytes", cpu.cache_bytes);
+  node.read("affinity", cpu.affinity);
+  node.read("numa_nodes", cpu.numa_nodes);
   return cpu;
 }
 
@@ -335,7 +338,7 @@ std::string stated_version(std::string_view line) {
 }
 
 SentRequest decode_request(std::string_view text) {
-  const Json json = parse_json(decode_text(text));
+  const Json json = parse_json(decode_text(text).text);
   const Node node(json, "request");
   SentRequest sent;
   node.read("version", sent.version);

@@ -145,11 +145,14 @@ Json encode(const Message& message) {
 }
 
 Json encode(const CpuInfo& cpu) {
-  return {{"name", cpu.name},
-          {"threads", cpu.threads},
-          {"memory_bytes", cpu.memory_bytes},
-          {"blas", cpu.blas},
-          {"cache_bytes", cpu.cache_bytes}};
+  Json json{{"name", cpu.name},
+            {"threads", cpu.threads},
+            {"memory_bytes", cpu.memory_bytes},
+            {"blas", cpu.blas},
+            {"cache_bytes", cpu.cache_bytes}};
+  if (!cpu.affinity.empty()) json["affinity"] = cpu.affinity;
+  if (!cpu.numa_nodes.empty()) json["numa_nodes"] = cpu.numa_nodes;
+  return json;
 }
 
 Json encode(const GpuInfo& gpu) {

@@ -11,10 +11,12 @@ namespace warpglass {
 
 struct CpuInfo {
   std::string name;
-  int threads = 1;         ///< that this process may use
-  Count memory_bytes = 0;  ///< that this process may still take; 0 when unknown
-  std::string blas;        ///< the kernels that OpenBLAS chose
-  Count cache_bytes = 0;   ///< of its last level; 0 when unknown
+  int threads = 1;            ///< that this process may use
+  Count memory_bytes = 0;     ///< that this process may still take; 0 when unknown
+  std::string blas;           ///< the kernels that OpenBLAS chose
+  Count cache_bytes = 0;      ///< of its last level; 0 when unknown
+  std::string affinity = {};  ///< the CPUs that this process may run on, as in `0-15,32`; empty when unknown
+  std::string numa_nodes = {};  ///< the nodes of those CPUs, likewise
 
   bool operator==(const CpuInfo&) const = default;
 };

@@ -57,6 +57,10 @@ struct KernelUsed {
 
 enum class Status { verified, wrong, skipped, failed };
 
+constexpr bool has_run(Status status) {
+  return status == Status::verified || status == Status::wrong;
+}
+
 constexpr bool is_fault(Status status) {
   return status == Status::wrong || status == Status::failed;
 }

@@ -17,8 +17,7 @@ constexpr double exact_limit = 0x1p53;
 
 /// Lower case, with ASCII for the spaces and signs that word processors put in.
 std::string normalize(std::string_view text) {
-  std::string plain = lower_case(text);
-  for (const char* space : {"\u00A0", "\u2009", "\u202F"}) plain = replace_all(plain, space, " ");
+  std::string plain = plain_spaces(lower_case(text));
   plain = replace_all(replace_all(plain, "×", "x"), "−", "-");
   return std::string(trim(replace_all(plain, "**", "^")));
 }
@@ -150,6 +149,26 @@ std::vector<double> extents_of(ParameterKind kind, const Value& value) {
   return {};
 }
 
+/// How a request must write a value of this kind.
+const char* expected_value(ParameterKind kind) {
+  switch (kind) {
+    case ParameterKind::length:
+      return "a list such as [1024, 1]";
+    case ParameterKind::area:
+      return "a list of a width and a height";
+    case ParameterKind::block:
+    case ParameterKind::grid:
+      return "a list of x, y and z";
+    case ParameterKind::integer:
+      return "a whole number";
+    case ParameterKind::real:
+      return "a number";
+    case ParameterKind::choice:
+      break;
+  }
+  return "the name of one of its choices";
+}
+
 }  // namespace
 
 Count parse_count(std::string_view text) {
@@ -227,8 +246,10 @@ void check_value(const ParameterSpec& parameter, const Value& value) {
   }
   const auto extents = extents_of(parameter.kind, value);
   if (extents.empty()) {
-    throw Refusal(say("wrong-type", "{name} cannot be {value}.",
-                      {{"name", parameter.label}, {"value", excerpt(format_value(value))}})
+    throw Refusal(say("wrong-type", "{name} must be {expected}, and {value} is not.",
+                      {{"name", parameter.label},
+                       {"expected", expected_value(parameter.kind)},
+                       {"value", excerpt(format_value(value))}})
                       .about(parameter.id));
   }
   check_range(parameter, extents, value);

@@ -1,6 +1,7 @@
 #include "model/request.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "model/message.hpp"
 #include "model/parse.hpp"
@@ -73,6 +74,23 @@ Request resolve(const ExperimentSpec& spec, const RunOptions& options) {
         about_field("sweep", [&] { return parse_sweep(spec.parameter(typed.first), typed.second); }));
   }
   return request;
+}
+
+void conform_numbers(const ExperimentSpec& spec, Request& request) {
+  const auto conform = [&](const std::string& id, Value& value) {
+    const ParameterKind kind = spec.parameter(id).kind;
+    const auto* real = std::get_if<double>(&value);
+    if (real != nullptr && kind == ParameterKind::integer && *real == std::floor(*real) &&
+        std::abs(*real) < 0x1p53) {
+      value = static_cast<Count>(*real);
+    } else if (std::holds_alternative<Count>(value) && kind == ParameterKind::real) {
+      value = static_cast<double>(std::get<Count>(value));
+    }
+  };
+  for (auto& [id, value] : request.params) conform(id, value);
+  for (Sweep& sweep : request.sweeps) {
+    for (Value& value : sweep.values) conform(sweep.parameter, value);
+  }
 }
 
 void check_against(const ExperimentSpec& spec, const Request& request) {

@@ -20,8 +20,8 @@ struct Sweep {
 struct Edit {
   static constexpr const char* variant_id = "edited";  ///< of its measurements
 
-  std::string variant;  ///< the original
-  std::string source;
+  std::string variant;          ///< the original
+  std::string source;           ///< empty in a picture that was exported without it
   bool despite_faults = false;  ///< send it to the GPU even if the tracer finds a fault
   double time_limit = 20;       ///< the seconds that its process may take for each measurement
 
@@ -61,6 +61,9 @@ struct RunOptions {
 
 /// Parses the options and fills in the defaults. Throws a Refusal that names the field.
 Request resolve(const ExperimentSpec& spec, const RunOptions& options);
+
+/// Gives each number the type of its parameter, where that loses nothing: in JSON, 1.0 and 1 are the same.
+void conform_numbers(const ExperimentSpec& spec, Request& request);
 
 /// Refuses a request that names anything which this experiment lacks, or lacks anything which it needs.
 void check_against(const ExperimentSpec& spec, const Request& request);

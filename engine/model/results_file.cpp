@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "model/encoding.hpp"
 #include "model/files.hpp"
 #include "model/json.hpp"
 #include "model/text.hpp"
@@ -68,9 +69,16 @@ std::string write_results(const Results& results) {
 }
 
 std::vector<Results> read_runs(std::string_view bytes) {
-  const std::string text = decode_text(bytes);
-  if (std::ranges::count(text, '\n') > most_lines)
+  if (std::ranges::count(bytes, '\n') > most_lines)
     throw Refusal(say("too-many-lines", "It has more than {limit} lines.", {{"limit", most_lines}}));
+  const DecodedText decoded = decode_text(bytes);
+  std::vector<Results> runs = parse_runs(decoded.text);
+  if (const auto note = decoded.note("The file"))
+    runs.front().notes.insert(runs.front().notes.begin(), *note);
+  return runs;
+}
+
+std::vector<Results> parse_runs(std::string_view text) {
   std::vector<Results> runs;
   std::vector<std::string> others;
   // A broken event is forgiven only as the last one, where a killed job leaves it.
@@ -82,7 +90,7 @@ std::vector<Results> read_runs(std::string_view bytes) {
   };
   for (std::size_t number = 1, from = 0; from < text.size(); ++number) {
     const std::size_t end = std::min(text.find('\n', from), text.size());
-    const std::string_view line = trim(std::string_view(text).substr(from, end - from));
+    const std::string_view line = trim(text.substr(from, end - from));
     from = end + 1;
     if (line.empty()) continue;
     if (!may_be_json(line)) {

@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <functional>
 
+#include "compiler/directives.hpp"
+#include "compiler/sources.hpp"
 #include "model/files.hpp"
 #include "model/message.hpp"
 #include "model/text.hpp"
@@ -56,6 +58,20 @@ std::string take_symbol(std::string& ptx, const std::string& pointer) {
   return symbol;
 }
 
+/// Some system headers include whatever a macro names, so the preprocessor is asked what it really read. It
+/// writes `# 1 "FILE" 1` on entering each file.
+bool reads_other_files(const std::string& preprocessed) {
+  const auto enters_other_file = [](const std::string& line) {
+    const auto close = line.rfind("\" 1");
+    if (!line.starts_with("# 1 \"") || close == std::string::npos || close < 5) return false;
+    const auto file = std::filesystem::path(line.substr(5, close - 5)).lexically_normal();
+    const bool is_system_header = !file.has_extension() && std::ranges::count(file, "include") > 0;
+    return !is_system_header && !compiler::is_source_file(file);
+  };
+  return compiler::has_stray_include(preprocessed) ||
+         std::ranges::any_of(split(preprocessed, "\n"), enters_other_file);
+}
+
 }  // namespace
 
 std::filesystem::path find_nvcc() {
@@ -71,48 +87,67 @@ std::filesystem::path find_nvcc() {
   return {};
 }
 
-cuda::Compilation Nvcc::compile(const cuda::Source& source, const std::stop_token& stop) const {
-  const NvccFolder folder;
-  const std::string name = source.file.filename().string();
-  std::string stem = source.file.stem().string().substr(0, 100);
-  std::ranges::replace_if(stem, std::not_fn(means_nothing_to_a_shell), '_');
-  const std::string copy = folder.path + "/" + stem + ".cu";
-  const std::string beside = folder.path + "/beside";
-  const std::string output = folder.path + "/out.ptx";
-
-  std::string text = source.text + "\n\n";
-  for (std::size_t i = 0; i < source.templates.size(); ++i)
-    text += "__device__ void* " + pointer_to_template(i) + " = (void*)" + source.templates[i] + ";\n";
-  write_file(copy, text);
-
-  cuda::Compilation compiled;
+Nvcc::Finished Nvcc::run(std::vector<std::string> arguments, const std::string& folder,
+                         const std::stop_token& stop) const {
+  arguments.insert(arguments.begin(), program.string());
+  Finished finished;
   try {
-    std::filesystem::create_directory_symlink(source.file.parent_path(), beside);
-    platform::Process nvcc({program.string(), "-ptx", "-lineinfo", "-std=c++17",
-                            "-arch=compute_" + std::to_string(source.architecture), "-I", beside,
-                            "-Xcompiler", "-fmacro-prefix-map=" + folder.path + "/=", "-o", output, copy},
-                           {{"TMPDIR", folder.path}, {"LC_ALL", "C"}});
+    platform::Process nvcc(arguments, {{"TMPDIR", folder}, {"LC_ALL", "C"}});
     nvcc.close_input();
     const auto deadline = std::chrono::steady_clock::now() + limit;
     while (!nvcc.status()) {
       const auto said = nvcc.exchange(std::chrono::milliseconds(20));
-      if (compiled.log.size() < most_log_bytes) compiled.log += said.out + said.err;
-      if (!stop.stop_requested() && std::chrono::steady_clock::now() < deadline) continue;
+      finished.output += said.out;
+      if (finished.log.size() < most_log_bytes) finished.log += said.err;
+      const bool overdue =
+          std::chrono::steady_clock::now() >= deadline || finished.output.size() > most_input_bytes;
+      if (!stop.stop_requested() && !overdue) continue;
       nvcc.terminate();
       throw Error(stop.stop_requested()
                       ? say("cancelled", "The compiler was stopped.")
                       : say("nvcc-time-limit", "nvcc did not finish within {limit:seconds}.",
                             {{"limit", limit.count()}}));
     }
-    compiled.succeeded = nvcc.status() == 0;
+    finished.succeeded = nvcc.status() == 0;
   } catch (const std::system_error& error) {
     throw Error(say("nvcc-not-started", "Cannot start {program}: {cause}.",
                     {{"program", program.string()}, {"cause", error.code().message()}}));
   }
+  return finished;
+}
 
-  compiled.log = replace_all(replace_all(compiled.log, beside + "/", ""), copy, name);
+cuda::Compilation Nvcc::compile(const cuda::Source& source, const std::stop_token& stop) const {
+  const NvccFolder folder;
+  const std::string name = source.file.filename().string();
+  std::string stem = source.file.stem().string().substr(0, 100);
+  std::ranges::replace_if(stem, std::not_fn(means_nothing_to_a_shell), '_');
+  const std::string copy = folder.path + "/" + stem + ".cu";
+  const std::string output = folder.path + "/out.ptx";
+
+  std::string text = source.text;
+  for (std::size_t i = 0; i < source.templates.size(); ++i)
+    text += "__device__ void* " + pointer_to_template(i) + " = (void*)" + source.templates[i] + ";\n";
+  write_file(copy, text);
+  for (const auto& [header, contents] : source.headers) write_file(folder.path + "/" + header, contents);
+
+  const auto nvcc = [&](std::vector<std::string> arguments) {
+    arguments.insert(arguments.end(),
+                     {"-lineinfo", "-std=c++17", "-arch=compute_" + std::to_string(source.architecture),
+                      "-Xcompiler", "-fmacro-prefix-map=" + folder.path + "/=", copy});
+    return run(arguments, folder.path, stop);
+  };
+  if (reads_other_files(nvcc({"-E"}).output)) {
+    throw Refusal(say("includes-other-file", "A macro in {file} includes a file that is not C++ or CUDA.",
+                      {{"file", name}}));
+  }
+  const Finished finished = nvcc({"-ptx", "-o", output});
+  const auto without_folder = [&](const std::string& words) {
+    return replace_all(words, folder.path + "/", "");
+  };
+  cuda::Compilation compiled{finished.succeeded,
+                             without_folder(replace_all(finished.output + finished.log, copy, name))};
   if (!compiled.succeeded) return compiled;
-  compiled.ptx = replace_all(read_file(output), beside + "/", "");
+  compiled.ptx = without_folder(read_file(output));
   for (std::size_t i = 0; i < source.templates.size(); ++i)
     compiled.symbols.push_back(take_symbol(compiled.ptx, pointer_to_template(i)));
   return compiled;

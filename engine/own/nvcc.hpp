@@ -14,10 +14,19 @@ struct Nvcc {
   std::filesystem::path program;
   std::chrono::duration<double> limit{60};
 
-  /// Makes PTX of a whole program, whose host code is checked and then dropped. The log and the PTX name
-  /// headers from the folder of `source.file`; the PTX names that file by a copy that is gone. Throws an
-  /// Error if nvcc does not start, or is stopped.
+  /// Makes PTX of a whole program, whose host code is checked and then dropped. Throws an Error if nvcc does
+  /// not start or is stopped, and a Refusal if it would read a file that is no source.
   cuda::Compilation compile(const cuda::Source& source, const std::stop_token& stop) const;
+
+ private:
+  struct Finished {
+    bool succeeded = false;
+    std::string output;
+    std::string log;
+  };
+
+  Finished run(std::vector<std::string> arguments, const std::string& folder,
+               const std::stop_token& stop) const;
 };
 
 }  // namespace warpglass::own

@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <map>
 
+#include "compiler/sources.hpp"
 #include "cuda/error.hpp"
-#include "model/files.hpp"
 #include "model/text.hpp"
 
 namespace warpglass::own {
@@ -13,26 +13,26 @@ namespace {
 
 constexpr int oldest_architecture = 75;
 constexpr int newer_architecture = 90;
-constexpr std::size_t most_headers = 64;
 
 /// Device code goes to NVRTC, which is quick. Whatever that rejects goes to nvcc.
-void compile_into(Opened& opened, const OpenOptions& options, const std::stop_token& stop) {
-  cuda::Source source{opened.source, opened.file};
+void compile_into(Opened& opened, const compiler::Sources& sources, const OpenOptions& options,
+                  const std::stop_token& stop) {
+  cuda::Source source = sources.for_compiler;
   if (!options.instantiate.empty()) source.templates = {options.instantiate};
   cuda::Compilation compiled;
-  const auto attempt = [&](int architecture, const auto& compiler) {
+  const auto attempt = [&](int architecture, const auto& compile) {
     source.architecture = architecture;
-    compiled = compiler(source);
+    compiled = compile(source);
     // The oldest cards lack some built-ins, such as __reduce_add_sync.
     if (compiled.succeeded || architecture == 0 || compiled.log.find("identifier \"__") == std::string::npos)
       return;
     source.architecture = newer_architecture;
-    compiled = compiler(source);
+    compiled = compile(source);
   };
   const std::string name = opened.file.filename().string();
   const bool has_nvcc = !options.nvcc.program.empty();
   bool tried = false;
-  if (!Skim(opened.source).has_host_code()) {
+  if (!Skim(source.text).has_host_code()) {
     try {
       attempt(options.portable ? oldest_architecture : 0, cuda::compile);
       tried = true;
@@ -46,7 +46,7 @@ void compile_into(Opened& opened, const OpenOptions& options, const std::stop_to
   if (!compiled.succeeded && has_nvcc)
     attempt(oldest_architecture, [&](const cuda::Source& job) { return options.nvcc.compile(job, stop); });
 
-  opened.log = trim(compiled.log);
+  opened.log = sources.with_own_names(std::string(trim(compiled.log)));
   opened.diagnostics = cuda::read_diagnostics(opened.log, name);
   for (cuda::Diagnostic& each : opened.diagnostics) {
     // Past the file's end is the line that we added, to instantiate a template.
@@ -78,20 +78,6 @@ std::string between_quotes(const std::string& line) {
   return parts.size() < 3 ? std::string() : parts[1];
 }
 
-void gather_headers(Opened& opened, const std::filesystem::path& folder, const std::string& text) {
-  for (const std::string& line : split(text, "\n")) {
-    if (!replace_all(trim(line), " ", "").starts_with("#include\"")) continue;
-    const auto header = (folder / between_quotes(line)).lexically_normal();
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(header, ignored) || opened.headers.size() >= most_headers ||
-        std::ranges::count(opened.headers, header) > 0)
-      continue;
-    opened.headers.push_back(header);
-    gather_headers(opened, header.parent_path(), decode_text(read_file(header)));
-  }
-  opened.all_source += text + "\n";
-}
-
 /// The files of the line information, by their numbers.
 std::map<Count, std::string> files_of_ptx(const std::string& ptx) {
   std::map<Count, std::string> files;
@@ -112,7 +98,8 @@ std::string as_people_write(std::string_view type) {
 
 void describe_parameters(Kernel& kernel, const trace::ptx::Function& function) {
   const std::size_t count = function.parameters.size();
-  if (kernel.line > 0) kernel.parameters = Skim(kernel.source).parameters(kernel.bare_name(), kernel.line);
+  if (kernel.line > 0)
+    kernel.parameters = Skim(plain_spaces(kernel.source)).parameters(kernel.bare_name(), kernel.line);
   const auto types = trace::ptx::parameter_types(kernel.symbol);
   if (kernel.parameters.size() != count) kernel.parameters.assign(count, {});
   for (std::size_t i = 0; i < count; ++i) {
@@ -123,7 +110,7 @@ void describe_parameters(Kernel& kernel, const trace::ptx::Function& function) {
   }
 }
 
-void list_kernels(Opened& opened, bool from_source) {
+void list_kernels(Opened& opened, const std::vector<compiler::Header>& headers, bool from_source) {
   const auto files = files_of_ptx(opened.ptx);
   for (const auto& function : opened.module.functions) {
     if (!function.is_kernel) continue;
@@ -133,11 +120,14 @@ void list_kernels(Opened& opened, bool from_source) {
       kernel.line = location.line;
       const std::string named = files.contains(location.file) ? files.at(location.file) : std::string();
       const auto path = (opened.file.parent_path() / named).lexically_normal();
-      std::error_code ignored;
-      if (path != opened.file && std::filesystem::is_regular_file(path, ignored) &&
-          (from_source || path.extension() == ".cu")) {
+      const auto header = std::ranges::find_if(
+          headers, [&](const compiler::Header& each) { return named.ends_with(each.copy_name); });
+      if (header != headers.end()) {
+        kernel.file = header->file;
+        kernel.source = header->text;
+      } else if (!from_source && compiler::is_source_file(path)) {
         kernel.file = path;
-        kernel.source = decode_text(read_file(path));
+        kernel.source = compiler::read_source(path).text;
       } else if (!from_source) {
         kernel.source.clear();  // its lines count in a file that we lack
       }
@@ -172,21 +162,27 @@ const Kernel& Opened::find(std::string_view name) const {
 
 Opened open_file(const std::filesystem::path& file, const OpenOptions& options, const std::stop_token& stop) {
   Opened opened;
-  opened.source = decode_text(read_file(file));
+  const DecodedText decoded = compiler::read_source(file);
+  opened.source = decoded.text;
   opened.file = std::filesystem::absolute(file).lexically_normal();
+  if (const auto note = decoded.note(file.filename().string())) opened.notes.push_back(*note);
   const bool from_source = lower_case(file.extension().string()) != ".ptx";
+  compiler::Sources sources;
   if (from_source) {
-    // The compiler would take the text to end there.
-    if (opened.source.find('\0') != std::string::npos)
-      throw Refusal(say("source-not-text", "The source is not text: it holds a zero byte."));
-    gather_headers(opened, opened.file.parent_path(), opened.source);
-    compile_into(opened, options, stop);
+    sources = compiler::gather_sources(opened.source, opened.file);
+    opened.notes.insert(opened.notes.end(), sources.notes.begin(), sources.notes.end());
+    for (const compiler::Header& header : sources.headers) {
+      opened.headers.push_back(header.file);
+      opened.all_source += sources.for_compiler.headers.at(header.copy_name);
+    }
+    opened.all_source += sources.for_compiler.text;
+    compile_into(opened, sources, options, stop);
   } else {
     opened.ptx = opened.source;
   }
   if (opened.failure) return opened;
   opened.module = trace::ptx::read(opened.ptx);
-  list_kernels(opened, from_source);
+  list_kernels(opened, sources.headers, from_source);
   return opened;
 }
 

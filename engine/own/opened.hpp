@@ -23,7 +23,8 @@ struct Kernel {
 struct Opened {
   std::filesystem::path file;
   std::string source;
-  std::string log;  ///< the compiler's
+  std::vector<Message> notes;  ///< on how its files were read
+  std::string log;             ///< the compiler's
   std::vector<cuda::Diagnostic> diagnostics;
   std::optional<Message> failure;  ///< why there is no PTX
   std::string ptx;

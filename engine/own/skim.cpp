@@ -4,15 +4,15 @@
 #include <cctype>
 #include <cstdlib>
 
+#include "compiler/tokens.hpp"
+
 namespace warpglass::own {
 namespace {
 
+using compiler::is_word_character;
+
 constexpr int deepest_definition = 6;
 constexpr Count largest_constant = Count{1} << 30;
-
-bool is_word_character(char c) {
-  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
-}
 
 bool is_word(const std::string& token) {
   return !token.empty() && is_word_character(token.front());
@@ -25,26 +25,11 @@ Count literal_value(const std::string& token) {
   return std::string_view(end).find_first_not_of("uUlL") == std::string_view::npos ? value : 0;
 }
 
-/// The length of the comment, literal, word or mark that starts the text.
-std::size_t token_length(std::string_view text) {
-  if (text.starts_with("//")) return std::min(text.find('\n'), text.size());
-  if (text.starts_with("/*")) return std::min(text.find("*/", 2), text.size() - 2) + 2;
-  if (text.starts_with("<<<") || text.starts_with(">>>")) return 3;
-  if (text.starts_with("<<")) return 2;
-  std::size_t end = 1;
-  if (text[0] == '"' || text[0] == '\'') {
-    while (end < text.size() && text[end] != text[0] && text[end] != '\n') end += text[end] == '\\' ? 2 : 1;
-    return std::min(end + 1, text.size());
-  }
-  while (is_word_character(text[0]) && end < text.size() && is_word_character(text[end])) ++end;
-  return end;
-}
-
 }  // namespace
 
 Skim::Skim(std::string_view source) {
   for (int line = 1; !source.empty();) {
-    const std::string_view token = source.substr(0, token_length(source));
+    const std::string_view token = source.substr(0, compiler::token_length(source));
     source.remove_prefix(token.size());
     if (std::isspace(static_cast<unsigned char>(token[0])) == 0 && !token.starts_with("//") &&
         !token.starts_with("/*")) {
@@ -52,6 +37,28 @@ Skim::Skim(std::string_view source) {
       lines_.push_back(line);
     }
     line += static_cast<int>(std::ranges::count(token, '\n'));
+  }
+  join_launch_brackets();
+}
+
+void Skim::join_launch_brackets() {
+  const auto join = [this](std::size_t first, std::string_view whole) {
+    std::string joined;
+    std::size_t end = first;
+    while (end < tokens_.size() && joined.size() < whole.size()) joined += tokens_[end++];
+    if (joined != whole) return false;
+    tokens_[first] = joined;
+    tokens_.erase(tokens_.begin() + first + 1, tokens_.begin() + end);
+    lines_.erase(lines_.begin() + first + 1, lines_.begin() + end);
+    return true;
+  };
+  bool in_launch = false;
+  for (std::size_t i = 1; i < tokens_.size(); ++i) {
+    if (in_launch) {
+      in_launch = at(i) != ";" && !join(i, ">>>");
+    } else {
+      in_launch = at(i - 1) != "operator" && join(i, "<<<");
+    }
   }
 }
 

@@ -41,6 +41,9 @@ class Skim {
  private:
   using Tokens = std::vector<std::string>;
 
+  /// Visual Studio's formatter turns `<<<8, 128>>>` into `<< <8, 128 >> >`, which nvcc accepts.
+  void join_launch_brackets();
+
   const std::string& at(std::size_t index) const;
 
   /// What lies between the commas, from `start` to the bracket or the semicolon that ends them.

@@ -3,6 +3,7 @@
 #include "cuda/error.hpp"
 #include "cuda/timer.hpp"
 #include "measure/sampler.hpp"
+#include "model/text.hpp"
 #include "own/timing.hpp"
 #include "platform/host.hpp"
 #include "trace/arguments.hpp"
@@ -13,10 +14,12 @@ namespace {
 /// Beyond this, a program must ask for more with cudaFuncSetAttribute, which is host code.
 constexpr Count shared_bytes_unasked = 48 * 1024;
 
-void check_room(const char* where, Count needed, Count free) {
+void check_free(const char* where, Count needed, Count free) {
   if (needed <= free / 10 * 9) return;
-  throw Refusal(say("out-of-memory", "Its buffers need {needed:bytes}, and {where} has {free:bytes} free.",
-                    {{"needed", needed}, {"where", where}, {"free", free}}));
+  throw Refusal(
+      say("out-of-memory",
+          "Its buffers need {needed:bytes}, which is over 90% of the {free:bytes} that {where} has free.",
+          {{"needed", needed}, {"where", where}, {"free", free}}));
 }
 
 /// A buffer on the GPU, and the bytes that the tracer starts it with.
@@ -47,8 +50,8 @@ Timing sample_kernel(cuda::Gpu& gpu, const TimingJob& job) {
   cuda::KernelTimer timer(gpu);
   Count needed = 0;
   for (const auto& buffer : given.buffers) needed += buffer.bytes;
-  check_room("the GPU", needed, api.free_bytes());
-  if (const Count free = platform::available_memory(); free > 0) check_room("its computer", needed, free);
+  check_free("the GPU", needed, api.free_bytes());
+  if (const Count free = platform::available_memory(); free > 0) check_free("its computer", needed, free);
 
   std::vector<Mirrored> buffers;
   for (const auto& buffer : given.buffers) {
@@ -59,7 +62,12 @@ Timing sample_kernel(cuda::Gpu& gpu, const TimingJob& job) {
   std::vector<void*> arguments;
   for (std::string& value : given.values) arguments.push_back(value.data());
 
-  const cuda::Function function = api.load({.name = "The PTX", .image = job.ptx}, job.symbol);
+  // Under CUDA 12 the card may be older than Turing, for which the PTX was made. The driver then checks
+  // that the card has every instruction.
+  const int capability = 10 * gpu.info().major + gpu.info().minor;
+  const std::string ptx =
+      replace_all(job.ptx, ".target sm_75", ".target sm_" + std::to_string(std::min(capability, 75)));
+  const cuda::Function function = api.load({.name = "The PTX", .image = ptx}, job.symbol);
   const auto enqueue = [&] { api.launch(function, job.launch, arguments.data(), gpu.stream()); };
   // A kernel may change its inputs, and with them the work that the next launch would do.
   const auto restore = [&] {

@@ -6,7 +6,7 @@
 namespace warpglass {
 
 Recorder::Recorder(Engine& engine, std::filesystem::path file) : engine_(&engine), file_(std::move(file)) {
-  append_file(file_, "");
+  check_writable(file_);
 }
 
 std::optional<Message> Recorder::add(const Request& request, const std::stop_token& stop, Engine::Part part) {
@@ -20,7 +20,7 @@ std::optional<Message> Recorder::add(const Request& request, const std::stop_tok
   faulty_ = faulty_ || results.has_faults() || results.start.machine.no_gpu;
   // A run without the GPU would count as another machine's, and the whole recording would be refused.
   if (results.start.machine.no_gpu) return results.start.machine.no_gpu;
-  if (results.measurements.empty()) return std::nullopt;
+  if (runs_ == 0 ? !results.has_measured() : results.measurements.empty()) return std::nullopt;
   results.start.origin = Origin::recorded;
   (runs_ == 0 ? write_file : append_file)(file_, write_results(results));
   ++runs_;

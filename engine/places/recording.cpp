@@ -87,7 +87,7 @@ struct Recording::Data {
     const std::string named = R"("experiment":")" + experiment + '"';
     for (std::string_view rest = points.contains(experiment) ? std::string_view() : unread; !rest.empty();) {
       const std::string_view run = rest.substr(0, rest.find(opening, 1));
-      if (run.substr(0, run.find('\n')).find(named) != std::string_view::npos) add(read_results(run));
+      if (run.substr(0, run.find('\n')).find(named) != std::string_view::npos) add(parse_runs(run).front());
       rest.remove_prefix(run.size());
     }
     return {points[experiment], requests[experiment]};
@@ -97,7 +97,8 @@ struct Recording::Data {
 Recording::Recording(const std::string& name_or_file) : data_(std::make_shared<Data>()) {
   if (auto text = shipped_text(name_or_file)) {
     data_->unread = std::move(*text);
-    data_->first = read_results(std::string_view(data_->unread).substr(0, data_->unread.find('\n'))).start;
+    data_->first =
+        parse_runs(std::string_view(data_->unread).substr(0, data_->unread.find('\n'))).front().start;
     return;
   }
   std::error_code ignored;

@@ -51,28 +51,48 @@ fs::path past_links(fs::path path) {
   return path;
 }
 
-}  // namespace
+bool is_special(const fs::path& path) {
+  return fs::exists(path) && !fs::is_regular_file(path);
+}
 
-void replace_file(const fs::path& path, std::string_view bytes) {
-  const fs::file_status before = fs::status(path);
-  // A pipe or a device, such as /dev/stdout, must be written to and not replaced.
-  if (fs::exists(before) && !fs::is_regular_file(before)) return write_through(path, "wbe", bytes, false);
-  if (fs::exists(before) && access(path.c_str(), W_OK) != 0) fail();
-
+/// Writes a hidden part beside the file, and hands both to `finish`.
+void write_beside(const fs::path& path, std::string_view bytes, const auto& finish) {
   const fs::path target = past_links(fs::absolute(path));  // so that a link stays a link
   clear_old_parts(target.parent_path());
   // Not the process's number, which hosts that share a folder may have in common.
   const std::string number = std::to_string(std::random_device()());
-  const fs::path draft = target.parent_path() / std::string(part_prefix).append(number).append(part_suffix);
+  const fs::path part = target.parent_path() / std::string(part_prefix).append(number).append(part_suffix);
   try {
-    write_through(draft, "wbe", bytes, true);
-    if (fs::exists(before)) fs::permissions(draft, before.permissions());
-    fs::rename(draft, target);
+    write_through(part, "wbe", bytes, true);
+    finish(part, target);
   } catch (const std::system_error&) {
     std::error_code ignored;
-    fs::remove(draft, ignored);
+    fs::remove(part, ignored);
     throw;
   }
+}
+
+}  // namespace
+
+void check_replaceable(const fs::path& path) {
+  if (fs::exists(path) && access(path.c_str(), W_OK) != 0) fail();
+  if (is_special(path)) return;
+  if (access((past_links(fs::absolute(path)).parent_path() / ".").c_str(), W_OK) != 0) fail();
+}
+
+void replace_file(const fs::path& path, std::string_view bytes) {
+  check_replaceable(path);
+  // A pipe or a device, such as /dev/stdout, must be written to and not replaced.
+  if (is_special(path)) return write_through(path, "wbe", bytes, false);
+  write_beside(path, bytes, [](const fs::path& part, const fs::path& target) {
+    if (fs::exists(target)) fs::permissions(part, fs::status(target).permissions());
+    fs::rename(part, target);
+  });
+}
+
+void check_room(const fs::path& path, std::string_view bytes) {
+  if (!is_special(path))
+    write_beside(path, bytes, [](const fs::path& part, const fs::path&) { fs::remove(part); });
 }
 
 void append_file(const fs::path& path, std::string_view bytes) {

@@ -9,6 +9,12 @@ namespace warpglass::platform {
 /// Throws std::system_error.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Throws the std::system_error that replace_file() would, if that can be known without writing.
+void check_replaceable(const std::filesystem::path& path);
+
+/// Tries these bytes on the disk beside the file, and removes them again. Throws std::system_error.
+void check_room(const std::filesystem::path& path, std::string_view bytes);
+
 /// Throws std::system_error.
 void append_file(const std::filesystem::path& path, std::string_view bytes);
 

@@ -65,9 +65,39 @@ std::int64_t last_cache_bytes() {
   return kibibytes * 1024;
 }
 
-int allowed_threads(const fs::path& root) {
+std::vector<int> affinity() {
   cpu_set_t mask{};
-  std::int64_t threads = sched_getaffinity(0, sizeof mask, &mask) == 0 ? CPU_COUNT(&mask) : 1;
+  sched_getaffinity(0, sizeof mask, &mask);
+  std::vector<int> cpus;
+  for (int cpu = 0; cpu < CPU_SETSIZE; ++cpu) {
+    if (CPU_ISSET(cpu, &mask)) cpus.push_back(cpu);
+  }
+  return cpus;
+}
+
+void set_affinity(const std::vector<int>& cpus) {
+  cpu_set_t mask{};
+  for (const int cpu : cpus) CPU_SET(cpu, &mask);
+  sched_setaffinity(0, sizeof mask, &mask);
+}
+
+std::vector<int> numa_nodes(const std::vector<int>& cpus, const fs::path& root) {
+  std::vector<int> nodes;
+  std::error_code unknown;
+  for (fs::directory_iterator node(root / "sys/devices/system/node", unknown), end; node != end;
+       node.increment(unknown)) {
+    const std::string name = node->path().filename();
+    const auto holds = [&](int cpu) {
+      return fs::exists(node->path() / ("cpu" + std::to_string(cpu)), unknown);
+    };
+    if (name.starts_with("node") && std::ranges::any_of(cpus, holds)) nodes.push_back(std::atoi(&name[4]));
+  }
+  std::ranges::sort(nodes);
+  return nodes;
+}
+
+int allowed_threads(const fs::path& root) {
+  std::int64_t threads = std::max<std::int64_t>(1, std::ssize(affinity()));
   for (const auto& folder : cgroup_folders(root, "cpu")) {
     std::int64_t quota = number_after(folder / "cpu.cfs_quota_us").value_or(0);
     std::int64_t period = number_after(folder / "cpu.cfs_period_us").value_or(0);

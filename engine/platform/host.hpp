@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace warpglass::platform {
 
@@ -13,6 +14,13 @@ void release_free_memory();
 
 /// The size of the CPU's largest cache; 0 when unknown.
 std::int64_t last_cache_bytes();
+
+/// The CPUs that the calling thread may run on, in order. Its new threads and child processes inherit them.
+std::vector<int> affinity();
+void set_affinity(const std::vector<int>& cpus);
+
+/// The NUMA nodes of these CPUs, in order; empty when unknown.
+std::vector<int> numa_nodes(const std::vector<int>& cpus, const std::filesystem::path& root = "/");
 
 /// The cores in this process's affinity mask, or fewer where its cgroup has a CPU quota.
 /// `root` stands for `/`.

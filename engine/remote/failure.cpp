@@ -53,6 +53,16 @@ std::optional<Message> ssh_failure(const std::string& host, const Complaints& sa
         "and check the fingerprint that it shows.",
         {{"host", host}});
   }
+  // ssh lists the ways of logging in that are left. Once the key has been accepted, it is not among them.
+  if (const std::string ways = said.from("Permission denied (");
+      !ways.empty() && (ways.find("publickey") == std::string::npos || said.has("with partial success"))) {
+    return say(
+        "second-factor",
+        "{host}, or a jump host, wants a password or a second factor, which Warpglass cannot ask for. In "
+        "~/.ssh/config, give that host “ControlMaster auto” and “ControlPath ~/.ssh/%C”. Then run “ssh "
+        "{host}” in a terminal and stay logged in: Warpglass shares that connection.",
+        {{"host", host}});
+  }
   if (said.has("Permission denied (") || said.has("Too many authentication failures")) {
     return say(
         "key-refused",
@@ -80,8 +90,12 @@ Message failure_to_start(const Place& place, int status, const Complaints& said)
   if (uses_ssh(place) && status == 255) {
     if (const auto message = ssh_failure(host, said)) return message->about("on");
   }
+  // csh and tcsh give status 1 where other shells give 126 or 127.
+  const bool csh_cannot_run =
+      status == 1 && !said.has("warpglass-cli: Cannot") &&
+      (said.last(1).ends_with(": Command not found.") || said.last(1).ends_with(": Permission denied."));
   const bool shell_cannot_run =
-      (status == 126 || status == 127) && !said.has("while loading shared libraries");
+      csh_cannot_run || ((status == 126 || status == 127) && !said.has("while loading shared libraries"));
   if (said.has("execve(): ") || (shell_cannot_run && !uses_srun(place))) {
     return say("no-remote-program",
                "There is no program “{program}” to run on {host}. Build Warpglass there, and give the path "

@@ -8,6 +8,19 @@
 
 namespace warpglass::gui {
 
+std::vector<std::string> CommandLine::inputFiles() const {
+  std::vector<std::string> inputs = run.input_files();
+  inputs.insert(inputs.end(), files.begin(), files.end());
+  inputs.push_back(handout);
+  return inputs;
+}
+
+std::vector<std::string> CommandLine::outputFiles() const {
+  std::vector<std::string> outputs = exports;
+  outputs.push_back(out);
+  return outputs;
+}
+
 std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
   CommandLine line;
   CLI::App app("Runs GPU experiments, and shows how fast they were and why.", "warpglass");
@@ -55,6 +68,8 @@ std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
                              ->allow_extra_args(false);
   app.add_option("--export-size", line.exportSize, "Of exported charts; 1920x1080 unless given")
       ->type_name("WxH");
+  app.add_flag("--with-source", line.withSource, "Put an edited kernel's source in a .png or .svg")
+      ->needs(exports);
   app.add_option("--out", line.out, "Also save the results")->type_name("FILE")->needs(run)->needs(exports);
   CLI::Option* present =
       app.add_option("--present", line.present, "Teach a lesson, full screen: a file, or an id such as tour")

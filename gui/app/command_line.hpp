@@ -25,6 +25,10 @@ struct CommandLine {
   std::string present;  ///< a lesson's file or id, as is the next
   std::string handout;
   bool answers = false;
+  bool withSource = false;
+
+  std::vector<std::string> inputFiles() const;
+  std::vector<std::string> outputFiles() const;
 };
 
 /// The arguments; or an exit status, once the help, the version or a mistake has been printed.

@@ -1,23 +1,23 @@
 #include "gui/app/handout_command.hpp"
 
-#include <QFileInfo>
 #include <iostream>
 
 #include "gui/language/text.hpp"
 #include "gui/lessons/handout.hpp"
 #include "gui/lessons/shelf.hpp"
+#include "model/files.hpp"
 #include "model/text.hpp"
 
 namespace warpglass::gui {
 namespace {
 
 bool namesFolder(const QString& path) {
-  return path.endsWith('/') || QFileInfo(path).isDir();
+  return path.endsWith('/') || isFolder(path);
 }
 
 void checkHandoutName(const QString& path) {
   if (namesFolder(path)) return;
-  if (path.endsWith(".pdf", Qt::CaseInsensitive)) return checkWritable(path);
+  if (path.endsWith(".pdf", Qt::CaseInsensitive)) return check_writable(toPath(path));
   throw Refusal(
       say("handout-suffix",
           "Cannot export a lesson to “{path}”: the name must end in .pdf, or in / for a folder of charts.",
@@ -28,8 +28,9 @@ void checkHandoutName(const QString& path) {
 }  // namespace
 
 int exportHandout(const CommandLine& line, const WindowOptions& options, const Catalogue& catalogue) {
-  const Lesson lesson = openLesson(toQt(line.handout), catalogue);
-  for (const std::string& path : line.exports) checkHandoutName(toQt(path));
+  const Lesson lesson = openLesson(fromPath(line.handout), catalogue);
+  for (const Message& note : lesson.notes) std::cerr << printable(note.text) << '\n';
+  for (const std::string& path : line.exports) checkHandoutName(fromPath(path));
 
   const auto runner = makeRunner(catalogue);
   std::vector<StepOutcome> outcomes;
@@ -45,12 +46,12 @@ int exportHandout(const CommandLine& line, const WindowOptions& options, const C
   }
 
   for (const std::string& path : line.exports) {
-    if (namesFolder(toQt(path))) {
+    if (namesFolder(fromPath(path))) {
       for (const QString& chart :
-           writeCharts(lesson, outcomes, toQt(path), options.exportSize, themeOf(options.theme)))
-        std::cout << chart.toStdString() << '\n';
+           writeCharts(lesson, outcomes, fromPath(path), options.exportSize, themeOf(options.theme)))
+        std::cout << toPath(chart).string() << '\n';
     } else {
-      writeHandout(lesson, outcomes, catalogue, line.answers, toQt(path));
+      writeHandout(lesson, outcomes, catalogue, line.answers, fromPath(path));
       std::cout << path << '\n';
     }
   }

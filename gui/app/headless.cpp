@@ -11,7 +11,9 @@
 #include "gui/run/edit_results.hpp"
 #include "gui/run/views.hpp"
 #include "gui/warps/trace_job.hpp"
+#include "model/files.hpp"
 #include "model/results_file.hpp"
+#include "model/results_writer.hpp"
 #include "model/text.hpp"
 #include "places/places.hpp"
 #include "platform/terminal.hpp"
@@ -108,15 +110,22 @@ std::optional<Message> measureBesideTrace(const Catalogue& catalogue, const std:
 /// output.
 void writeFiles(const CommandLine& line, const Figure& figure, QSize size, bool justMeasured) {
   bool unsaved = justMeasured && !figure.results.measurements.empty();
+  const auto keepsOld = [&](const std::string& path, bool hasNews) {
+    if (!justMeasured || hasNews || !has_contents(path)) return false;
+    std::cerr << printable(old_file_kept(path).text) << '\n';
+    return true;
+  };
+  const bool measured = figure.results.has_measured();
   try {
     // The results go first: a chart can be drawn again from them.
-    if (!line.out.empty()) {
+    if (!line.out.empty() && !keepsOld(line.out, measured)) {
       save_results(line.out, figure.results);
       unsaved = false;
     }
     for (const std::string& path : line.exports) {
-      const Exported done = exportFigure(figure, toQt(path), size);
-      for (const QString& file : done.files) std::cout << file.toStdString() << '\n';
+      if (keepsOld(path, measured || (figure.traced && !lower_case(path).ends_with(".csv")))) continue;
+      const Exported done = exportFigure(figure, fromPath(path), size);
+      for (const QString& file : done.files) std::cout << toPath(file).string() << '\n';
       for (const Message& remark : done.remarks) std::cerr << printable(remark.text) << '\n';
     }
   } catch (const Refusal& refusal) {
@@ -136,8 +145,8 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
     throw Refusal(say("nothing-to-export", "--export needs either --run EXPERIMENT or results files."));
   }
   for (const std::string& path : line.exports)
-    checkExportName(toQt(path), options.view.value_or(View::times));
-  if (!line.out.empty()) checkWritable(toQt(line.out));
+    checkExportName(fromPath(path), options.view.value_or(View::times));
+  if (!line.out.empty()) check_writable(line.out);
 
   Figure figure;
   std::optional<Message> failure;
@@ -160,17 +169,18 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
     for (const Message& note : figure.results.notes) std::cerr << printable(note.text) << '\n';
   } else {
     std::vector<OpenedFile> files;
-    for (const std::string& path : line.files) files.push_back(readFile(toQt(path)));
+    for (const std::string& path : line.files) files.push_back(readFile(fromPath(path)));
     figure = figureOfFiles(files);
     for (const QString& remark : remarksOn(files)) std::cerr << printable(remark.toStdString()) << '\n';
   }
   figure.metric = options.view == View::roofline ? options.rooflineMetric : options.metric;
+  figure.carriesSource = line.withSource;
   figure.theme = themeOf(options.theme);
   figure.view = options.view.value_or(viewFor(kind_of(figure.results.start.request)));
   putBesideOriginal(figure.results);
   if (tracing && !request) {
     Request opened = figure.results.start.request;
-    if (std::exchange(opened.edit, std::nullopt))
+    if (const auto edit = std::exchange(opened.edit, std::nullopt); edit && !edit->source.empty())
       std::cerr << "The file's edited kernel was not compiled. To trace it, open the file in the window.\n";
     addTrace(figure, catalogue, opened);
   }

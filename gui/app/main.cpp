@@ -17,6 +17,8 @@
 #include "gui/preferences/preferences.hpp"
 #include "gui/run/views.hpp"
 #include "gui/window/window_host.hpp"
+#include "measure/cpu.hpp"
+#include "model/files.hpp"
 #include "model/text.hpp"
 #include "remote/remote.hpp"
 
@@ -63,17 +65,19 @@ void exitInsteadOfAborting(QtMsgType type, const QMessageLogContext&, const QStr
 int runProgram(const CommandLine& line, char** argv) {
   const Catalogue catalogue = standard_catalogue();
   const bool headless = !line.exports.empty();
+  check_distinct(line.inputFiles(), line.outputFiles());
   // An export comes out the same for everyone, whatever they last chose in the window.
   WindowOptions options = withFlags(headless ? WindowOptions{} : savedOptions(), line);
   if (options.place && options.place->is_remote()) remote::check_place(*options.place);
   std::optional<Request>& request = options.request;
   if (!line.run.experiment.empty()) {
     const Experiment& experiment = catalogue.find(line.run.experiment);
-    request = line.run.request(experiment.spec);
+    request = line.run.request(experiment.spec,
+                               [](const Message& note) { std::cerr << printable(note.text) << '\n'; });
     if (options.view) request = requestFor(*options.view, experiment, *request);
   } else if (options.view && !line.files.empty()) {
     // A bad file is reported when it is opened.
-    const RunGroup shown = readFile(toQt(line.files.back())).runs;
+    const RunGroup shown = readFile(fromPath(line.files.back())).runs;
     if (!shown.empty()) checkViewFits(*options.view, shown.back().results.start.request);
   }
 
@@ -104,11 +108,11 @@ int runProgram(const CommandLine& line, char** argv) {
   classroom.attach(window);
   QObject::connect(&host, &WindowHost::renewed, &classroom, &Classroom::attach);
   if (!line.present.empty()) {
-    classroom.show(openLesson(toQt(line.present), catalogue), true);
+    classroom.show(openLesson(fromPath(line.present), catalogue), true);
     return QApplication::exec();
   }
   QStringList files;
-  for (const std::string& file : line.files) files << toQt(file);
+  for (const std::string& file : line.files) files << fromPath(file);
   window.openFiles(files);
   window.show();
   if (request) {
@@ -126,6 +130,7 @@ int runProgram(const CommandLine& line, char** argv) {
 
 int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // past `ulimit -f`, a write then fails as on a full disk
+  warpglass::unpin_calling_thread();
   using namespace warpglass::gui;
   try {
     const auto parsed = parseCommandLine(argc, argv);

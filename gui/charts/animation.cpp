@@ -14,9 +14,13 @@ Animation::Animation(Figure figure, QSize pixels) : figure_(std::move(figure)), 
   checkExportSize(pixels);
   if (figure_.view != View::warps || !figure_.traced || figure_.traced->strands.empty())
     throw Refusal(say("nothing-to-animate", "There is no traced warp to animate.").about("export"));
-  frames_ = std::clamp<std::size_t>(figure_.traced->moments.size(), 1, mostFrames);
+  frames_ = framesOf(figure_);
   for (std::size_t index = 0; index < frames_; ++index)
     zoom_ = std::min(zoom_, 1 / Sheet(at(index), pixels_).growth());
+}
+
+std::size_t Animation::framesOf(const Figure& figure) {
+  return figure.traced ? std::clamp<std::size_t>(figure.traced->moments.size(), 1, mostFrames) : 0;
 }
 
 bool Animation::isCutShort() const {

@@ -18,6 +18,7 @@ class Animation {
   /// Throws a Refusal for a size outside the limits, or a figure that shows no traced warp.
   Animation(Figure figure, QSize pixels);
 
+  static std::size_t framesOf(const Figure& figure);
   std::size_t frameCount() const { return frames_; }
 
   /// Whether the warp goes on after the last frame.

@@ -43,6 +43,7 @@ struct Figure {
   std::shared_ptr<const Traced> traced = {};  ///< for a view that isTraced(); null while the trace is awaited
   std::size_t step = 0;                       ///< which of its moments is shown
   bool awaitsRecording = false;               ///< with no results, Run would measure none either
+  bool carriesSource = false;                 ///< an exported PNG or SVG holds the source of an edit
 
   bool presenting = false;  ///< for the back row: large type, and only the headline, the plot and its origin
   std::optional<std::size_t> revealed = {};  ///< while the room predicts: how many contenders show a result

@@ -36,18 +36,18 @@ bool carriesResults(const Figure& figure) {
          (!figure.traced || measuredAt(figure.results, *figure.traced));
 }
 
-bool tracesAnEdit(const Figure& figure) {
-  return figure.traced && figure.traced->request.edit;
+bool carriesTracedEdit(const Figure& figure) {
+  return figure.carriesSource && figure.traced && figure.traced->request.edit;
 }
 
 /// A picture that asks a question does not carry the answer.
 bool hasCargo(const Figure& figure) {
-  return (carriesResults(figure) || tracesAnEdit(figure)) && !hidesResults(figure);
+  return (carriesResults(figure) || carriesTracedEdit(figure)) && !hidesResults(figure);
 }
 
-/// The trace of an edit carries its source, whether or not it has been run.
+/// The trace of an edit can carry its source, whether or not it has been run.
 Results carriedResults(const Figure& figure) {
-  if (!tracesAnEdit(figure)) return figure.results;
+  if (!carriesTracedEdit(figure)) return figure.results;
   Results carried = figure.results;
   if (!carriesResults(figure)) {
     carried = {.finish = Finish{}};
@@ -59,8 +59,13 @@ Results carriedResults(const Figure& figure) {
 }
 
 QByteArray cargoOf(const Figure& figure) {
-  std::string all = write_results(carriedResults(figure));
-  for (const Overlay& overlay : figure.overlays) all += write_results(overlay.results);
+  std::string all;
+  const auto add = [&](Results results) {
+    if (auto& edit = results.start.request.edit; edit && !figure.carriesSource) edit->source.clear();
+    all += write_results(results);
+  };
+  add(carriedResults(figure));
+  for (const Overlay& overlay : figure.overlays) add(overlay.results);
   const QByteArray lines = QByteArray::fromStdString(all);
   const QByteArray cargo = digestOf(lines) + ':' + lines.toPercentEncoding("{}[]\":,+/()");
   return cargo.size() <= mostCargo ? cargo : QByteArray(tooLarge);
@@ -137,7 +142,7 @@ std::vector<Results> resultsInPicture(const std::string& bytes) {
   const QByteArray lines = QByteArray::fromPercentEncoding(cargo->section(u':', 1).toLatin1());
   if (cargo->section(u':', 0, 0).toLatin1() != digestOf(lines))
     throw Refusal(say("picture-damaged", "This picture is damaged, so its results cannot be read."));
-  std::vector<Results> runs = read_runs(lines.toStdString());
+  std::vector<Results> runs = parse_runs(lines.toStdString());
   if (runs.size() <= mostRunsInPicture) return runs;
   throw Refusal(say("picture-too-many-runs", "This picture carries more than {limit} runs.",
                     {{"limit", mostRunsInPicture}}));

@@ -124,11 +124,10 @@ QStringList staleNames(const Figure& figure, const ShownRuns& shown) {
   return names;
 }
 
-/// It spoils every CPU time alike, and the user can mend it, so it is said whole and in every view.
-std::optional<Message> crowdingIn(const ShownRuns& shown) {
+std::optional<Message> noteIn(const ShownRuns& shown, const char* code) {
   for (const NamedRun& run : shown.runs) {
     for (const Measurement& each : run.results->measurements) {
-      const auto note = std::ranges::find(each.notes, "crowded", &Message::code);
+      const auto note = std::ranges::find(each.notes, code, &Message::code);
       if (note != each.notes.end()) return *note;
     }
   }
@@ -151,7 +150,10 @@ Provenance::Provenance(const Figure& figure) {
   label = labelOf(shown);
   brief = briefOf(figure, shown);
   notes = shown.notes;
-  if (const auto doubt = crowdingIn(shown)) notes.push_back({toQt(*doubt), false, true});
+  // These spoil every CPU time alike, and the user can mend them, so they are said whole and in every view.
+  for (const char* code : {"crowded", "slurm-one-core"}) {
+    if (const auto doubt = noteIn(shown, code)) notes.push_back({toQt(*doubt), false, true});
+  }
   const QStringList stale = staleNames(figure, shown);
   if (stale.isEmpty()) return;
   notes.push_back(

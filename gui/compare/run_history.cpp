@@ -1,10 +1,9 @@
 #include "gui/compare/run_history.hpp"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
+#include <QRandomGenerator>
 #include <QStandardPaths>
-#include <algorithm>
 #include <utility>
 
 #include "gui/language/text.hpp"
@@ -16,17 +15,14 @@ namespace {
 /// Only files so named are listed or removed: whatever else the user keeps there is theirs.
 constexpr const char* namePattern = "run-????????T?????????Z-*.jsonl";
 
-constexpr qint64 longestStartLine = 1 << 20;
-
-bool wasMeasured(const Measurement& measurement) {
-  return measurement.status == Status::verified || measurement.status == Status::wrong;
-}
+/// It may hold an edit, each byte of which JSON can write as six.
+constexpr qint64 longestStartLine = 7 * most_source_bytes;
 
 std::optional<Start> startOf(const QString& path) {
   QFile file(path);
   if (!file.open(QIODevice::ReadOnly)) return std::nullopt;
   try {
-    return read_results(file.readLine(longestStartLine).toStdString()).start;
+    return parse_runs(file.readLine(longestStartLine).toStdString()).front().start;
   } catch (const Error&) {
     return std::nullopt;
   }
@@ -49,12 +45,13 @@ void RunHistory::add(const Event& next) {
 
 void RunHistory::endRun() {
   Results ended = std::exchange(run_, {});
-  if (ended.start.origin != Origin::live || std::ranges::none_of(ended.measurements, wasMeasured)) return;
-  // By this computer's clock, since a remote host's may differ. The process tells two windows apart.
+  if (ended.start.origin != Origin::live || !ended.has_measured()) return;
+  // By this computer's clock, since a remote host's may differ. The rest tells two windows apart, also on
+  // two computers that share a home folder.
   const QString name = QString("run-%1Z-%2-%3.jsonl")
                            .arg(QDateTime::currentDateTimeUtc().toString("yyyyMMdd'T'HHmmsszzz"))
-                           .arg(QCoreApplication::applicationPid())
-                           .arg(++saved_, 4, 10, QChar('0'));
+                           .arg(++saved_, 4, 10, QChar('0'))
+                           .arg(QRandomGenerator::global()->generate());
   writer_.start([this, name, results = std::move(ended)] {
     try {
       save(results, name);

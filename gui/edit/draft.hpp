@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLockFile>
 #include <QString>
 #include <memory>
 
@@ -19,6 +20,16 @@ struct Draft {
   bool isForeign = false;     ///< it came with a file, and is no copy that was made here
   bool isHeld = false;        ///< nothing may compile it until the user asks
   std::string reverted = {};  ///< the text that Revert took away, until the next change
+
+  // These two belong to DraftStore.
+  QByteArray fileContents = {};          ///< as this window last read or wrote them
+  std::shared_ptr<QLockFile> lock = {};  ///< held from this window's first write to the file
+
+  /// The text that would be lost with the draft; null if it holds no work.
+  const std::string* work() const {
+    if (edit.source != initial) return &edit.source;
+    return reverted.empty() ? nullptr : &reverted;
+  }
 };
 
 /// What the pages know of the edit that takes part in the chosen experiment.

@@ -1,6 +1,5 @@
 #include "gui/edit/edit_desk.hpp"
 
-#include <QUuid>
 #include <algorithm>
 #include <utility>
 
@@ -100,7 +99,7 @@ Draft& EditDesk::findOrAdd(Draft fresh, const std::function<bool(const Draft&)>&
     if (draft.experiment == fresh.experiment && draft.edit.variant == fresh.edit.variant && matches(draft))
       return draft;
   }
-  fresh.id = QUuid::createUuid().toString(QUuid::Id128);
+  fresh.id = DraftStore::newId();
   fresh.initial = fresh.edit.source;
   return drafts_.emplace_back(std::move(fresh));
 }
@@ -115,7 +114,7 @@ void EditDesk::editCopy(const std::string& variant) {
 }
 
 void EditDesk::adopt(const Request& request, bool held) {
-  if (!request.edit) return;
+  if (!request.edit || (held && request.edit->source.empty())) return;
   Edit edit{request.edit->variant, request.edit->source};
   if (!held) edit.time_limit = request.edit->time_limit;
   // A text that is already being worked on has been asked for. Any other is a file's, whoever wrote it.
@@ -169,7 +168,6 @@ void EditDesk::takeText() {
 
 void EditDesk::keep() {
   if (!std::exchange(isUnkept_, false) || current_ == nullptr) return;
-  if (current_->edit.source == current_->initial) return store_.forget(*current_);
   if (const auto why = store_.keep(*current_))
     banner_->showError(tr("The edit could not be kept for the next start, so save it. %1").arg(toQt(*why)));
 }

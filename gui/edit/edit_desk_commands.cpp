@@ -108,21 +108,23 @@ void EditDesk::askToSave() {
   connect(picker, &QFileDialog::fileSelected, this, [this, draft = *current_](const QString& path) {
     if (const auto why = failureOf([&] { write_file(toPath(path), draft.edit.source); }))
       return banner_->showError(toQt(*why));
-    store_.forget(draft);
+    // Text that Revert took away is not in the saved file, so it stays kept.
+    const auto same = std::ranges::find(drafts_, draft.id, &Draft::id);
+    if (same != drafts_.end() && same->edit == draft.edit && same->reverted.empty()) store_.forget(*same);
     banner_->showDone(tr("Saved %1.").arg(path));
   });
   picker->open();
 }
 
 void EditDesk::discard() {
+  store_.forget(*current_);
   const Draft gone = *std::exchange(current_, nullptr);
-  store_.forget(gone);
   active_.erase(gone.experiment);
   drafts_.remove_if([&](const Draft& draft) { return draft.id == gone.id; });
   showCurrent();
   if (!gone.exercise.empty()) emit exerciseEnded();
   emit changed();
-  if (gone.edit.source == gone.initial) return;
+  if (gone.work() == nullptr) return;
   banner_->showNote(tr("“%1” was discarded.").arg(titleOf(gone)));
   banner_->offer(tr("Bring it back"), [this, gone] {
     open(drafts_.emplace_back(gone));

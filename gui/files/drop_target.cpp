@@ -7,13 +7,16 @@
 #include <QMimeData>
 #include <QUrl>
 
+#include "gui/language/file_names.hpp"
+
 namespace warpglass::gui {
 namespace {
 
 QStringList localFiles(const QMimeData& data) {
   QStringList paths;
   for (const QUrl& url : data.urls()) {
-    if (url.isLocalFile()) paths << url.toLocalFile();
+    const QByteArray name = QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1());
+    if (url.isLocalFile()) paths << fromPath(name.toStdString());
   }
   return paths;
 }

@@ -40,7 +40,7 @@ Exported exportFrames(const Animation& animation, const QString& pattern,
   std::vector<std::string> pictures;
   for (std::size_t index = 0; index < animation.frameCount(); ++index) {
     done.files << frameName(pattern, index + 1);
-    checkWritable(done.files.last());
+    check_writable(toPath(done.files.last()));
     QBuffer png;
     if (!animation.frame(index).save(&png, "PNG"))
       throw Refusal(say("gif-failed", "There is not enough memory to make the animation."));
@@ -49,7 +49,7 @@ Exported exportFrames(const Animation& animation, const QString& pattern,
   }
   auto picture = pictures.begin();
   for (const QString& file : done.files) write_file(toPath(file), *picture++);
-  if (const QString next = frameName(pattern, animation.frameCount() + 1); QFileInfo::exists(next)) {
+  if (const QString next = frameName(pattern, animation.frameCount() + 1); fileExists(next)) {
     done.remarks.push_back(say("older-frames", "{path} was there before, and is not one of these frames.",
                                {{"path", next.toStdString()}}));
   }
@@ -98,20 +98,9 @@ Table tableOf(const Figure& figure, Table (*tabulate)(const Results&)) {
   return all;
 }
 
-void checkWritable(const QString& path) {
-  const QFileInfo file(path);
-  const QFileInfo folder(file.absolutePath());
-  const auto refuse = [&](const char* code, const char* pattern) {
-    throw Refusal(say(code, pattern, {{"path", path.toStdString()}}));
-  };
-  if (file.isDir()) refuse("path-is-folder", "Cannot write {path}: it is a folder.");
-  if (!folder.isDir()) refuse("no-such-folder", "Cannot write {path}: its folder does not exist.");
-  if (!folder.isWritable()) refuse("folder-read-only", "Cannot write {path}: its folder is read-only.");
-}
-
 void checkExportName(const QString& path, View view) {
   if (hasSuffix(path, "gif")) {
-    if (view == View::warps) return checkWritable(path);
+    if (view == View::warps) return check_writable(toPath(path));
     throw Refusal(say("gif-needs-warps",
                       "Cannot export to {path}: only the Warps view is animated. Choose that view, or a name "
                       "that ends in .png, .svg, .pdf or .csv.",
@@ -122,7 +111,14 @@ void checkExportName(const QString& path, View view) {
                       "Cannot export to {path}: the name must end in .png, .svg, .pdf or .csv.",
                       {{"path", path.toStdString()}}));
   }
-  checkWritable(path);
+  check_writable(toPath(path));
+}
+
+QStringList frameNames(const Figure& figure, const QString& pattern) {
+  QStringList names;
+  for (std::size_t number = 1; number <= Animation::framesOf(figure); ++number)
+    names << frameName(pattern, number);
+  return names;
 }
 
 bool namesAnimation(const QString& path, View view) {

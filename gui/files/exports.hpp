@@ -12,10 +12,8 @@ namespace warpglass::gui {
 
 inline constexpr QSize defaultExportSize(1920, 1080);
 
-/// Refuses a file that could not be written, so that no run is wasted on it.
-void checkWritable(const QString& path);
-
-/// The same, and refuses a name that exportFigure() would not take for that view.
+/// Refuses a file that could not be written, or a name that exportFigure() would not take for that view, so
+/// that no run is wasted on it.
 void checkExportName(const QString& path, View view);
 
 /// The overlays' names and then the figure's own, as the chart has them.
@@ -35,6 +33,9 @@ struct Exported {
 /// After each frame, `progress` is told the share that is done. If it throws, no file is touched.
 Exported exportFigure(const Figure& figure, const QString& path, QSize size,
                       const std::function<void(double)>& progress = {});
+
+/// The files that exportFigure() would write for a name with `#` in it.
+QStringList frameNames(const Figure& figure, const QString& pattern);
 
 /// Whether exportFigure() takes this name to mean the animation.
 bool namesAnimation(const QString& path, View view);

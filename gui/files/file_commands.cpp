@@ -71,7 +71,7 @@ FileCommands::FileCommands(QWidget* window, Banner* banner, std::function<Figure
       makeAction("export-pdf", tr("Chart as P&DF…"), {}, [this] { askToWrite(tr("PDF document"), "pdf"); }),
       makeAction("copy-chart", tr("&Copy chart"), tr("Ctrl+Shift+C"), [this] {
         report(tr("Copied the chart."),
-               [this] { QGuiApplication::clipboard()->setImage(renderImage(figure_(), size_)); });
+               [this] { QGuiApplication::clipboard()->setImage(renderImage(figureToExport(), size_)); });
       })};
   const QList<QAction*> tables{
       makeAction("export-csv", tr("Measurements as CS&V…"), {},
@@ -90,6 +90,9 @@ FileCommands::FileCommands(QWidget* window, Banner* banner, std::function<Figure
   menu_->setObjectName("exportMenu");
   menu_->addActions(charts);
   addSizes();
+  withSource_ = menu_->addAction(tr("Put the &edit's source in PNG and SVG"));
+  withSource_->setObjectName("export-with-source");
+  withSource_->setCheckable(true);
   menu_->addSeparator();
   menu_->addActions(needSteps_);
   menu_->addSeparator();
@@ -177,7 +180,7 @@ void FileCommands::openFiles(const QStringList& paths) {
     if (QStringList{"cu", "cuh", "ptx"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
       emit kernelOpened(path);
     } else if (path.endsWith(".md", Qt::CaseInsensitive)) {
-      if (QFileInfo::exists(path)) recent_->add(path);
+      if (fileExists(path)) recent_->add(path);
       emit lessonOpened(path);
     } else {
       results << path;
@@ -196,8 +199,9 @@ void FileCommands::openPicture(const QByteArray& bytes) {
 void FileCommands::read(const QStringList& paths, const Receiver& receive) {
   qint64 bytes = 0;
   for (const QString& path : paths) {
-    const QFileInfo file(path);
-    bytes += file.isFile() || !file.exists() ? file.size() : quickBytes + 1;  // a pipe has no size
+    std::error_code noSize;
+    const auto size = static_cast<qint64>(std::filesystem::file_size(toPath(path), noSize));
+    if (fileExists(path)) bytes += noSize ? quickBytes + 1 : size;  // a pipe has no size
   }
   const auto readAll = [paths] {
     std::vector<OpenedFile> files;
@@ -260,15 +264,26 @@ void FileCommands::tellOf(const std::vector<OpenedFile>& files, const QStringLis
   }
 }
 
+Figure FileCommands::figureToExport() const {
+  Figure figure = figure_();
+  figure.carriesSource = withSource_->isChecked();
+  return figure;
+}
+
 void FileCommands::askToWrite(const QString& kind, const QString& suffix, bool numbered) {
-  const Figure figure = figure_();  // as it was when asked for, though a run may go on behind the picker
+  const Figure figure =
+      figureToExport();  // as it was when asked for, though a run may go on behind the picker
   QFileDialog* picker =
       makeSavePicker(window_, tr("Save as"), folder_, QString("%1 (*.%2)").arg(kind, suffix), suffix);
   picker->selectFile(stemFor(figure, suffix) + (numbered ? "-###." : ".") + suffix);
   connect(picker, &QFileDialog::fileSelected, this, [this, figure, suffix, numbered](const QString& name) {
     const QString path = numbered ? withFrameNumber(name) : name;
     folder_ = QFileInfo(path).absolutePath();
-    if (suffix != "jsonl" && namesAnimation(path, figure.view)) return exportInBackground(figure, path);
+    if (suffix != "jsonl" && namesAnimation(path, figure.view)) {
+      const bool isOneFile = path.endsWith(".gif", Qt::CaseInsensitive);
+      return askBeforeReplacing(window_, isOneFile ? QStringList() : frameNames(figure, path),
+                                [this, figure, path] { exportInBackground(figure, path); });
+    }
     Exported done;
     report(tr("Saved %1").arg(path), [&] {
       if (suffix == "jsonl") {

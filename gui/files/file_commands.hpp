@@ -63,6 +63,7 @@ class FileCommands : public QObject {
   void addSizes();
   void openPicture(const QByteArray& bytes);
   void schedule(bool slow, const std::function<std::vector<OpenedFile>()>& work, const Receiver& receive);
+  Figure figureToExport() const;
   void askToWrite(const QString& kind, const QString& suffix, bool numbered = false);
   void exportInBackground(const Figure& figure, const QString& path);
   void tellSaved(const QString& path, const Exported& done);
@@ -73,6 +74,7 @@ class FileCommands : public QObject {
   std::function<Figure()> figure_;
   QAction* open_ = nullptr;
   QAction* save_ = nullptr;
+  QAction* withSource_ = nullptr;  ///< off at every start, so that no slide gives a solution away by habit
   QMenu* menu_;
   RecentFiles* recent_;
   QMenu* sizeMenu_ = nullptr;

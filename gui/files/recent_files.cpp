@@ -22,7 +22,7 @@ void RecentFiles::setPaths(const QStringList& paths) {
 
 void RecentFiles::add(const QString& path) {
   // A pipe, or a picture that was dropped as data, cannot be opened again.
-  if (const QFileInfo file(path); file.isFile()) setPaths(QStringList(file.absoluteFilePath()) + paths_);
+  if (isRegularFile(path)) setPaths(QStringList(absoluteName(path)) + paths_);
 }
 
 void RecentFiles::fill() {
@@ -44,7 +44,7 @@ void RecentFiles::fill() {
 }
 
 void RecentFiles::choose(const QString& path) {
-  if (QFileInfo::exists(path)) return emit chosen(path);
+  if (fileExists(path)) return emit chosen(path);
   paths_.removeAll(path);
   emit missing(path);
 }

@@ -1,4 +1,4 @@
-warpglass_layer(language OWN_HEADERS SOURCES language.cpp phrase_book.cpp USES warpglass_model Qt6::Core HIDES Qt6::Gui)
+warpglass_layer(language OWN_HEADERS SOURCES file_names.cpp language.cpp phrase_book.cpp USES warpglass_model Qt6::Core HIDES Qt6::Gui)
 
 set(folder ${PROJECT_SOURCE_DIR}/resources/translations)
 set(embedded "<file alias=\"phrases.txt\">${folder}/phrases.txt</file>")

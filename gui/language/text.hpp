@@ -2,9 +2,9 @@
 
 #include <QFile>
 #include <QString>
-#include <filesystem>
 #include <string_view>
 
+#include "gui/language/file_names.hpp"
 #include "model/message.hpp"
 
 // Between the engine's text and Qt's.
@@ -25,10 +25,6 @@ QString phrase(std::string_view english);
 inline QString sentence(std::string_view activity) {
   const QString words = phrase(activity);
   return words.left(1).toUpper() + words.mid(1) + "…";
-}
-
-inline std::filesystem::path toPath(const QString& name) {
-  return QFile::encodeName(name).toStdString();
 }
 
 /// Tooltips guess whether they hold HTML. This makes them show `words` as they are, wrapped.

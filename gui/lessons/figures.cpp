@@ -5,7 +5,6 @@
 
 #include "gui/charts/traced.hpp"
 #include "gui/language/text.hpp"
-#include "gui/lessons/markdown.hpp"
 #include "model/units.hpp"
 #include "report/field.hpp"
 #include "report/flop_rate.hpp"
@@ -159,13 +158,15 @@ FilledProse fill(const Prose& prose, const Figure& figure) {
       if (holds) holds = !*holds;
     } else if (piece.kind == Piece::Kind::end) {
       holds = true;
-    } else if (holds == true && piece.kind == Piece::Kind::words) {
-      filled.markdown += toQt(piece.text);
+    } else if (holds == true && piece.kind == Piece::Kind::html) {
+      filled.text.html += toQt(piece.text);
+    } else if (holds == true && piece.kind == Piece::Kind::picture) {
+      filled.text.addPicture(piece.picture);
     } else if (holds == true) {
       const QString value =
           std::ranges::find(figureKinds(), piece.text, &FigureKind::id)->value(piece, figure);
       filled.unfilled += value.isEmpty() ? 1 : 0;
-      filled.markdown += escapeMarkdown(value.isEmpty() ? FigureWords::tr("[not measured]") : value);
+      filled.text.addWords(value.isEmpty() ? FigureWords::tr("[not measured]") : value);
     }
   }
   return filled;

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "gui/charts/figure.hpp"
+#include "gui/lessons/lesson_text.hpp"
 #include "gui/lessons/prose.hpp"
 
 namespace warpglass::gui {
@@ -22,7 +23,7 @@ struct FigureKind {
 const std::vector<FigureKind>& figureKinds();
 
 struct FilledProse {
-  QString markdown;
+  LessonText text;
   int unfilled = 0;  ///< figures and conditions that the results could not answer
 };
 

@@ -11,7 +11,6 @@
 #include "gui/charts/plot.hpp"
 #include "gui/language/text.hpp"
 #include "gui/lessons/figures.hpp"
-#include "gui/lessons/markdown.hpp"
 #include "gui/lessons/pager.hpp"
 #include "gui/pages/cuda_highlighter.hpp"
 #include "gui/run/views.hpp"
@@ -116,7 +115,7 @@ class Handout {
 
   static std::unique_ptr<QTextDocument> prose(const Prose& text, const Figure& figure) {
     auto document = blank(12);
-    setLessonText(*document, fill(text, figure).markdown);
+    setLessonText(*document, fill(text, figure).text, Pager::width - 20);
     return document;
   }
 
@@ -176,20 +175,31 @@ void writeHandout(const Lesson& lesson, const std::vector<StepOutcome>& outcomes
 
 QStringList writeCharts(const Lesson& lesson, const std::vector<StepOutcome>& outcomes, const QString& folder,
                         QSize size, const Theme& theme) {
-  if (!QDir().mkpath(folder))
+  std::error_code error;
+  std::filesystem::create_directories(toPath(folder), error);
+  if (error)
     throw Refusal(say("no-folder", "The folder {path} could not be made.", {{"path", folder.toStdString()}}));
   QStringList paths;
-  for (std::size_t i = 1; i < lesson.steps.size(); ++i) {
-    const auto& setup = lesson.steps[i].setup;
-    if (!setup || !outcomes.at(i).hasChart()) continue;
-    Figure figure = outcomes[i].figure;
+  for (const auto& [step, path] : chartNames(lesson, folder)) {
+    if (!outcomes.at(step).hasChart()) continue;
+    Figure figure = outcomes[step].figure;
     figure.theme = theme;
-    paths << QDir(folder).filePath(QString("%1-%2-%3.png")
-                                       .arg(i, 2, 10, QChar('0'))
-                                       .arg(toQt(setup->request.experiment), toQt(nameOf(setup->view))));
-    exportChart(figure, paths.last(), size);
+    exportChart(figure, path, size);
+    paths << path;
   }
   return paths;
+}
+
+std::map<std::size_t, QString> chartNames(const Lesson& lesson, const QString& folder) {
+  std::map<std::size_t, QString> names;
+  for (std::size_t i = 1; i < lesson.steps.size(); ++i) {
+    const auto& setup = lesson.steps[i].setup;
+    if (!setup) continue;
+    names[i] = QDir(folder).filePath(QString("%1-%2-%3.png")
+                                         .arg(i, 2, 10, QChar('0'))
+                                         .arg(toQt(setup->request.experiment), toQt(nameOf(setup->view))));
+  }
+  return names;
 }
 
 }  // namespace warpglass::gui

@@ -18,4 +18,7 @@ void writeHandout(const Lesson& lesson, const std::vector<StepOutcome>& outcomes
 QStringList writeCharts(const Lesson& lesson, const std::vector<StepOutcome>& outcomes, const QString& folder,
                         QSize size, const Theme& theme);
 
+/// The files that writeCharts() may write, by step.
+std::map<std::size_t, QString> chartNames(const Lesson& lesson, const QString& folder);
+
 }  // namespace warpglass::gui

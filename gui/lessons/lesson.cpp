@@ -1,166 +1,98 @@
 #include "gui/lessons/lesson.hpp"
 
-#include <QStringDecoder>
-
 #include "gui/language/text.hpp"
+#include "gui/lessons/lesson_picture.hpp"
+#include "gui/lessons/sections.hpp"
 #include "gui/lessons/setup_text.hpp"
+#include "model/encoding.hpp"
 #include "model/text.hpp"
 
 namespace warpglass::gui {
 namespace {
 
-constexpr std::string_view fence = "```";
-
-struct TextLine {
-  NumberedLine line;
-  bool isCode = false;
-};
-
-/// The lines under one heading, sorted but not yet understood.
-struct Section {
-  NumberedLine heading;
-  int settingsAt = 0;  ///< the line of the opening fence; 0 with none
-  std::vector<NumberedLine> settings = {};
-  std::vector<TextLine> text = {};
-  std::vector<TextLine> answer = {};
-};
-
-class SectionSorter {
+class LessonReader {
  public:
-  void add(const NumberedLine& line) {
-    const std::string_view bare = trim(line.text);
-    if (inside_ == Inside::settings) {
-      bare == fence ? void(inside_ = Inside::text) : sections_.back().settings.push_back(line);
-    } else if (inside_ == Inside::code) {
-      sections_.back().text.push_back({line, true});
-      if (bare == fence) inside_ = Inside::text;
-    } else if (sections_.empty()) {
-      if (bare.starts_with("# ")) return sections_.push_back({{line.number, trim(bare.substr(2))}});
-      if (!bare.empty()) refuseUntitled();
-    } else if (bare.starts_with("## ")) {
-      beginStep({line.number, trim(bare.substr(3))});
-    } else if (bare.starts_with(fence)) {
-      openFence(line, lower_case(trim(bare.substr(fence.size()))) == "step");
-    } else {
-      addText(line, bare);
-    }
-  }
+  LessonReader(const std::filesystem::path& file, const Catalogue& catalogue)
+      : file_(file), catalogue_(catalogue) {}
 
-  std::vector<Section> finish(int& at) {
-    if (sections_.empty()) refuseUntitled();
-    if (inside_ != Inside::text) {
-      at = fenceAt_;
-      throw Refusal(say("fence-open", "This block is never closed: it needs a line of three backticks."));
+  Lesson read(std::string_view bytes) {
+    try {
+      const DecodedText decoded = decode_text(bytes);
+      if (const auto note = decoded.note(file_.filename())) lesson_.notes.push_back(*note);
+      for (const Section& section : readSections(decoded.text, at_))
+        lesson_.steps.push_back(readStep(section));
+    } catch (const Refusal& refusal) {
+      throw Refusal(withLine(refusal));
     }
-    if (sections_.size() == 1)
-      throw Refusal(
-          say("no-steps", "The lesson has no step. A step begins with a line such as “## A question”."));
-    return std::move(sections_);
+    return std::move(lesson_);
   }
 
  private:
-  enum class Inside { text, code, settings };
-
-  [[noreturn]] static void refuseUntitled() {
-    throw Refusal(say("no-title", "A lesson begins with its title, on a line such as “# My lesson”."));
+  Message withLine(const Refusal& refusal) const {
+    return say("lesson-mistake", "{file}, line {line:plain}: {cause}",
+               {{"file", file_.filename().string()}, {"line", at_}, {"cause", refusal.message().text}});
   }
 
-  void beginStep(const NumberedLine& heading) {
-    if (sections_.size() > mostLessonSteps)
-      throw Refusal(say("too-many-steps", "A lesson may have {limit} steps.", {{"limit", mostLessonSteps}}));
-    sections_.push_back({heading});
-    inAnswer_ = false;
-  }
-
-  void openFence(const NumberedLine& line, bool isSettings) {
-    Section& section = sections_.back();
-    fenceAt_ = line.number;
-    inAnswer_ = false;
-    inside_ = isSettings ? Inside::settings : Inside::code;
-    if (!isSettings) return section.text.push_back({line, true});
-    if (sections_.size() == 1 || section.settingsAt != 0) {
-      throw Refusal(
-          say("step-heading",
-              "Each block of settings needs a heading of its own, on a line such as “## A question”."));
+  LessonStep readStep(const Section& section) {
+    LessonStep step{toQt(printable(section.heading))};
+    if (section.settingsAt != 0) {
+      at_ = section.settingsAt;
+      const std::vector<std::string> lines = split(section.settings, "\n");
+      std::vector<NumberedLine> numbered;
+      for (const std::string& line : lines)
+        numbered.push_back({at_ + 1 + static_cast<int>(numbered.size()), line});
+      step.setup = readSetup(numbered, catalogue_, at_);
     }
-    section.settingsAt = line.number;
+    step.text = readProse(section.text, step.setup);
+    step.answer = readProse(section.answer, step.setup);
+    return step;
   }
 
-  /// As in Markdown, a quotation goes on to the end of its paragraph.
-  void addText(const NumberedLine& line, std::string_view bare) {
-    Section& section = sections_.back();
-    if (bare.starts_with('>')) {
-      inAnswer_ = true;
-      bare.remove_prefix(bare.starts_with("> ") ? 2 : 1);
-      section.answer.push_back({{line.number, bare}});
-    } else if (inAnswer_) {
-      section.answer.push_back({{line.number, bare}});
-      inAnswer_ = !bare.empty();
-      if (!inAnswer_) section.text.push_back({line});
-    } else {
-      section.text.push_back({line});
-    }
-  }
-
-  std::vector<Section> sections_;
-  Inside inside_ = Inside::text;
-  int fenceAt_ = 0;
-  bool inAnswer_ = false;
-};
-
-/// A legacy code page cannot be told from another, and a guess would put wrong letters on a slide.
-void checkUnicode(const std::string& line) {
-  QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-  const QString decoded = decoder(QByteArrayView(line));
-  if (decoder.hasError())
-    throw Refusal(say("not-unicode", "This line is not UTF-8. Save the file as UTF-8."));
-}
-
-LessonStep understand(const Section& section, const Catalogue& catalogue, int& at) {
-  LessonStep step{toQt(printable(section.heading.text))};
-  at = section.settingsAt;
-  if (at != 0) step.setup = readSetup(section.settings, catalogue, at);
-  const auto read = [&](const std::vector<TextLine>& lines) {
-    const Setup* setup = step.setup ? &*step.setup : nullptr;
-    ProseReader reader = setup == nullptr ? ProseReader(nullptr, nullptr, false)
-                                          : ProseReader(&catalogue.find(setup->request.experiment).spec,
-                                                        &setup->request, setup->view == View::warps);
-    for (const TextLine& each : lines) {
-      if (!trim(each.line.text).empty()) at = each.line.number;
-      reader.add(each.line.text, each.isCode);
+  Prose readProse(const std::vector<MarkdownTree::Part>& parts, const std::optional<Setup>& setup) {
+    using Kind = MarkdownTree::Part::Kind;
+    ProseReader reader = !setup ? ProseReader(nullptr, nullptr, false)
+                                : ProseReader(&catalogue_.find(setup->request.experiment).spec,
+                                              &setup->request, setup->view == View::warps);
+    for (const MarkdownTree::Part& part : parts) {
+      if (part.kind != Kind::html) at_ = part.line;
+      if (part.kind == Kind::unclosedFigure)
+        throw Refusal(say("figure-open", "A figure must end on the line where it begins, with two braces."));
+      if (part.kind == Kind::html) reader.addHtml(part.text);
+      if (part.kind == Kind::figure) reader.addSlot(plain_spaces(part.text));
+      if (part.kind == Kind::picture) addPicture(reader, part.text);
     }
     return reader.finish();
-  };
-  step.text = read(section.text);
-  step.answer = read(section.answer);
-  return step;
-}
+  }
+
+  /// A picture that cannot be shown is no reason to stop a lecture, so its place says what is wrong.
+  void addPicture(ProseReader& reader, const std::string& address) {
+    try {
+      if (!pictures_.contains(address)) pictures_[address] = readLessonPicture(file_.parent_path(), address);
+      reader.addPicture(pictures_[address]);
+    } catch (const Refusal& refusal) {
+      lesson_.notes.push_back(withLine(refusal));
+      reader.addHtml(('[' + toQt(refusal.message()).toHtmlEscaped() + ']').toStdString());
+    }
+  }
+
+  const std::filesystem::path& file_;
+  const Catalogue& catalogue_;
+  Lesson lesson_;
+  std::map<std::string, QImage> pictures_;
+  int at_ = 1;  ///< the line to blame for a mistake
+};
 
 }  // namespace
 
-Lesson readLesson(std::string_view bytes, const std::string& name, const Catalogue& catalogue) {
+Lesson readLesson(std::string_view bytes, const std::filesystem::path& file, const Catalogue& catalogue) {
   if (bytes.size() > mostLessonBytes) {
-    throw Refusal(say("lesson-too-long", "{file} has {bytes:bytes}, and a lesson may have {limit:bytes}.",
-                      {{"file", name}, {"bytes", bytes.size()}, {"limit", mostLessonBytes}}));
+    throw Refusal(
+        say("lesson-too-long",
+            "{file} has {bytes} bytes, and a lesson may have {limit}. Split it, and keep its pictures "
+            "in files beside it.",
+            {{"file", file.filename().string()}, {"bytes", bytes.size()}, {"limit", mostLessonBytes}}));
   }
-  const std::string text = decode_text(bytes);
-  const std::vector<std::string> lines = split(text, "\n");
-  int at = 1;
-  try {
-    SectionSorter sorter;
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-      if (!trim(lines[i]).empty()) at = static_cast<int>(i) + 1;
-      checkUnicode(lines[i]);
-      sorter.add({static_cast<int>(i) + 1, lines[i]});
-    }
-    Lesson lesson;
-    for (const Section& section : sorter.finish(at))
-      lesson.steps.push_back(understand(section, catalogue, at));
-    return lesson;
-  } catch (const Refusal& refusal) {
-    throw Refusal(say("lesson-mistake", "{file}, line {line:plain}: {cause}",
-                      {{"file", name}, {"line", at}, {"cause", refusal.message().text}}));
-  }
+  return LessonReader(file, catalogue).read(bytes);
 }
 
 }  // namespace warpglass::gui

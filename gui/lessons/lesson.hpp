@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <filesystem>
 
 #include "experiments/catalogue.hpp"
 #include "gui/charts/figure.hpp"
@@ -32,12 +33,14 @@ struct LessonStep {
 };
 
 struct Lesson {
-  std::vector<LessonStep> steps;  ///< the first is the cover
+  std::vector<LessonStep> steps;    ///< the first is the cover
+  std::vector<Message> notes = {};  ///< on its encoding, and on pictures that cannot be shown
 
   const QString& title() const { return steps.front().title; }
 };
 
-/// Reads a file's bytes. A Refusal names the file, as `name`, and the line.
-Lesson readLesson(std::string_view bytes, const std::string& name, const Catalogue& catalogue);
+/// Reads the bytes of `file`, whose pictures are found only if the path has a folder. A Refusal names the
+/// file and the line.
+Lesson readLesson(std::string_view bytes, const std::filesystem::path& file, const Catalogue& catalogue);
 
 }  // namespace warpglass::gui

@@ -5,6 +5,7 @@
 
 #include "gui/language/text.hpp"
 #include "gui/lessons/setup_text.hpp"
+#include "model/encoding.hpp"
 #include "model/files.hpp"
 #include "model/text.hpp"
 
@@ -44,14 +45,17 @@ QString questionFor(const Setup& setup, const Catalogue& catalogue) {
 
 std::size_t appendStep(const QString& path, const Setup& setup, const Catalogue& catalogue) {
   const QFileInfo file(path);
-  std::string text = file.exists() ? decode_text(read_file(toPath(path))) : "";
-  if (trim(text).empty()) text = "# " + printable(file.completeBaseName().toStdString()) + "\n";
-  if (!text.ends_with('\n')) text += '\n';
-  text += "\n## " + questionFor(setup, catalogue).toStdString() + "\n\n```step\n" +
+  // The step is appended in the file's own encoding and line ends, and no byte before it changes.
+  std::string bytes = fileExists(path) ? read_file(toPath(path)) : "";
+  const DecodedText old = decode_text(bytes);
+  std::string step = old.text.empty() || old.text.ends_with('\n') ? "" : "\n";
+  if (trim(old.text).empty()) step += "# " + printable(file.completeBaseName().toStdString()) + "\n";
+  step += "\n## " + questionFor(setup, catalogue).toStdString() + "\n\n```step\n" +
           writeSetup(setup, catalogue.find(setup.request.experiment).spec) + "```\n\n> {{headline}}\n";
-  const Lesson lesson = readLesson(text, file.fileName().toStdString(), catalogue);
+  bytes += old.encode(step);
+  const Lesson lesson = readLesson(bytes, toPath(file.fileName()), catalogue);
   QDir().mkpath(file.path());  // if this fails, the write says why
-  write_file(toPath(path), text);
+  write_file(toPath(path), bytes);
   return lesson.steps.size() - 1;
 }
 

@@ -1,79 +1,88 @@
-#include "gui/lessons/markdown.hpp"
+#include "gui/lessons/lesson_text.hpp"
 
 #include <QFontInfo>
 #include <QRegularExpression>
-#include <QTextBlock>
-#include <QTextCursor>
 #include <QTextDocument>
+#include <QTextDocumentFragment>
+#include <QUrl>
+
+#include "gui/language/text.hpp"
+#include "model/text.hpp"
 
 namespace warpglass::gui {
 namespace {
 
-struct Stretch {
-  int start;
-  int length;
-  QTextCharFormat format;
-};
+QString addressOf(const QImage& picture) {
+  return QString("picture:%1").arg(picture.cacheKey());
+}
 
-/// Last first, so that changing one does not move the next.
-QList<Stretch> stretchesOf(const QTextDocument& document) {
-  QList<Stretch> all;
-  for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-    for (auto it = block.begin(); !it.atEnd(); ++it)
-      all.prepend({it.fragment().position(), it.fragment().length(), it.fragment().charFormat()});
-  }
-  return all;
+QString tagOf(const QImage& picture) {
+  return "<img src=\"" + addressOf(picture) + '"';
+}
+
+/// A picture grows and shrinks with the type, so that a slide can fit both.
+QSize shownSize(const QImage& picture, int typeSize, double width) {
+  const QSizeF natural = QSizeF(picture.size()) * typeSize / 16;
+  const QSizeF room(width, 24 * typeSize);
+  return natural.scaled(natural.boundedTo(room), Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+}
+
+QString styleSheet(int typeSize) {
+  return QString(
+             "p, ul, ol, pre, table, h1, h2, h3, h4, h5, h6 { margin-top: 0; margin-bottom: %1px; }"
+             "p, li { line-height: 115%; }"
+             "li { margin-bottom: %2px; }"
+             "h1, h2, h3, h4, h5, h6 { font-size: medium; }"
+             "pre { white-space: pre-wrap; }"
+             "pre, code { font-family: 'DejaVu Sans Mono', monospace; font-size: %3px; }"
+             "table { border-collapse: collapse; }"
+             "th, td { border: 1px solid gray; padding: %2px %1px; }")
+      .arg(typeSize * 6 / 10)
+      .arg(typeSize * 3 / 10)
+      .arg(typeSize * 15 / 16);
 }
 
 }  // namespace
 
-QString escapeMarkdown(const QString& words) {
-  QString escaped;
-  for (const QChar letter : words) {
-    if (letter.unicode() < 128 && (letter.isPunct() || letter.isSymbol())) escaped += '\\';
-    escaped += letter.category() == QChar::Other_Control ? QChar(' ') : letter;
-  }
-  // A figure and its unit stay on one line.
-  return escaped.replace(QRegularExpression("(?<=\\d) (?=[µmnkMGT]?(s|B|FLOP)\\b)"), QChar(QChar::Nbsp));
+LessonText LessonText::paragraph(const QString& words, bool bold) {
+  LessonText text{bold ? "<p><b>" : "<p>"};
+  text.addWords(words);
+  text.html += bold ? "</b></p>" : "</p>";
+  return text;
 }
 
-void setLessonText(QTextDocument& document, const QString& markdown) {
+void LessonText::addWords(const QString& words) {
+  // A figure and its unit stay on one line.
+  html += toQt(printable(words.toStdString()))
+              .toHtmlEscaped()
+              .replace(QRegularExpression("(?<=\\d) (?=[µmnkMGT]?(s|B|FLOP)\\b)"), QChar(QChar::Nbsp));
+}
+
+void LessonText::addPicture(const QImage& picture) {
+  html += tagOf(picture) + '>';
+  pictures << picture;
+}
+
+QString LessonText::plainText() const {
+  return QTextDocumentFragment::fromHtml(html).toPlainText().trimmed();
+}
+
+void setLessonText(QTextDocument& document, const LessonText& text, double width) {
+  const int typeSize = QFontInfo(document.defaultFont()).pixelSize();
   document.setUndoRedoEnabled(false);
-  // Without this, Qt looks for a picture's file as soon as it lays the text out.
-  document.setLayoutEnabled(false);
-  document.setMarkdown(markdown, {QTextDocument::MarkdownDialectCommonMark, QTextDocument::MarkdownNoHTML});
-  const int size = QFontInfo(document.defaultFont()).pixelSize();
-  QTextCursor cursor(&document);
-  cursor.beginEditBlock();
-  for (const Stretch& stretch : stretchesOf(document)) {
-    cursor.setPosition(stretch.start);
-    cursor.setPosition(stretch.start + stretch.length, QTextCursor::KeepAnchor);
-    if (stretch.format.isImageFormat()) {
-      cursor.removeSelectedText();
-      continue;
-    }
-    const bool isCode =
-        stretch.format.fontFixedPitch() || cursor.blockFormat().hasProperty(QTextFormat::BlockCodeFence);
-    QTextCharFormat plain;
-    plain.setFontWeight(stretch.format.fontWeight());
-    plain.setFontItalic(stretch.format.fontItalic());
-    if (isCode) plain.setFontFamilies({"DejaVu Sans Mono", "monospace"});
-    if (isCode) plain.setProperty(QTextFormat::FontPixelSize, size * 15 / 16);
-    cursor.setCharFormat(plain);
+  document.setDefaultStyleSheet(styleSheet(typeSize));
+  document.setIndentWidth(typeSize * 1.6);
+  QString html = text.html.trimmed().replace("\n</code></pre>", "</code></pre>");
+  for (const QImage& picture : text.pictures) {
+    const QSize size = shownSize(picture, typeSize, width);
+    // Twice the size that is shown, since painting scales it roughly, and paper is finer than a screen.
+    document.addResource(QTextDocument::ImageResource, QUrl(addressOf(picture)),
+                         picture.scaled(size * 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    html.replace(
+        tagOf(picture) + '>',
+        tagOf(picture) + QString(" width=\"%1\" height=\"%2\">").arg(size.width()).arg(size.height()));
   }
-  for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-    QTextBlockFormat format = block.blockFormat();
-    const bool isCode = format.hasProperty(QTextFormat::BlockCodeFence);
-    const bool codeGoesOn = isCode && block.next().blockFormat().hasProperty(QTextFormat::BlockCodeFence);
-    format.setTopMargin(0);
-    format.setBottomMargin(codeGoesOn ? 0 : size * 0.6);
-    format.setLineHeight(isCode ? 100 : 115, QTextBlockFormat::ProportionalHeight);
-    format.setNonBreakableLines(false);
-    QTextCursor(block).setBlockFormat(format);
-  }
-  cursor.endEditBlock();
-  document.setIndentWidth(size * 1.6);
-  document.setLayoutEnabled(true);
+  document.setHtml(html);
 }
 
 }  // namespace warpglass::gui

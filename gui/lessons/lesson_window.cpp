@@ -8,7 +8,6 @@
 #include "gui/charts/traced.hpp"
 #include "gui/language/text.hpp"
 #include "gui/lessons/figures.hpp"
-#include "gui/lessons/markdown.hpp"
 #include "gui/lessons/notes_pane.hpp"
 #include "gui/lessons/slide.hpp"
 #include "gui/lessons/step_settings.hpp"
@@ -43,6 +42,9 @@ LessonWindow::LessonWindow(Lesson lesson, const Catalogue& catalogue, std::uniqu
   connect(settings_, &StepSettings::restoreChosen, this, [this] { goTo(step_, isUncovered()); });
   if (options.shown) kept_[firstStep_] = {*options.shown};
   goTo(firstStep_, true);
+  QStringList remarks;
+  for (const Message& note : lesson_.notes) remarks << toQt(note);
+  if (!remarks.isEmpty()) banner_->showNote(remarks.mid(0, 3).join('\n'));
 }
 
 void LessonWindow::forward() {
@@ -174,12 +176,12 @@ void LessonWindow::draw() {
   // The text was written for the step's own metric and moment, whatever the chart has been turned to.
   Figure figure = outcome_ ? outcome_->figure : Figure{};
   if (step.setup) figure.metric = step.setup->metric;
-  const QString text = isWaiting() ? QString() : fill(step.text, figure).markdown;
-  QString answer = isWaiting() ? QString() : fill(step.answer, figure).markdown;
+  const LessonText text = isWaiting() ? LessonText() : fill(step.text, figure).text;
+  LessonText answer = isWaiting() ? LessonText() : fill(step.answer, figure).text;
   if (!answer.isEmpty() && setup_ && step.setup && setup_->request.params != step.setup->request.params) {
     const QString caveat = tr(
         "The figures follow your settings, but the words were written for the lesson's. Do they still hold?");
-    answer.prepend("**" + escapeMarkdown(caveat) + "**\n\n");
+    answer = LessonText::paragraph(caveat, true) + answer;
   }
 
   if (blank_) {
@@ -199,20 +201,19 @@ void LessonWindow::draw() {
     if (outcome_)
       words += " " + (isOnRecording() ? tr("Ctrl+R goes back to the lesson's settings.")
                                       : tr("Press R to show the recording."));
-    slide_->setWords(step.title, escapeMarkdown(words), {}, options_.theme);
+    slide_->setWords(step.title, LessonText::paragraph(words), {}, options_.theme);
     stage_->setCurrentWidget(slide_);
   } else {
     const bool open = isUncovered();
-    slide_->setWords(step.title, open ? text + "\n\n" + answer : text, open ? QString() : answer,
-                     options_.theme);
+    slide_->setWords(step.title, open ? text + answer : text, open ? LessonText() : answer, options_.theme);
     stage_->setCurrentWidget(slide_);
   }
   slide_->setFoot(
       step_ > 0 ? QString()
                 : tr("Space or → goes on, and ← back. N shows the text, S the settings, and F1 every key."));
   const int size = presenting_ ? std::max(16, height() / 42) : QFontInfo(font()).pixelSize() * 9 / 8;
-  notes_->setWords(step.title, text, isUncovered() ? answer : QString(), options_.theme, size);
   notes_->setFixedWidth(std::min(size * 25, width() / 3));
+  notes_->setWords(step.title, text, isUncovered() ? answer : LessonText(), options_.theme, size);
   showControls();
 }
 

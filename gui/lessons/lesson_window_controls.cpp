@@ -107,8 +107,11 @@ QMenu* LessonWindow::makeHandoutMenu() {
   menu->addAction(tr("All &charts, into a folder…"), this, [this] {
     QFileDialog* picker = makeOpenPicker(this, tr("A folder for the charts"), {}, {}, QFileDialog::Directory);
     picker->setOption(QFileDialog::ShowDirsOnly);
-    connect(picker, &QFileDialog::fileSelected, this,
-            [this](const QString& folder) { exportTo(folder + "/", true); });
+    connect(picker, &QFileDialog::fileSelected, this, [this](const QString& folder) {
+      QStringList files;
+      for (const auto& [step, file] : chartNames(lesson_, folder)) files << file;
+      askBeforeReplacing(this, files, [this, folder] { exportTo(folder + "/", true); });
+    });
     picker->open();
   });
   return menu;

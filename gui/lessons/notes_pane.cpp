@@ -5,8 +5,6 @@
 #include <QTextFrame>
 #include <utility>
 
-#include "gui/lessons/markdown.hpp"
-
 namespace warpglass::gui {
 
 NotesPane::NotesPane() {
@@ -17,18 +15,18 @@ NotesPane::NotesPane() {
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void NotesPane::setWords(const QString& title, const QString& text, const QString& answer, const Theme& theme,
-                         int size) {
+void NotesPane::setWords(const QString& title, const LessonText& text, const LessonText& answer,
+                         const Theme& theme, int size) {
   const int scrolled = std::exchange(title_, title) == title ? verticalScrollBar()->value() : 0;
   QFont face = font();
   face.setPixelSize(size);
   document()->setDefaultFont(face);
   document()->setDocumentMargin(size);
-  setLessonText(*document(), "**" + escapeMarkdown(title.trimmed()) + "**\n\n" + text);
-  if (!answer.trimmed().isEmpty()) {
+  setLessonText(*document(), LessonText::paragraph(title, true) + text, width() - 3 * size);
+  if (!answer.isEmpty()) {
     QTextDocument words;
     words.setDefaultFont(face);
-    setLessonText(words, answer);
+    setLessonText(words, answer, width() - 4.5 * size);
     QTextFrameFormat box;
     box.setBackground(theme.selection);
     box.setTopMargin(size * 0.6);

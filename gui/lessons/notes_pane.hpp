@@ -3,6 +3,7 @@
 #include <QTextBrowser>
 
 #include "gui/charts/theme.hpp"
+#include "gui/lessons/lesson_text.hpp"
 
 namespace warpglass::gui {
 
@@ -11,13 +12,13 @@ class NotesPane : public QTextBrowser {
  public:
   NotesPane();
 
-  /// The title is plain text, and the other two are a lesson's Markdown. `size` is in pixels.
-  void setWords(const QString& title, const QString& text, const QString& answer, const Theme& theme,
+  /// `size` is in pixels.
+  void setWords(const QString& title, const LessonText& text, const LessonText& answer, const Theme& theme,
                 int size);
 
   void scrollBy(int direction);
 
-  /// Nothing is ever loaded.
+  /// Nothing is loaded from a file: the text brings its own pictures.
   QVariant loadResource(int, const QUrl&) override { return {}; }
 
  private:

@@ -46,40 +46,17 @@ Entrant readEntrant(std::string_view text, const ExperimentSpec& spec, const Req
   throw Refusal(say("not-in-step", "This step does not measure {entrant}.", {{"entrant", excerpt(text)}}));
 }
 
-void ProseReader::add(std::string_view line, bool isCode) {
-  while (!isCode && !line.empty()) {
-    const auto next = line.find_first_of("`{");
-    if (next == std::string_view::npos) break;
-    addWords(line.substr(0, next));
-    line.remove_prefix(next);
-    if (line.starts_with("{{")) {
-      const auto close = line.find("}}");
-      if (close == std::string_view::npos)
-        throw Refusal(say("figure-open", "A figure must end on the line where it begins, with two braces."));
-      addSlot(line.substr(2, close - 2));
-      line.remove_prefix(close + 2);
-    } else {
-      const auto close = line.front() == '`' ? line.find('`', 1) : std::string_view::npos;
-      const std::size_t length = close == std::string_view::npos ? 1 : close + 1;
-      addWords(line.substr(0, length));
-      line.remove_prefix(length);
-    }
-  }
-  addWords(line);
-  addWords("\n");
-}
-
 Prose ProseReader::finish() {
   if (lastBranch_ != Piece::Kind::end)
     throw Refusal(say("condition-open", "An “if” in the text that ends here has no “end”."));
-  if (prose_.size() == 1 && prose_.front().kind == Piece::Kind::words && trim(prose_.front().text).empty())
+  if (prose_.size() == 1 && prose_.front().kind == Piece::Kind::html && trim(prose_.front().text).empty())
     return {};
   return std::move(prose_);
 }
 
-void ProseReader::addWords(std::string_view words) {
-  if (prose_.empty() || prose_.back().kind != Piece::Kind::words) prose_.emplace_back();
-  prose_.back().text += words;
+void ProseReader::addHtml(std::string_view html) {
+  if (prose_.empty() || prose_.back().kind != Piece::Kind::html) prose_.emplace_back();
+  prose_.back().text += html;
 }
 
 void ProseReader::addSlot(std::string_view slot) {

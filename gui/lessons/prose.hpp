@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QImage>
 #include <optional>
 #include <string>
 #include <vector>
@@ -7,7 +8,8 @@
 #include "model/request.hpp"
 #include "report/comparison.hpp"
 
-// A lesson's text: Markdown in which {{…}} stands for a figure of the current results.
+// A lesson's text: HTML that was made from its Markdown, in which {{…}} stands for a figure of the current
+// results.
 namespace warpglass::gui {
 
 /// Which measurement is meant: `tuned`, `plain@pinned`, `per-element@size=1K`.
@@ -22,31 +24,35 @@ struct Entrant {
 Entrant readEntrant(std::string_view text, const ExperimentSpec& spec, const Request& request);
 
 struct Piece {
-  enum class Kind { words, figure, when, otherwise, end };
+  enum class Kind { html, picture, figure, when, otherwise, end };
 
-  Kind kind = Kind::words;
-  std::string text;  ///< the words; a figure's name; or the verdict that a condition asks for
+  Kind kind = Kind::html;
+  std::string text;  ///< the HTML; a figure's name; or the verdict that a condition asks for
   std::vector<Entrant> entrants = {};
   std::string parameter = {};           ///< for the figure `setting`
   std::optional<Measure> measure = {};  ///< of a comparison; by default the step's
+  QImage picture = {};
 };
 
 using Prose = std::vector<Piece>;
 
-/// Takes text a line at a time, so that its caller knows where a mistake is. Mistakes are Refusals.
+/// Takes text a piece at a time, so that its caller knows where a mistake is. Mistakes are Refusals.
 class ProseReader {
  public:
   /// Figures need the spec and the request. Both must outlive the reader.
   ProseReader(const ExperimentSpec* spec, const Request* request, bool traced)
       : spec_(spec), request_(request), traced_(traced) {}
 
-  /// `isCode` is for a line of a fenced block, in which braces are only braces.
-  void add(std::string_view line, bool isCode);
+  void addHtml(std::string_view html);
+  void addPicture(const QImage& picture) {
+    prose_.push_back({.kind = Piece::Kind::picture, .picture = picture});
+  }
+
+  /// Takes what stands between double braces.
+  void addSlot(std::string_view slot);
   Prose finish();
 
  private:
-  void addWords(std::string_view words);
-  void addSlot(std::string_view slot);
   void addCondition(const std::vector<std::string>& words);
   void addFigure(const std::vector<std::string>& words);
   void readPair(const std::vector<std::string>& words, std::size_t first, Piece& piece) const;

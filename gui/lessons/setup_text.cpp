@@ -31,7 +31,7 @@ std::vector<Entry> entriesOf(const std::vector<NumberedLine>& lines, int& at) {
   std::vector<Entry> entries;
   for (const NumberedLine& line : lines) {
     // Text that is copied from a web page has no-break spaces.
-    const std::string text = replace_all(line.text, "\u00A0", " ");
+    const std::string text = plain_spaces(line.text);
     if (trim(text).empty()) continue;
     const auto colon = text.find(':');
     if (colon == std::string::npos) {

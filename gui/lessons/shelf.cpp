@@ -1,7 +1,7 @@
 #include "gui/lessons/shelf.hpp"
 
 #include <QCoreApplication>
-#include <QFileInfo>
+#include <QFile>
 
 #include "gui/language/text.hpp"
 #include "model/files.hpp"
@@ -35,9 +35,8 @@ Lesson shippedLesson(const QString& name, const Catalogue& catalogue) {
 }
 
 Lesson openLesson(const QString& fileOrId, const Catalogue& catalogue) {
-  const QFileInfo file(fileOrId);
-  if (file.isFile() || fileOrId.contains('.') || fileOrId.contains('/'))
-    return readLesson(read_file(toPath(fileOrId)), file.fileName().toStdString(), catalogue);
+  if (isRegularFile(fileOrId) || fileOrId.contains('.') || fileOrId.contains('/'))
+    return readLesson(read_file(toPath(fileOrId)), toPath(absoluteName(fileOrId)), catalogue);
   return shippedLesson(fileOrId, catalogue);
 }
 

@@ -4,17 +4,16 @@
 #include <QPainter>
 #include <QTextDocument>
 
-#include "gui/lessons/markdown.hpp"
-
 namespace warpglass::gui {
 
-void Slide::setWords(const QString& title, const QString& text, const QString& later, const Theme& theme) {
+void Slide::setWords(const QString& title, const LessonText& text, const LessonText& later,
+                     const Theme& theme) {
   title_ = title;
   text_ = text;
   later_ = later;
   theme_ = theme;
   setAccessibleName(title);
-  setAccessibleDescription(text);
+  setAccessibleDescription(text.plainText());
   update();
 }
 
@@ -38,12 +37,12 @@ void Slide::paintEvent(QPaintEvent*) {
     layOut(title, size * 8 / 5, true);
     title.setPlainText(title_);
     layOut(text, size, false);
-    setLessonText(text, text_ + "\n\n" + later_);
+    setLessonText(text, text_ + later_, area.width());
     gap = size * 1.4;
     whole = title.size().height() + gap + text.size().height();
     if (whole <= area.height() || size <= leastSize) break;
   }
-  setLessonText(text, text_);
+  setLessonText(text, text_, area.width());
   // The narrowest that takes no more lines, so that no word is left alone on the last.
   const double titleHeight = title.size().height();
   for (double narrower = area.width() * 0.95; narrower > area.width() / 2; narrower *= 0.95) {

@@ -22,7 +22,7 @@ namespace warpglass::gui {
 
 OwnWindow::OwnWindow(QWidget* parent, const QString& path, OwnContext context)
     : QWidget(parent, Qt::Window),
-      path_(QFileInfo(path).absoluteFilePath()),
+      path_(absoluteName(path)),
       context_(std::move(context)),
       banner_(new Banner),
       form_(new OwnForm([this] {
@@ -87,7 +87,7 @@ OwnWindow::~OwnWindow() {
 OwnWindow* OwnWindow::open(QWidget* parent, const QString& path, const OwnContext& context) {
   OwnWindow* found = nullptr;
   for (OwnWindow* window : parent->findChildren<OwnWindow*>()) {
-    if (window->isVisible() && window->path_ == QFileInfo(path).absoluteFilePath()) found = window;
+    if (window->isVisible() && window->path_ == absoluteName(path)) found = window;
   }
   if (found == nullptr) found = new OwnWindow(parent, path, context);
   if (context.opened) context.opened(path);
@@ -152,7 +152,7 @@ void OwnWindow::send(std::stop_source& lane, Errand errand, std::function<void(c
 QString OwnWindow::watchFiles() {
   QStringList files{path_};
   if (opened_) {
-    for (const auto& header : opened_->headers) files << QFile::decodeName(header.c_str());
+    for (const auto& header : opened_->headers) files << fromPath(header);
   }
   QString stamps;
   for (const QString& name : files) {
@@ -161,7 +161,11 @@ QString OwnWindow::watchFiles() {
       if (QFileInfo::exists(each) && !(watcher_.files() + watcher_.directories()).contains(each))
         watcher_.addPath(each);
     }
-    stamps += QString("%1@%2 ").arg(file.size()).arg(file.metadataChangeTime().toMSecsSinceEpoch());
+    std::error_code absent;
+    stamps += QString("%1@%2@%3 ")
+                  .arg(std::filesystem::file_size(toPath(name), absent))
+                  .arg(std::filesystem::last_write_time(toPath(name), absent).time_since_epoch().count())
+                  .arg(file.metadataChangeTime().toMSecsSinceEpoch());
   }
   return stamps;
 }
@@ -190,6 +194,7 @@ void OwnWindow::takeFile(std::shared_ptr<const own::Opened> opened) {
   opened_ = std::move(opened);
   if (!sameFiles) stamps_ = watchFiles();
   forgetTrace();
+  if (!opened_->notes.empty()) banner_->showNote(toQt(opened_->notes.front()));
   form_->setEnabled(!opened_->kernels.empty());
   if (!opened_->unused_templates.empty())
     template_->setPlaceholderText(tr("A template, as %1<256>").arg(toQt(opened_->unused_templates.front())));

@@ -79,11 +79,11 @@ void PlacePicker::discover(const std::optional<Place>& place, int device,
     add({.place = *remote, .device = remote == place ? device : 0});
   }
   if (place && place->kind == Place::Kind::recorded && !isShipped(place->name)) {
-    useRecording(toQt(place->name));
+    useRecording(fromPath(place->name));
   } else if (place) {
     wanted_ = Choice{*place, place->kind == Place::Kind::local || place->is_remote() ? device : 0};
   }
-  for (const QString& path : savedRecordings()) open(path.toStdString(), false);
+  for (const QString& path : savedRecordings()) open(toPath(path), false);
   settle();
 }
 
@@ -93,7 +93,7 @@ const Offer* PlacePicker::chosen() const {
 }
 
 void PlacePicker::useRecording(const QString& path) {
-  const std::string name = QFileInfo(path).absoluteFilePath().toStdString();
+  const std::string name = toPath(absoluteName(path));
   const Place place{.kind = Place::Kind::recorded, .name = name};
   std::erase(unreadable_, place);
   wanted_ = Choice{place};
@@ -134,7 +134,7 @@ void PlacePicker::open(const std::string& name, bool remember) {
 }
 
 void PlacePicker::takeRecording(const Offer& offer, bool remember) {
-  if (remember) saveRecording(toQt(offer.place.name));
+  if (remember) saveRecording(fromPath(offer.place.name));
   add(offer);
   settle();
 }

@@ -33,7 +33,7 @@ RemoteDialog::RemoteDialog(QWidget* parent, RunControl& control)
   form_->addRow(tr("Reach it &by"), kind_);
   host_ = addRow("on", tr("&Host"), tr("user@host, or a name from ~/.ssh/config"));
   program_ = addRow("remote-program", tr("&Program there"), tr("warpglass-cli, or its full path"));
-  options_ = addRow("srun-option", tr("srun &options"), tr("such as --gres=gpu:1 --partition=gpu"));
+  options_ = addRow("srun-option", tr("srun &options"), tr("such as --gres=gpu:1 --cpus-per-task=8"));
 
   outcome_->setObjectName("remoteOutcome");
   outcome_->setAccessibleName(tr("Outcome of the test"));

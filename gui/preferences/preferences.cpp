@@ -1,6 +1,5 @@
 #include "gui/preferences/preferences.hpp"
 
-#include <QFileInfo>
 #include <algorithm>
 
 #include "gui/charts/chart_export.hpp"
@@ -37,9 +36,19 @@ QVariantMap entriesOf(const WindowOptions& options) {
 }
 
 bool isAtHand(const QString& recording) {
-  const QFileInfo file(recording);
   return std::ranges::count(shipped_recordings(), recording.toStdString()) > 0 ||
-         (file.isAbsolute() && file.isFile() && file.isReadable());
+         (recording.startsWith('/') && isRegularFile(recording));
+}
+
+/// This window's recent files, with those that other windows have saved since it last did.
+QStringList withOtherWindows(const QStringList& before, const QStringList& now) {
+  QStringList own = now;
+  own.removeIf([&](const QString& path) { return before.contains(path) && path != now.first(); });
+  QStringList saved = SettingsStore().value("recent/files").toStringList();
+  saved.removeIf([&](const QString& path) { return before.contains(path); });
+  QStringList all = own + saved + now;
+  all.removeDuplicates();
+  return all;
 }
 
 }  // namespace
@@ -80,6 +89,8 @@ QString saveChanges(const WindowOptions& before, const WindowOptions& now) {
   const QVariantMap earlier = entriesOf(before);
   QVariantMap changes = entriesOf(now);
   changes.removeIf([&](QVariantMap::iterator entry) { return earlier.value(entry.key()) == entry.value(); });
+  if (changes.contains("recent/files"))
+    changes["recent/files"] = withOtherWindows(before.arrangement.recentFiles, now.arrangement.recentFiles);
   const auto why = changes.isEmpty() ? std::nullopt : SettingsStore().keep(changes);
   return why ? toQt(*why) : QString();
 }

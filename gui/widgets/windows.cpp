@@ -1,7 +1,11 @@
 #include "gui/widgets/windows.hpp"
 
+#include <QCoreApplication>
+#include <QMessageBox>
 #include <QScreen>
 #include <QShortcut>
+
+#include "gui/language/file_names.hpp"
 
 namespace warpglass::gui {
 
@@ -28,6 +32,25 @@ QFileDialog* makeSavePicker(QWidget* parent, const QString& title, const QString
   picker->setAcceptMode(QFileDialog::AcceptSave);
   picker->setDefaultSuffix(suffix);
   return picker;
+}
+
+void askBeforeReplacing(QWidget* parent, const QStringList& files, const std::function<void()>& write) {
+  QStringList existing = files;
+  existing.removeIf(std::not_fn(fileExists));
+  if (existing.isEmpty()) return write();
+  const QString words =
+      QCoreApplication::translate(
+          "Windows", "This would replace files that are already there: %1, %2 in all. Replace them?")
+          .arg(existing.first(), QString::number(existing.size()));
+  auto* question =
+      new QMessageBox(QMessageBox::Warning, "Warpglass", words, QMessageBox::Yes | QMessageBox::No, parent);
+  question->setTextFormat(Qt::PlainText);
+  question->setDefaultButton(QMessageBox::No);
+  question->setAttribute(Qt::WA_DeleteOnClose);
+  QObject::connect(question, &QDialog::finished, parent, [write](int answer) {
+    if (answer == QMessageBox::Yes) write();
+  });
+  question->open();
 }
 
 }  // namespace warpglass::gui

@@ -21,4 +21,8 @@ QFileDialog* makeOpenPicker(QWidget* parent, const QString& title, const QString
 QFileDialog* makeSavePicker(QWidget* parent, const QString& title, const QString& start,
                             const QString& filter, const QString& suffix);
 
+/// A picker asks before it replaces the one file that it names. For a set of files, this asks if any of them
+/// exists, and calls `write` unless the user says no.
+void askBeforeReplacing(QWidget* parent, const QStringList& files, const std::function<void()>& write);
+
 }  // namespace warpglass::gui

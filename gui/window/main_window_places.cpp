@@ -68,7 +68,7 @@ void MainWindow::usePlace() {
   const Offer& offer = *places_->chosen();
   const bool first = !std::exchange(placed_, true);
   // The first place is the default or a flag's, and no choice of the user's to remember.
-  if (!first) options_.arrangement.recording = offer.recording ? toQt(offer.place.name) : QString();
+  if (!first) options_.arrangement.recording = offer.recording ? fromPath(offer.place.name) : QString();
   machine_ = offer.machine;
   sideBar_->setMachine(machine_);
   if (offer.place.kind == Place::Kind::local) control_.warmUp();

@@ -98,7 +98,7 @@ void MainWindow::arrange() {
 
   // What is about to be run finds its own place, and the GPU is not passed over for last week's recording.
   if (!options_.place && !options_.request && !left.recording.isEmpty())
-    options_.place = Place{.kind = Place::Kind::recorded, .name = left.recording.toStdString()};
+    options_.place = Place{.kind = Place::Kind::recorded, .name = toPath(left.recording)};
 }
 
 void MainWindow::showTab(const QString& name) {

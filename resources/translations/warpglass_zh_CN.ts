@@ -132,6 +132,10 @@
    <translation>课程最多有{limit}步。</translation>
   </message>
   <message>
+   <source>A macro in {file} includes a file that is not C++ or CUDA.</source>
+   <translation>{file} 中的一个宏包含了不是 C++ 或 CUDA 的文件。</translation>
+  </message>
+  <message>
    <source>A recording is of one machine, and this has runs of {one} and of {other}.</source>
    <translation>一份录制只能来自一台机器，而这里既有{one*}的运行，又有{other*}的运行。</translation>
   </message>
@@ -382,6 +386,14 @@
   <message>
    <source>Cannot write {file}: {cause}.</source>
    <translation>无法写入{file}：{cause*}。</translation>
+  </message>
+  <message>
+   <source>Cannot write {path}: it is a folder.</source>
+   <translation>无法写入 {path}：它是一个文件夹。</translation>
+  </message>
+  <message>
+   <source>Cannot write {path}: its folder does not exist.</source>
+   <translation>无法写入 {path}：它的文件夹不存在。</translation>
   </message>
   <message>
    <source>Choose a GPU or a recording under “Run on”, and press Run (F5).</source>
@@ -760,8 +772,8 @@
    <translation>迭代次数</translation>
   </message>
   <message>
-   <source>Its buffers need {needed:bytes}, and {where} has {free:bytes} free.</source>
-   <translation>它的缓冲区需要{needed}，而{where*}只有{free}空闲。</translation>
+   <source>Its buffers need {needed:bytes}, which is over 90% of the {free:bytes} that {where} has free.</source>
+   <translation>它的缓冲区需要 {needed}，超过了{where*}空闲的 {free} 的 90%。</translation>
   </message>
   <message>
    <source>Its lasting lead begins between {before} and {after}</source>
@@ -938,6 +950,10 @@
   <message>
    <source>Nothing was measured</source>
    <translation>没有测量任何内容</translation>
+  </message>
+  <message>
+   <source>Nothing was measured, so {file} is left as it was.</source>
+   <translation>没有测得任何结果，因此 {file} 保持原样。</translation>
   </message>
   <message>
    <source>Offset</source>
@@ -1304,6 +1320,10 @@
    <translation>JSON 的嵌套超过了{limit}层。</translation>
   </message>
   <message>
+   <source>The NVIDIA driver failed (CUDA error 999), as it can after a suspend. Run again, which starts CUDA afresh. If that fails too, close every program that uses the GPU and run “sudo rmmod nvidia_uvm &amp;&amp; sudo modprobe nvidia_uvm”, or restart the computer.</source>
+   <translation>NVIDIA 驱动出错（CUDA 错误 999），休眠之后可能如此。请再运行一次，这会重新启动 CUDA。若仍失败，请关闭所有使用 GPU 的程序并运行“sudo rmmod nvidia_uvm &amp;&amp; sudo modprobe nvidia_uvm”，或重启计算机。</translation>
+  </message>
+  <message>
    <source>The NVIDIA driver is too old: it supports CUDA {has}, and this build needs CUDA {needs}, which is driver {driver} or later.</source>
    <translation>NVIDIA 驱动太旧：它支持 CUDA {has}，而此版本需要 CUDA {needs}，即{driver}或更新的驱动。</translation>
   </message>
@@ -1336,6 +1356,10 @@
    <translation>结果正确；追踪到{stores}次写入，而循环要求{wanted}次。</translation>
   </message>
   <message>
+   <source>The arrays and their right answers need {needed} bytes ({needed:bytes}), and the host has {allowed} ({allowed:bytes}) available.</source>
+   <translation>数组及其正确答案需要{needed}字节（{needed}），而主机可用的是{allowed}（{allowed}）。</translation>
+  </message>
+  <message>
    <source>The arrays are staged through pinned chunks (host threads: {threads}), so the copies have no times of their own. The kernel time is that of one launch on data already there.</source>
    <translation>数组经由锁页内存分块中转（主机线程：{threads}），因此复制没有单独的时间。核函数时间是数据已就位时一次启动的时间。</translation>
   </message>
@@ -1346,10 +1370,6 @@
   <message>
    <source>The arrays need {needed} bytes ({needed:bytes}), and the GPU has {allowed} ({allowed:bytes}) free.</source>
    <translation>数组需要{needed}字节（{needed}），而 GPU 空闲的是{allowed}（{allowed}）。</translation>
-  </message>
-  <message>
-   <source>The arrays need {needed} bytes ({needed:bytes}), and the host has {allowed} ({allowed:bytes}) available.</source>
-   <translation>数组需要{needed}字节（{needed}），而主机可用的是{allowed}（{allowed}）。</translation>
   </message>
   <message>
    <source>The best launch is {best}</source>
@@ -1456,6 +1476,18 @@
    <translation>数值{name}是追踪所得，因此需要 warps 视图。</translation>
   </message>
   <message>
+   <source>The file</source>
+   <translation>该文件</translation>
+  </message>
+  <message>
+   <source>The file is in {encoding}, which lacks some of the new characters. Save it as UTF-8.</source>
+   <translation>该文件的编码是 {encoding}，缺少要添加的某些字符。请把它存为 UTF-8。</translation>
+  </message>
+  <message>
+   <source>The file is not text in any known encoding.</source>
+   <translation>该文件不是任何已知编码的文本。</translation>
+  </message>
+  <message>
    <source>The first launch leaves partial results, and a later one writes the output</source>
    <translation>第一次启动只留下部分结果，输出由之后的启动写入</translation>
   </message>
@@ -1558,6 +1590,14 @@
   <message>
    <source>The number of arguments of {kernel} is {wanted}, not {given}.</source>
    <translation>{kernel}的实参个数是{wanted}，而不是{given}。</translation>
+  </message>
+  <message>
+   <source>The picture {file} is not a PNG, a JPEG, a GIF or a self-contained SVG.</source>
+   <translation>图片 {file} 不是 PNG、JPEG、GIF 或不引用其他文件的 SVG。</translation>
+  </message>
+  <message>
+   <source>The picture {file} is not in the lesson's folder.</source>
+   <translation>图片 {file} 不在这节课的文件夹中。</translation>
   </message>
   <message>
    <source>The process that ran it ended early.</source>
@@ -1832,6 +1872,14 @@
    <translation>此 JSON 没有“type”，因此不是事件。</translation>
   </message>
   <message>
+   <source>This Slurm job was given no GPU, which is Slurm's default. Add --gres=gpu:1 to the options of srun or sbatch.</source>
+   <translation>这个 Slurm 作业没有分到 GPU，这是 Slurm 的默认设置。请在 srun 或 sbatch 的选项中加上 --gres=gpu:1。</translation>
+  </message>
+  <message>
+   <source>This Slurm job was given one CPU core, which is Slurm's default. To compare with a parallel CPU, add --cpus-per-task=8 to the options of srun or sbatch.</source>
+   <translation>这个 Slurm 作业只分到一个 CPU 核心，这是 Slurm 的默认设置。若要与并行的 CPU 比较，请在 srun 或 sbatch 的选项中加上 --cpus-per-task=8。</translation>
+  </message>
+  <message>
    <source>This block is never closed: it needs a line of three backticks.</source>
    <translation>这个块没有闭合：需要一行三个反引号。</translation>
   </message>
@@ -1868,6 +1916,10 @@
    <translation>这张图表的结果太大，无法随图片保存。请打开结果文件本身。</translation>
   </message>
   <message>
+   <source>This comment is never closed: it needs “--&gt;” at its end.</source>
+   <translation>这条注释没有结束：末尾需要“--&gt;”。</translation>
+  </message>
+  <message>
    <source>This event comes before any start event.</source>
    <translation>此事件出现在起始事件之前。</translation>
   </message>
@@ -1898,10 +1950,6 @@
   <message>
    <source>This launch writes over {limit:bytes}. Trace a smaller one, or fewer blocks.</source>
    <translation>这次启动写入超过{limit}。请追踪更小的启动或更少的线程块。</translation>
-  </message>
-  <message>
-   <source>This line is not UTF-8. Save the file as UTF-8.</source>
-   <translation>这一行不是 UTF-8。请把文件另存为 UTF-8。</translation>
   </message>
   <message>
    <source>This picture carries more than {limit} runs.</source>
@@ -2224,6 +2272,18 @@
    <translation>启动配置图</translation>
   </message>
   <message>
+   <source>a list of a width and a height</source>
+   <translation>由宽和高组成的列表</translation>
+  </message>
+  <message>
+   <source>a list of x, y and z</source>
+   <translation>由 x、y 和 z 组成的列表</translation>
+  </message>
+  <message>
+   <source>a list such as [1024, 1]</source>
+   <translation>形如 [1024, 1] 的列表</translation>
+  </message>
+  <message>
    <source>a member is a buffer, or a number with its type, as in f32:0.5</source>
    <translation>成员应是缓冲区，或带类型的数，如 f32:0.5</translation>
   </message>
@@ -2278,6 +2338,10 @@
   <message>
    <source>a time in seconds, not below 0</source>
    <translation>不小于 0 的秒数</translation>
+  </message>
+  <message>
+   <source>a whole number</source>
+   <translation>整数</translation>
   </message>
   <message>
    <source>a whole number of a sensible size</source>
@@ -3056,6 +3120,10 @@
    <translation>核函数在此处需要{wanted*}</translation>
   </message>
   <message>
+   <source>the name of one of its choices</source>
+   <translation>它的某个选项的名称</translation>
+  </message>
+  <message>
    <source>the one output value</source>
    <translation>唯一的输出值</translation>
   </message>
@@ -3494,12 +3562,32 @@
    <translation>{file}中没有核函数{name}。</translation>
   </message>
   <message>
-   <source>{file} has {bytes:bytes}, and a lesson may have {limit:bytes}.</source>
-   <translation>{file}有{bytes}，而课程最大为{limit}。</translation>
+   <source>{file} has {bytes} bytes, and a lesson may have {limit}. Split it, and keep its pictures in files beside it.</source>
+   <translation>{file} 有 {bytes} 字节，而一节课最多 {limit} 字节。请把它拆开，并把图片另存在它旁边。</translation>
+  </message>
+  <message>
+   <source>{file} is a link to a file that is not C++ or CUDA.</source>
+   <translation>{file} 是一个链接，指向的文件不是 C++ 或 CUDA。</translation>
   </message>
   <message>
    <source>{file} is a recording of several runs. Choose one with --run EXPERIMENT --on recorded:{file}.</source>
    <translation>{file}是含多次运行的录制。请用 --run EXPERIMENT --on recorded:{file} 选择其一。</translation>
+  </message>
+  <message>
+   <source>{file} is named for two outputs.</source>
+   <translation>{file} 被指定为两个输出。</translation>
+  </message>
+  <message>
+   <source>{file} is not Unicode, and was read as {encoding}.</source>
+   <translation>{file*} 不是 Unicode，已按 {encoding} 读取。</translation>
+  </message>
+  <message>
+   <source>{file} is not text: it holds a zero byte.</source>
+   <translation>{file} 不是文本：它含有零字节。</translation>
+  </message>
+  <message>
+   <source>{file} is read by this command, and writing to it would destroy it. Name another file for the output.</source>
+   <translation>这条命令要读取 {file}，写入会毁掉它。请为输出另选一个文件。</translation>
   </message>
   <message>
    <source>{file}, line {line:plain}: {cause}</source>
@@ -3546,6 +3634,10 @@
    <translation>{host}或某台跳板机拒绝了你的 ssh 密钥。Warpglass 无法询问密码：请用 ssh-copy-id 安装密钥，并用 ssh-add 解锁。</translation>
   </message>
   <message>
+   <source>{host}, or a jump host, wants a password or a second factor, which Warpglass cannot ask for. In ~/.ssh/config, give that host “ControlMaster auto” and “ControlPath ~/.ssh/%C”. Then run “ssh {host}” in a terminal and stay logged in: Warpglass shares that connection.</source>
+   <translation>{host} 或跳板机要求输入密码或第二重验证，而 Warpglass 无法询问。请在 ~/.ssh/config 中为该主机设置“ControlMaster auto”和“ControlPath ~/.ssh/%C”，然后在终端运行“ssh {host}”并保持登录：Warpglass 会共用这个连接。</translation>
+  </message>
+  <message>
    <source>{kernels} will be skipped. {why}</source>
    <translation>将跳过{kernels*}。{why*}</translation>
   </message>
@@ -3572,10 +3664,6 @@
   <message>
    <source>{name} and {other} take about the same time</source>
    <translation>{name*}与{other*}用时相当</translation>
-  </message>
-  <message>
-   <source>{name} cannot be {value}.</source>
-   <translation>{name*}不能是{value}。</translation>
   </message>
   <message>
    <source>{name} has no lesson.</source>
@@ -3612,6 +3700,10 @@
   <message>
    <source>{name} must be from {least} to {most}.</source>
    <translation>{name}必须在{least}到{most}之间。</translation>
+  </message>
+  <message>
+   <source>{name} must be {expected}, and {value} is not.</source>
+   <translation>{name*}必须是{expected*}，而 {value} 不是。</translation>
   </message>
   <message>
    <source>{name} must come to at most {limit}, not {value}.</source>
@@ -6145,6 +6237,10 @@ The rest is left out.</source>
    <translation>运行进度</translation>
   </message>
   <message>
+   <source>Put the &amp;edit's source in PNG and SVG</source>
+   <translation>在 PNG 和 SVG 中附上修改后的源代码(&amp;E)</translation>
+  </message>
+  <message>
    <source>Puts the fastest block and grid in the form</source>
    <translation>把最快的线程块和网格填入设置</translation>
   </message>
@@ -6841,6 +6937,10 @@ The rest is left out.</source>
    <translation>这个线程束不访问内存</translation>
   </message>
   <message>
+   <source>This would replace files that are already there: %1, %2 in all. Replace them?</source>
+   <translation>这会替换已有的文件：%1，共 %2 个。要替换吗？</translation>
+  </message>
+  <message>
    <source>Thread</source>
    <translation>线程</translation>
   </message>
@@ -7333,8 +7433,8 @@ The rest is left out.</source>
    <translation>写入</translation>
   </message>
   <message>
-   <source>such as --gres=gpu:1 --partition=gpu</source>
-   <translation>如 --gres=gpu:1 --partition=gpu</translation>
+   <source>such as --gres=gpu:1 --cpus-per-task=8</source>
+   <translation>例如 --gres=gpu:1 --cpus-per-task=8</translation>
   </message>
   <message>
    <source>the CPU's cache</source>

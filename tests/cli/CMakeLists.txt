@@ -1,7 +1,5 @@
-warpglass_test(cli SOURCES cli_test.cpp)
-target_compile_definitions(test_cli PRIVATE WARPGLASS_CLI="$<TARGET_FILE:warpglass-cli>")
-add_dependencies(test_cli warpglass-cli)
-
-warpglass_test(occupancy SOURCES occupancy_test.cpp)
-target_compile_definitions(test_occupancy PRIVATE WARPGLASS_CLI="$<TARGET_FILE:warpglass-cli>")
-add_dependencies(test_occupancy warpglass-cli)
+foreach(name cli occupancy surroundings)
+  warpglass_test(${name} SOURCES ${name}_test.cpp)
+  target_compile_definitions(test_${name} PRIVATE WARPGLASS_CLI="$<TARGET_FILE:warpglass-cli>")
+  add_dependencies(test_${name} warpglass-cli)
+endforeach()

@@ -9,10 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "tests/cli/program.hpp"
-
-#define VERIFY_SAYS(text, part) QVERIFY2((text).contains(part), (text).constData())
-#define VERIFY_FINE(outcome) QVERIFY2((outcome).status == 0, (outcome).err.constData())
+#include "tests/cli/expectations.hpp"
 
 namespace {
 
@@ -20,11 +17,6 @@ const QString small_run = "run vector-add --on cpu --size 257";
 
 QJsonObject plan(const QString& arguments) {
   return cli("plan " + arguments + " --gpu h100 --format json").json().object();
-}
-
-QByteArray contents(const QString& path) {
-  QFile file(path);
-  return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 }  // namespace

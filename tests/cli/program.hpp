@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -39,4 +40,9 @@ inline Outcome execute(const QString& program, const QStringList& arguments, con
 
 inline Outcome cli(const QString& arguments, const QByteArray& input = {}) {
   return execute(WARPGLASS_CLI, QProcess::splitCommand(arguments), input);
+}
+
+inline QByteArray contents(const QString& path) {
+  QFile file(path);
+  return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }

@@ -1,4 +1,6 @@
 // Edited kernels: compiled, traced, and kept from a GPU or timed in a child process.
+#include <QDir>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -80,6 +82,28 @@ class EditsTest : public QObject {
         const edits::Vetting vetting = vetted(request);
         QVERIFY2(vetting.passed(), (variant->id + ": " + vetting.message().text).c_str());
       }
+    }
+  }
+
+  void aCardNewerThanTheCompilerGetsPtx() {
+    const Request request = edited(guard);
+    const Experiment experiment = edits::experiment_of(built(request, 990));
+    const Workload workload = list_jobs(experiment, edits::edited_only(request), {}).at(0).workload();
+    const KernelCall& call = std::get<KernelWork>(workload.work).calls.at(0);
+    VERIFY_SAYS(std::string(call.file->image), ".target sm_");
+    QVERIFY(call.file->compiled(call.name, 990));
+  }
+
+  void anEditReadsNoFileFromTheCurrentFolder() {
+    const QTemporaryDir folder;
+    const auto back = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+    QDir::setCurrent(folder.path());
+    for (const std::string name : {"grades.csv", "grades"}) {
+      write_file(name, "SECRET\n");
+      const edits::Built broken = built(edited("\n#include \"" + name + "\"\n"));
+      QVERIFY(!broken.experiment);
+      for (const auto& each : broken.diagnostics)
+        QVERIFY2(each.text.find("SECRET") == std::string::npos, each.text.c_str());
     }
   }
 

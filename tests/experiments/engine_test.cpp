@@ -191,6 +191,26 @@ class EngineTest : public QObject {
     QVERIFY(engine.lost_gpu());
   }
 
+  void theErrorAfterASuspendGetsAdviceAndANewProcess() {
+    for (const std::string failing : {"cudaGetDeviceCount", "cuLaunchKernel"}) {
+      FakeGpu fake;
+      fake.error = [&](const std::string& call, int) { return call == failing ? 999 : 0; };
+      Engine engine(standard_catalogue(), fake.api());
+      VERIFY_SAYS(run(engine, small_add("pinned")).measurements.at(0).reason.value().text, "nvidia_uvm");
+      QVERIFY(engine.lost_gpu());
+    }
+  }
+
+  void theHostMustHaveRoomForTheProductsReference() {
+    const Catalogue catalogue = standard_catalogue();
+    const Job job = job_for(catalogue, {"matmul", "", {{"size", "1000"}}, {"cpu-serial"}});
+    const auto check = [&](Count bytes) {
+      return refusal_of([&] { job.check_memory(job.workload(), {.cpu = {.memory_bytes = bytes}}); }).code;
+    };
+    QCOMPARE(check(35'999'999), "over-host-memory");
+    QCOMPARE(check(36'000'000), "accepted");
+  }
+
   void eachCallMayFail_data() {
     QTest::addColumn<RunOptions>("options");
     QTest::newRow("opening and ceilings") << small_add("resident");
@@ -231,7 +251,7 @@ class EngineTest : public QObject {
     };
     FailingRun failing{{{experiment}}, request_for(options), request_for(options), row.startsWith("opening")};
     if (options.experiment == "vector-add") failing.next.params["size"] = Size{1000};
-    for (const int code : {999, 700}) {
+    for (const int code : {1, 700}) {
       int number = 1;
       for (; const auto faults = fail_call(failing, number, code); ++number)
         QVERIFY2(faults->empty(), faults->c_str());

@@ -250,14 +250,16 @@ class FaultsTest : public QObject {
       return toQt(failureOf(work).value_or(Message{}).text);
     };
     int zoom = 100;
+    Draft draft{"draft", "vector-add", {"per-element"}};
     const auto writeAll = [&] {
-      const Draft draft{"draft", "vector-add", {"per-element", "// " + std::to_string(zoom)}};
+      draft.edit.source = "// " + std::to_string(zoom);
       QStringList causes{
           said([&] { save_results(toPath(disk.path("saved.jsonl")), user.results()); }),
           said([&] { appendStep(disk.path("lesson.md"), {smallRun()}, standard_catalogue()); }),
           toQt(drafts.keep(draft).value_or(Message{}).text), saveChanges({}, {.zoomPercent = zoom += 25})};
       for (const char* name : {"chart.png", "chart.svg", "chart.pdf", "chart.csv"})
         causes << said([&] { exportFigure(user.window.figure(), disk.path(name), {640, 480}); });
+      draft.lock.reset();  // a disk with an open file cannot be made read-only
       return causes;
     };
     runIn(user, smallRun());

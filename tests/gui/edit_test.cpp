@@ -219,6 +219,9 @@ class EditTest : public QObject {
     next.click("bannerOffer");
     QVERIFY(next.find<CodeEditor>("editor")->toPlainText().contains("<b>"));
     next.click("discardEdit");
+    QCOMPARE(QDir(kept).entryList(QDir::Files).size(), 2);  // the first window is still working on it
+    user.window.activateWindow();
+    user.click("discardEdit");
     QCOMPARE(QDir(kept).entryList(QDir::Files), QStringList{"damaged.json"});
     next.click("bannerOffer");
     next.click("saveEdit");
@@ -241,7 +244,7 @@ class EditTest : public QObject {
     write_file(toPath(folder_.filePath("copy.cu")), edit.source + "// mine\n");
     // Nothing is recorded at this size, so the picture has nothing to carry but the source.
     QCOMPARE(program("--run aos-vs-soa --variant aos --size 12345 --on recorded:h100 --source copy.cu "
-                     "--view warps --export a.svg"),
+                     "--view warps --with-source --export a.svg"),
              0);
     QVERIFY(has("a.svg", "AoS, edited"));
     QCOMPARE(program("a.svg --view warps --export b.svg"), 0);

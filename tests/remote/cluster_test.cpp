@@ -84,11 +84,21 @@ class ClusterTest : public QObject {
              outcome.results.start.machine.cpu.name);
   }
 
+  void says_what_slurm_gives_by_default() {
+    Place place = at("slurm");
+    place.remote_program = "~/the cli's path";
+    const Results results = run_on(place).results;
+    QCOMPARE(results.start.machine.no_gpu.value().code, "slurm-no-gpu");
+    QCOMPARE(results.start.machine.cpu.threads, 1);
+    QCOMPARE(results.measurements.at(0).notes.back().code, "slurm-one-core");
+  }
+
   void says_why_it_cannot_connect() {
     const std::map<QString, std::string> codes{
-        {"refused-key", "key-refused"},      {"unknown-key", "host-key-unknown"},
-        {"changed-key", "host-key-changed"}, {"unreachable", "host-unreachable"},
-        {"jump-refused-key", "key-refused"}, {"jump-unknown-key", "host-key-unknown"}};
+        {"refused-key", "key-refused"},          {"unknown-key", "host-key-unknown"},
+        {"changed-key", "host-key-changed"},     {"unreachable", "host-unreachable"},
+        {"second-factor", "second-factor"},      {"jump-refused-key", "key-refused"},
+        {"jump-unknown-key", "host-key-unknown"}};
     const auto asked = folder_ / "asked";
     qputenv("SSH_ASKPASS", write_script(folder_ / "askpass", "touch " + asked.string()).c_str());
     qputenv("SSH_ASKPASS_REQUIRE", "force");

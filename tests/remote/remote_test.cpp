@@ -7,6 +7,7 @@
 #include "model/text.hpp"
 #include "platform/process.hpp"
 #include "remote/command.hpp"
+#include "remote/failure.hpp"
 #include "tests/remote/outcome.hpp"
 
 using namespace warpglass;
@@ -27,6 +28,14 @@ class RemoteTest : public QObject {
 
   static std::string refused_field(const Place& place) {
     return refusal_of([&] { remote::check_place(place); }).field;
+  }
+
+  static Message failure_of(const Place& place, const remote::Ending& ending) {
+    try {
+      remote::throw_failure(place, ending, false);
+    } catch (const Error& error) {
+      return error.message();
+    }
   }
 
  private slots:
@@ -98,6 +107,23 @@ class RemoteTest : public QObject {
     qputenv("PATH", folder_.path().toUtf8());
     QCOMPARE(run_on({Place::Kind::ssh, "localhost"}).error.code, "no-ssh");
     QCOMPARE(run_on({Place::Kind::slurm}).error.code, "no-srun");
+  }
+
+  void a_second_factor_is_told_from_a_refused_key() {
+    const auto failure = [](const std::string& errors) {
+      return failure_of({Place::Kind::ssh, "gpu"}, {255, "ada@gpu: Permission denied (" + errors + ").\r\n"});
+    };
+    QCOMPARE(failure("publickey").code, "key-refused");
+    QCOMPARE(failure("publickey,keyboard-interactive").code, "key-refused");
+    QCOMPARE(failure("keyboard-interactive").code, "second-factor");
+    VERIFY_SAYS(failure("keyboard-interactive").text, "ControlMaster auto");
+  }
+
+  void csh_names_a_missing_program_in_its_own_way() {
+    const Place place{Place::Kind::ssh, "gpu"};
+    QCOMPARE(failure_of(place, {1, "warpglass-cli: Command not found.\n"}).code, "no-remote-program");
+    QCOMPARE(failure_of(place, {1, "/opt/cli: Permission denied.\n"}).code, "no-remote-program");
+    QCOMPARE(failure_of(place, {1, "module: Command not found.\nIt broke.\n"}).code, "remote-failed");
   }
 
   void another_version_works_when_it_can() {

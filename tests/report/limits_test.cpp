@@ -103,7 +103,7 @@ class LimitsTest : public QObject {
 
   void nothing_that_steers_a_terminal_is_printed() {
     COMPARE_TEXT(printable("a\x1b[1m\x7f\u009B\u202E\u2066\u2028z"), "a [1m     z");
-    COMPARE_TEXT(printable("\x9B|\xC0\x9B|\xED\xA0\x80|\xE2\x80"), "�|��|���|��");
+    COMPARE_TEXT(printable("\x9B|\xC0\x9B|\xED\xA0\x80|\xE2\x80"), "�|��|���|�");
     COMPARE_TEXT(printable("µs × 向量 \U0001D465"), "µs × 向量 \U0001D465");
     Results results = copies();
     results.start.title = "\x7f\u009B\u202E µs";

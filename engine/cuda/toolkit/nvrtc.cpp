@@ -1,5 +1,7 @@
 #include "cuda/nvrtc.hpp"
 
+#include <algorithm>
+
 #include <nvrtc.h>
 
 #include "cuda/toolkit/toolkit.hpp"
@@ -49,6 +51,17 @@ std::pair<int, int> nvrtc_version(const platform::Library& library) {
   return version;
 }
 
+/// The newest architecture that NVRTC knows, up to `wanted`. If it knows none so old, that is `wanted`
+/// itself.
+int nearest_architecture(const platform::Library& library, int wanted) {
+  int count = 0;
+  WARPGLASS_SYMBOL(library, nvrtcGetNumSupportedArchs)(&count);
+  std::vector<int> known(count);
+  WARPGLASS_SYMBOL(library, nvrtcGetSupportedArchs)(known.data());
+  std::erase_if(known, [&](int architecture) { return architecture > wanted; });
+  return known.empty() ? wanted : std::ranges::max(known);
+}
+
 /// NVRTC looks for this part of itself on the loader's path only, but accepts one that is already loaded.
 /// If it is nowhere, NVRTC says so when it compiles.
 void load_builtins(const platform::Library& library) {
@@ -82,10 +95,15 @@ Compilation compile(const Source& source) {
   };
 
   nvrtcProgram program = nullptr;
-  const std::vector<const char*> headers(std::size(habitual_headers), stand_in);
+  std::vector<const char*> names(std::begin(habitual_headers), std::end(habitual_headers));
+  std::vector<const char*> headers(names.size(), stand_in);
+  for (const auto& [name, text] : source.headers) {
+    names.push_back(name.c_str());
+    headers.push_back(text.c_str());
+  }
   check_result(WARPGLASS_SYMBOL(library, nvrtcCreateProgram)(
       &program, source.text.c_str(), source.file.filename().c_str(), static_cast<int>(headers.size()),
-      headers.data(), habitual_headers));
+      headers.data(), names.data()));
   const std::unique_ptr<nvrtcProgram, decltype(nvrtcDestroyProgram)*> owner(
       &program, WARPGLASS_SYMBOL(library, nvrtcDestroyProgram));
   const auto fetch = [&](auto* get_size, auto* get_text) {
@@ -98,16 +116,16 @@ Compilation compile(const Source& source) {
 
   for (const std::string& name : source.templates)
     check_result(WARPGLASS_SYMBOL(library, nvrtcAddNameExpression)(program, name.c_str()));
-  std::vector<std::string> words{"--generate-line-info", "--std=c++20"};
+  std::vector<std::string> words{"--generate-line-info", "--std=c++20", "--no-source-include"};
+  const int architecture = nearest_architecture(library, source.architecture);
   if (source.architecture == 0) {
     words.emplace_back("--gpu-architecture=compute_90");
   } else {
-    words.push_back("--gpu-architecture=sm_" + std::to_string(source.architecture));
+    words.push_back("--gpu-architecture=sm_" + std::to_string(architecture));
     words.emplace_back("--ptxas-options=--verbose");
     // Where there is a driver, NVRTC 12.9 and later answer from its cache, and leave out ptxas's report.
     if (nvrtc_version(library) >= std::pair(12, 9)) words.emplace_back("--no-cache");
   }
-  if (source.file.has_parent_path()) words.push_back("--include-path=" + source.file.parent_path().string());
   std::vector<const char*> options;
   for (const std::string& word : words) options.push_back(word.c_str());
   const nvrtcResult result = WARPGLASS_SYMBOL(library, nvrtcCompileProgram)(
@@ -121,9 +139,12 @@ Compilation compile(const Source& source) {
   check_result(result);
   compiled.ptx =
       up_to_zero(fetch(WARPGLASS_SYMBOL(library, nvrtcGetPTXSize), WARPGLASS_SYMBOL(library, nvrtcGetPTX)));
-  if (source.architecture != 0)
-    compiled.cubin =
+  if (architecture != source.architecture) {
+    compiled.image = compiled.ptx;  // which the driver compiles for its own card
+  } else if (architecture != 0) {
+    compiled.image =
         fetch(WARPGLASS_SYMBOL(library, nvrtcGetCUBINSize), WARPGLASS_SYMBOL(library, nvrtcGetCUBIN));
+  }
   for (const std::string& name : source.templates) {
     const char* symbol = nullptr;
     check_result(WARPGLASS_SYMBOL(library, nvrtcGetLoweredName)(program, name.c_str(), &symbol));

@@ -109,6 +109,7 @@ Workload workload(const Point& point) {
                  input<float>("b", depth * size.width, [b](Count i) { return b.real<float>(i); }), c},
       .flops = 2 * size.elements() * depth};
   described.bytes = described.array_bytes();
+  described.reference_bytes = 2 * described.array_bytes();  // all three matrices, in double
 
   if (point.variant.role == Role::baseline) {
     described.work = CpuWork{[=, threads = point.cpu_threads](Pointers on) {

@@ -2,8 +2,7 @@
 
 #include "cuda/ceilings.hpp"
 #include "cuda/error.hpp"
-#include "measure/openblas.hpp"
-#include "platform/host.hpp"
+#include "measure/this_computer.hpp"
 
 namespace warpglass {
 
@@ -11,20 +10,21 @@ std::optional<Message> GpuHost::note_failure(const Error& error) {
   const auto* cuda_error = dynamic_cast<const cuda::CudaError*>(&error);
   if (cuda_error == nullptr || !cuda_error->sticky()) return std::nullopt;
   lost_ = true;
-  rule_out(say("gpu-lost", "After CUDA error {error:plain}, only a new process can use the GPU.",
-               {{"error", cuda_error->code()}}));
+  // The unknown error is no kernel's fault, and its own message has the advice.
+  rule_out(cuda_error->code() == cuda::unknown_error
+               ? error.message()
+               : say("gpu-lost", "After CUDA error {error:plain}, only a new process can use the GPU.",
+                     {{"error", cuda_error->code()}}));
   return no_gpu_;
 }
 
 Devices GpuHost::list() {
-  Devices devices{.cpu = {platform::cpu_name(), platform::allowed_threads(), platform::available_memory(),
-                          prepare_openblas(), platform::last_cache_bytes()},
-                  .no_gpu = no_gpu_};
+  Devices devices{.cpu = describe_cpu(), .no_gpu = no_gpu_};
   try {
     if (!no_gpu_ && !api_) api_ = cuda::system_api();
     if (!no_gpu_) devices.gpus = api_->gpus();
   } catch (const Error& error) {
-    devices.no_gpu = note_failure(error).value_or(error.message());
+    devices.no_gpu = note_failure(error).value_or(why_no_gpu_in_job(error.message()));
   }
   return devices;
 }

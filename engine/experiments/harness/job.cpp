@@ -64,9 +64,9 @@ void Job::check_memory(const Workload& workload, const Machine& machine) const {
   }
   if (machine.cpu.memory_bytes > 0) {
     refuse_above(
-        needed, machine.cpu.memory_bytes, "over-host-memory",
-        "The arrays need {needed} bytes ({needed:bytes}), and the host has {allowed} ({allowed:bytes}) "
-        "available.");
+        needed + workload.reference_bytes, machine.cpu.memory_bytes, "over-host-memory",
+        "The arrays and their right answers need {needed} bytes ({needed:bytes}), and the host has {allowed} "
+        "({allowed:bytes}) available.");
   }
 }
 

@@ -110,7 +110,8 @@ struct Workload {
   Count touched_bytes = 0;  ///< if the work leaves some of the arrays alone
 
   std::string answer;
-  Count steps_in_a_row = 0;  ///< if this many must wait for each other, however many threads there are
+  Count reference_bytes = 0;  ///< of host memory, to work out and keep the right answers
+  Count steps_in_a_row = 0;   ///< if this many must wait for each other, however many threads there are
 
   /// The bytes of each piece of device memory that kernels or a library use for themselves. They are zero at
   /// first, and are numbered after the arrays.

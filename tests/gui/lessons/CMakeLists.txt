@@ -1,4 +1,5 @@
 warpglass_test(lessons SOURCES lessons_test.cpp USES warpglass_lessons)
+warpglass_test(lessons_markdown SOURCES markdown_test.cpp USES warpglass_lessons)
 warpglass_test(lessons_window SOURCES lesson_window_test.cpp USES warpglass_lessons warpglass_window_driver)
 set_target_properties(test_lessons_window PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM warpglass_window_driver)
 target_compile_definitions(test_lessons PRIVATE WARPGLASS_PROGRAM="$<TARGET_FILE:warpglass>")

@@ -13,7 +13,6 @@
 #include "gui/lessons/figures.hpp"
 #include "gui/lessons/handout.hpp"
 #include "gui/lessons/lesson_file.hpp"
-#include "gui/lessons/markdown.hpp"
 #include "gui/lessons/shelf.hpp"
 #include "gui/run/failure.hpp"
 #include "model/files.hpp"
@@ -37,9 +36,9 @@ Venue recorded(const char* card) {
   return {Place{Place::Kind::recorded, card}};
 }
 
-QString plainText(const QString& markdown) {
+QString plainText(const LessonText& text) {
   QTextDocument document;
-  setLessonText(document, markdown);
+  setLessonText(document, text, 500);
   return document.toPlainText();
 }
 
@@ -47,7 +46,7 @@ QString plainText(const QString& markdown) {
 QStringList slotsOf(const Prose& prose) {
   QStringList found;
   for (const Piece& piece : prose) {
-    if (piece.kind == Piece::Kind::words) continue;
+    if (piece.kind == Piece::Kind::html) continue;
     found << toQt(piece.text + piece.parameter);
     for (const Entrant& entrant : piece.entrants) found.last() += " " + toQt(entrant.variant);
   }
@@ -72,8 +71,9 @@ class LessonsTest : public QObject {
     QString words = step.title;
     for (const Prose* prose : {&step.text, &step.answer}) {
       FilledProse filled = fill(*prose, outcome.figure);
-      if (filled.unfilled > 0) faults << "an unfilled figure: " + filled.markdown;
-      words += "\n" + filled.markdown.remove('\\').remove(QRegularExpression("```[^`]*```"));
+      if (filled.unfilled > 0) faults << "an unfilled figure: " + filled.text.html;
+      words +=
+          "\n" + LessonText{filled.text.html.remove(QRegularExpression("(?s)<code.*?</code>"))}.plainText();
     }
     if (step.text.empty() && step.answer.empty()) faults << "no text";
     if (outcome.failure) faults << toQt(*outcome.failure);
@@ -146,15 +146,15 @@ class LessonsTest : public QObject {
     const LessonStep step = read(sample).steps.at(1);
     StepOutcome outcome = outcomeOf(step, recorded("h100"));
     auto& measured = outcome.figure.results.measurements;
-    QCOMPARE(plainText(fill(step.text, outcome.figure).markdown), "Of 8,388,608 records, {{not a figure}}.");
+    QCOMPARE(plainText(fill(step.text, outcome.figure).text), "Of 8,388,608 records, {{not a figure}}.");
     measured.at(0).seconds->kernel = Stats{0.006, 0.006, 0.006, 9};
     measured.at(1).seconds->kernel = Stats{0.002, 0.002, 0.002, 9};
-    QCOMPARE(plainText(fill(step.answer, outcome.figure).markdown), "It takes 2.00 ms. Won: 3.0× slower.");
+    QCOMPARE(plainText(fill(step.answer, outcome.figure).text), "It takes 2.00 ms. Won: 3.0× slower.");
     measured.at(1).seconds->kernel = measured.at(0).seconds->kernel;
-    QCOMPARE(plainText(fill(step.answer, outcome.figure).markdown), "It takes 6.00 ms. Lost: about as fast.");
+    QCOMPARE(plainText(fill(step.answer, outcome.figure).text), "It takes 6.00 ms. Lost: about as fast.");
 
     const FilledProse onCpu = fill(step.answer, outcomeOf(step, {Place{Place::Kind::cpu}}).figure);
-    QCOMPARE(plainText(onCpu.markdown), "It takes [not measured]. : [not measured].");
+    QCOMPARE(plainText(onCpu.text), "It takes [not measured]. : [not measured].");
     QCOMPARE(onCpu.unfilled, 3);
   }
 
@@ -180,7 +180,7 @@ class LessonsTest : public QObject {
     row("metric: kernel", "run: rm -rf x", 10, "run");
     row("yes\n```\n", "yes\n", 7, "never closed");
     row("The cover.", "{{gpu}}", 3, "settings");
-    row("{{setting size}}", "{{setting size", 14, "Write it like this");
+    row("{{setting size}}", "{{setting size", 14, "two braces");
     row("{{kernel soa}}", "{{kernl soa}}", 16, "kernel");
     row("{{kernel soa}}", "{{kernel tuned}}", 16, "tuned");
     row("{{kernel soa}}", "{{kernel soa@pinned}}", 16, "pinned");
@@ -220,12 +220,6 @@ class LessonsTest : public QObject {
              "lesson-too-long");
   }
 
-  void pastedSpacesAreReadAndLegacyEncodingsRefused() {
-    QVERIFY(read("# T\n## S\n```step\nexperiment:\u00A0vector-add\n```\n").steps.at(1).setup);
-    const Message why = failureOf([&] { read("# T\n## Caf\xE9\n"); }).value();
-    QVERIFY(toQt(why.text).contains("line 2: This line is not UTF-8"));
-  }
-
   void aDamagedLessonIsReadOrRefusedByLine() {
     std::mt19937 random(8);
     const std::string whole = shippedText("tour").toStdString();
@@ -243,15 +237,6 @@ class LessonsTest : public QObject {
     QVERIFY(refused > 30 && refused < 300);
   }
 
-  void textStaysTextAndLoadsNothing() {
-    QTextDocument document;
-    setLessonText(document,
-                  "<img src='x.png'> ![a](x.png) [words](file:///x) " + escapeMarkdown("*<b>[a](b)`"));
-    QCOMPARE(document.toPlainText().simplified(), "<img src='x.png'> words *<b>[a](b)`");
-    for (auto it = document.begin().begin(); !it.atEnd(); ++it)
-      QVERIFY(!it.fragment().charFormat().isImageFormat() && !it.fragment().charFormat().isAnchor());
-  }
-
   void everyViewCanBeAddedToALessonAndComesBackTheSame() {
     const QString path = folder_.filePath("new/My <own> lesson.md");
     std::size_t count = 0;
@@ -267,7 +252,7 @@ class LessonsTest : public QObject {
       QVERIFY2(second.view == first.view && second.metric == first.metric, lines);
       QVERIFY2(second.focus == first.focus && second.step == first.step, lines);
       QVERIFY2(isTraced(first.view) || second.results.measurements == first.results.measurements, lines);
-      QCOMPARE(plainText(fill(added.answer, second).markdown), makePlot(first)->captions().headline);
+      QCOMPARE(plainText(fill(added.answer, second).text), makePlot(first)->captions().headline);
     }
     QCOMPARE(openLesson(path, catalogue_).title(), "My <own> lesson");
 

@@ -1,0 +1,10 @@
+# An empty or relative entry in a RUNPATH would load libraries from whichever folder the user is in.
+foreach(program IN LISTS PROGRAMS)
+  execute_process(COMMAND ${READELF} --dynamic ${program} OUTPUT_VARIABLE section COMMAND_ERROR_IS_FATAL ANY)
+  if(section MATCHES "PATH\\)[^[]*\\[([^]]*)\\]")
+    set(runpath "${CMAKE_MATCH_1}")
+    if(NOT runpath MATCHES "^/[^:]*(:/[^:]*)*$")
+      message(FATAL_ERROR "${program} has the RUNPATH ${runpath}")
+    endif()
+  endif()
+endforeach()

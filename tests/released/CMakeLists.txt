@@ -1,0 +1,3 @@
+warpglass_test(released SOURCES released_test.cpp USES warpglass_lessons warpglass_window_driver)
+set_target_properties(test_released PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM warpglass_window_driver)
+target_compile_definitions(test_released PRIVATE RELEASED_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files/")
