@@ -1,6 +1,8 @@
 // The window loses no work of its user's, and gives none away.
+#include <QAbstractButton>
 #include <QAction>
 #include <QDir>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QProcess>
 #include <QTest>
