@@ -119,7 +119,9 @@ void judge(Outcome& outcome) {
   const Target& target = outcome.target;
   const Stats& ours = outcome.our_seconds;
   const Stats& peer = outcome.peer_seconds;
-  if (target.kind == Target::Kind::time_at_most || target.kind == Target::Kind::time_within_spread) {
+  if (target.kind == Target::Kind::memory_at_most) {
+    outcome.met = outcome.ratio <= target.limit;
+  } else if (target.kind == Target::Kind::time_at_most || target.kind == Target::Kind::time_within_spread) {
     outcome.ratio = ours.median / peer.median;
     outcome.met = outcome.ratio <= target.limit ||
                   (target.kind == Target::Kind::time_within_spread && ours.q1 <= target.limit * peer.q3);

@@ -25,6 +25,7 @@ struct Target {
     time_within_spread,  ///< the same, or the quartiles reach each other
     speed_at_least,      ///< the peer's time over ours, times `scale`
     share_of_peak,       ///< our bandwidth over the DRAM peak; there is no peer
+    memory_at_most,      ///< the memory that we take beyond the buffers, over theirs; there are no times
   };
 
   Kind kind;

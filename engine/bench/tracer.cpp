@@ -1,23 +1,28 @@
 #include "bench/tracer.hpp"
 
+#include <algorithm>
 #include <ctime>
 
 #include "cuda/error.hpp"
 #include "cuda/nvrtc.hpp"
 #include "measure/statistics.hpp"
+#include "model/files.hpp"
 #include "model/stopwatch.hpp"
-#include "trace/arguments.hpp"
-#include "trace/tally.hpp"
+#include "model/text.hpp"
+#include "platform/host.hpp"
+#include "platform/process.hpp"
+#include "platform/temporary_folder.hpp"
+#include "simulator/arguments.hpp"
 #include "warps/steps.hpp"
 
 namespace warpglass::bench {
 namespace {
 
 constexpr int rounds = 7;
-constexpr double wanted_instructions_per_second = 50e6;
+constexpr double wanted_instructions_per_second = 200e6;
 constexpr double wanted_first_seconds = 0.1;
 
-constexpr const char* shared_kernels = R"(
+constexpr const char* bench_kernels = R"(
 __global__ void transpose(const float* in, float* out, int n) {
   __shared__ float tile[32][32];
   const int x = threadIdx.x, left = blockIdx.x * 32, top = blockIdx.y * 32;
@@ -49,49 +54,144 @@ __global__ void product(const float* in, float* out, int n) {
     __syncthreads();
   }
   out[row * n + column] = sum;
+}
+
+__global__ void naive_product(const float* in, float* out, int n) {
+  const int row = blockIdx.y * 16 + threadIdx.y, column = blockIdx.x * 16 + threadIdx.x;
+  float sum = 0;
+  for (int k = 0; k < n; ++k) sum += in[row * n + k] * in[k * n + column];
+  out[row * n + column] = sum;
 })";
 
-void check(const std::vector<trace::Finding>& findings) {
+void check(const std::vector<simulator::Finding>& findings) {
   if (!findings.empty()) throw Error(findings.front().message);
 }
 
-/// The target is for one core, so this counts processor time, which other programs do not add to.
-void measure_speed(Outcome& outcome, const std::function<trace::Summary(trace::Sink&)>& run) {
+warps::Subject matrix_add(const Catalogue& catalogue, const std::string& size) {
+  const Experiment& experiment = catalogue.find("matrix-add");
+  return {experiment, resolve(experiment.spec, {.settings = {{"size", size}}}), "stride-2d"};
+}
+
+/// A launch, as `trace` would be given it.
+struct Work {
+  std::string ptx;
+  std::string kernel;
+  Launch launch;
+  std::vector<std::string> arguments;
+};
+
+/// One of the benchmark's kernels, on a square of `side` by `side` elements.
+Work work_for(const Catalogue& catalogue, const std::string& name, Count side) {
+  const auto floats = [](Count count, const char* contents) {
+    return "f32[" + std::to_string(count) + "]" + contents;
+  };
+  const std::string n = std::to_string(side);
+  const Count all = side * side;
+  if (name == "global") {
+    const warps::Subject add = matrix_add(catalogue, n + "x" + n);
+    return {std::string(add.call().file->ptx),
+            add.call().name,
+            add.launch(),
+            {floats(all, ":random"), floats(all, ":random"), floats(all, ":unwritten"), n, n}};
+  }
+  const auto ptx = cuda::compile_to_ptx(bench_kernels, "bench.cu", replace_all(name, "-", "_"));
+  if (name == "reduction")
+    return {ptx.text,
+            ptx.kernel,
+            {{all / 256}, {256}},
+            {floats(all, ""), floats(all / 256, ":unwritten"), std::to_string(all)}};
+  const Launch launch = name == "transpose" ? Launch{{side / 32, side / 32}, {32, 8}}
+                                            : Launch{{side / 16, side / 16}, {16, 16}};
+  return {ptx.text, ptx.kernel, launch, {floats(all, ""), floats(all, ":unwritten"), n}};
+}
+
+struct Traced {
+  Count thread_instructions = 0;
+  Count buffer_bytes = 0;
+};
+
+/// Everything but the decoding counts: making the buffers, filling them, and freeing them.
+Traced trace_once(const simulator::Kernel& kernel, const Work& work, const simulator::Options& options) {
+  simulator::Device device;
+  const auto given = simulator::parse_arguments(kernel.program, work.arguments, device.memory());
+  const simulator::Summary summary = simulator::trace(device, kernel, work.launch, given.values, options);
+  check(summary.findings);
+  return {summary.tally.instructions().threads, device.memory().resident_bytes()};
+}
+
+/// This counts processor time, which other programs do not add to.
+void measure_speed(Outcome& outcome, const Work& work) {
+  const simulator::Kernel kernel(simulator::read_module(work.ptx), work.kernel);
   std::vector<double> samples;
   double instructions = 0;
   for (int round = 0; round < rounds; ++round) {
-    trace::Tally tally;
     const std::clock_t start = std::clock();
-    const trace::Summary summary = run(tally);
+    instructions = static_cast<double>(trace_once(kernel, work, {}).thread_instructions);
     samples.push_back(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
-    check(summary.findings);
-    instructions = static_cast<double>(summary.thread_instructions);
   }
   outcome.our_seconds = summarize(samples);
   outcome.peer_seconds.median = instructions / wanted_instructions_per_second;
   outcome.thread_instructions_per_second = instructions / outcome.our_seconds.median;
 }
 
-TracerRace speed_race(const std::string& name, std::function<void(Outcome&)> measure) {
-  return {"tracer-" + name, {Target::Kind::speed_at_least, 1}, "50 M instructions/s", std::move(measure)};
+void take_turns(Outcome& outcome, const std::function<void()>& ours, const std::function<void()>& peer) {
+  std::array<std::vector<double>, 2> samples;
+  for (int round = 0; round < 2 * rounds; ++round) {
+    const Stopwatch clock;
+    round % 2 == 0 ? ours() : peer();
+    samples[round % 2].push_back(clock.seconds());
+  }
+  outcome.our_seconds = summarize(samples[0]);
+  outcome.peer_seconds = summarize(samples[1]);
 }
 
-TracerRace shared_race(const std::string& kernel, const Launch& launch, Count n) {
-  return speed_race(kernel, [=](Outcome& outcome) {
-    const auto ptx = cuda::compile_to_ptx(shared_kernels, "bench.cu", kernel);
-    const trace::Program program = trace::decode(trace::ptx::read(ptx.text), ptx.kernel);
-    measure_speed(outcome, [&](trace::Sink& sink) {
-      trace::GlobalMemory memory(program);
-      const auto given =
-          trace::parse_arguments(program, {"f32[1M]", "f32[1M]:zero", std::to_string(n)}, memory);
-      return trace::run(program, launch, given.values, memory, sink);
-    });
-  });
+void measure_threads(Outcome& outcome, const Work& work, int threads) {
+  if (const int cores = platform::allowed_threads(); cores < threads) {
+    throw cuda::Unavailable(say("too-few-cores",
+                                "It needs {threads} cores, and this computer allows {cores}.",
+                                {{"threads", threads}, {"cores", cores}}));
+  }
+  const simulator::Kernel kernel(simulator::read_module(work.ptx), work.kernel);
+  take_turns(
+      outcome, [&] { trace_once(kernel, work, {.threads = threads}); },
+      [&] { trace_once(kernel, work, {}); });
 }
 
-warps::Subject matrix_add(const Catalogue& catalogue, const std::string& size) {
-  const Experiment& experiment = catalogue.find("matrix-add");
-  return {experiment, resolve(experiment.spec, {.settings = {{"size", size}}}), "stride-2d"};
+void measure_memory(Outcome& outcome, const Work& work) {
+  const simulator::Kernel kernel(simulator::read_module(work.ptx), work.kernel);
+  platform::release_free_memory();
+  const Count before = platform::resident_bytes();
+  Count most = before;
+  const auto look = [&](double) { most = std::max(most, platform::resident_bytes()); };
+  const Count buffers =
+      trace_once(kernel, work, {.threads = platform::allowed_threads(), .progress = look}).buffer_bytes;
+  outcome.ratio = static_cast<double>(most - before - buffers) / static_cast<double>(buffers);
+}
+
+/// Each program traces on one thread, and its own start counts against it.
+void measure_against(Outcome& outcome, const Work& work, const std::string& other) {
+  const platform::TemporaryFolder folder;
+  const std::string file = folder.path() + "/bench.ptx";
+  write_file(file, work.ptx);
+  const auto trace_with = [&](const std::string& program) {
+    std::vector<std::string> words{program,
+                                   "trace",
+                                   file,
+                                   "--kernel",
+                                   work.kernel,
+                                   "--grid",
+                                   format_value(work.launch.grid),
+                                   "--block",
+                                   format_value(work.launch.block)};
+    for (const std::string& argument : work.arguments)
+      words.insert(words.end(), {"--arg", replace_all(argument, ":unwritten", ":zero")});
+    platform::Process child(words, {{"WARPGLASS_THREADS", "1"}});
+    std::string errors;
+    while (!child.status()) errors += child.exchange(std::chrono::milliseconds(1)).err;
+    if (child.status() != 0) throw std::runtime_error(program + " failed. " + errors);
+  };
+  take_turns(
+      outcome, [&] { trace_with(platform::program_file()); }, [&] { trace_with(other); });
 }
 
 /// From the form's values to the steps, so reading the PTX counts too.
@@ -110,20 +210,43 @@ void measure_first_accesses(Outcome& outcome, const Catalogue& catalogue) {
 
 }  // namespace
 
-std::vector<TracerRace> tracer_races(const Catalogue& catalogue) {
-  return {
-      speed_race("global",
-                 [&catalogue](Outcome& outcome) {
-                   const warps::Subject subject = matrix_add(catalogue, "512x512");
-                   measure_speed(outcome,
-                                 [&](trace::Sink& sink) { return warps::Session(subject).run(sink); });
-                 }),
-      shared_race("transpose", {{16, 16}, {32, 8}}, 512),
-      shared_race("reduction", {{512}, {256}}, 512 * Count{256}),
-      shared_race("product", {{8, 8}, {16, 16}}, 128),
-      {"tracer-first-accesses", {Target::Kind::time_at_most, 1}, "100 ms", [&catalogue](Outcome& outcome) {
-         measure_first_accesses(outcome, catalogue);
-       }}};
+std::vector<TracerRace> tracer_races(const Catalogue& catalogue, const std::string& against) {
+  struct Sides {
+    const char* name;
+    Count small;
+    Count large;
+  };
+  using enum Target::Kind;
+  std::vector<TracerRace> races;
+  for (const Sides& sides : {Sides{"global", 512, 4096},
+                             {"transpose", 512, 4096},
+                             {"reduction", 512, 4096},
+                             {"product", 128, 512},
+                             {"naive-product", 128, 512}}) {
+    const std::string id = std::string("tracer-") + sides.name;
+    const auto work = [&catalogue, sides](Count side) { return work_for(catalogue, sides.name, side); };
+    races.push_back({id, {speed_at_least, 1}, "200 M instructions/s", [=](Outcome& it) {
+                       measure_speed(it, work(sides.small));
+                     }});
+    if (!against.empty()) {
+      races.push_back({id + "-against", {speed_at_least, 4}, "the other program", [=](Outcome& it) {
+                         measure_against(it, work(sides.large), against);
+                       }});
+    }
+    for (const auto& goal : {std::pair(8, 6.5), std::pair(16, 12.0)}) {
+      races.push_back({id + "-" + std::to_string(goal.first) + "-cores",
+                       {speed_at_least, goal.second},
+                       "one core",
+                       [=](Outcome& it) { measure_threads(it, work(sides.large), goal.first); }});
+    }
+    races.push_back({id + "-memory", {memory_at_most, 4}, "its buffers", [=](Outcome& it) {
+                       measure_memory(it, work(std::max<Count>(sides.large, 1024)));
+                     }});
+  }
+  races.push_back({"tracer-first-accesses", {time_at_most, 1}, "100 ms", [&catalogue](Outcome& it) {
+                     measure_first_accesses(it, catalogue);
+                   }});
+  return races;
 }
 
 Outcome run_race(const TracerRace& race) {
@@ -137,6 +260,9 @@ Outcome run_race(const TracerRace& race) {
   } catch (const Error& error) {
     outcome.status = Status::failed;
     outcome.reason = error.message();
+  } catch (const std::runtime_error& error) {
+    outcome.status = Status::failed;
+    outcome.reason = say("bench-failed", "{cause}", {{"cause", error.what()}});
   }
   return outcome;
 }

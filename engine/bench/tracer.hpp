@@ -12,9 +12,10 @@ struct TracerRace {
   std::function<void(Outcome&)> measure;
 };
 
-std::vector<TracerRace> tracer_races(const Catalogue& catalogue);
+/// `against` is another build's warpglass-cli to race, or empty.
+std::vector<TracerRace> tracer_races(const Catalogue& catalogue, const std::string& against = {});
 
-/// Skipped if it needs NVRTC and there is none; failed if the trace has a finding.
+/// Skipped if it needs NVRTC or cores that this computer lacks; failed if the trace has a finding.
 Outcome run_race(const TracerRace& race);
 
 }  // namespace warpglass::bench

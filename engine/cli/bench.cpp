@@ -19,6 +19,7 @@ using Kind = bench::Target::Kind;
 std::string target_text(const bench::Target& target) {
   if (target.kind == Kind::share_of_peak) return fmt::format("share ≥ {:.2f}", target.limit);
   if (target.kind == Kind::speed_at_least) return fmt::format("speed ≥ {:.2f}", target.limit);
+  if (target.kind == Kind::memory_at_most) return fmt::format("memory ≤ {:.2f}", target.limit);
   return fmt::format("time ≤ {:.2f}", target.limit);
 }
 
@@ -83,7 +84,7 @@ std::vector<Entry> chosen(std::vector<Entry> races, const std::string& only) {
 
 }  // namespace
 
-int run_bench(const std::string& only, int device, Format format) {
+int run_bench(const std::string& only, const std::string& against, int device, Format format) {
   const Catalogue catalogue = standard_catalogue();
   GpuHost host;
   const Machine machine = host.prepare(device);
@@ -94,7 +95,7 @@ int run_bench(const std::string& only, int device, Format format) {
   std::vector<Entry> races;
   for (const auto& race : bench::standard_races(machine.cpu))
     races.push_back({race.id, [&, race] { return bench::run_race(race, catalogue, host.open(), machine); }});
-  for (const auto& race : bench::tracer_races(catalogue))
+  for (const auto& race : bench::tracer_races(catalogue, against))
     races.push_back({race.id, [race] { return std::vector{bench::run_race(race)}; }});
   for (const auto& race : chosen(races, only)) {
     show_progress(race.id);

@@ -46,6 +46,7 @@ struct TraceArguments {
   std::string dump;
   std::vector<std::string> only_blocks;
   std::string step_limit;
+  std::string threads;
   bool time = false;
   bool force = false;
   double time_limit = 20;
@@ -57,12 +58,12 @@ int list_devices(const RunFlags& flags, Format format);
 int plan_launch(const RunFlags& flags, const std::string& gpu, Format format);
 int show_occupancy(const OccupancyArguments& arguments, Format format);
 int run_experiment(const RunArguments& arguments, Format format);
-int run_bench(const std::string& only, int device, Format format);
+int run_bench(const std::string& only, const std::string& against, int device, Format format);
 int record_catalogue(const RecordArguments& arguments, Format format);
 int compare_files(const std::string& baseline, const std::string& other, Format format);
 int show_results(const std::string& file, Format format);
 int trace_kernel(const TraceArguments& arguments, Format format);
 int time_ptx(bool until_eof);
-int trace_experiment(const RunFlags& flags, Format format);
+int trace_experiment(const RunFlags& flags, const std::string& threads, Format format);
 
 }  // namespace warpglass::cli

@@ -73,10 +73,12 @@ class CommandLine {
     record.add_option("--experiment", record_.experiments, "Only this one; may be repeated")->type_name("ID");
     record.add_option("--device", record_.device, "Which GPU, counting from 0")->type_name("N");
 
-    auto& bench = command("bench", "Race the tuned paths against NVIDIA's libraries, and time the tracer",
-                          "bench --only gemv",
-                          [this](Format format) { return run_bench(only_, run_.flags.device, format); });
+    auto& bench = command(
+        "bench", "Race the tuned paths against NVIDIA's libraries, and time the tracer", "bench --only gemv",
+        [this](Format format) { return run_bench(only_, against_, run_.flags.device, format); });
     bench.add_option("--only", only_, "Only the races whose names hold this")->type_name("TEXT");
+    bench.add_option("--against", against_, "Also race the tracer against that of another warpglass-cli")
+        ->type_name("PROGRAM");
     bench.add_option("--device", run_.flags.device, "Which GPU, counting from 0")->type_name("N");
 
     auto& trace =
@@ -102,6 +104,7 @@ class CommandLine {
         .add_option("--step-limit", trace_.step_limit,
                     "Warp instructions after which a block counts as endless")
         ->type_name("N");
+    declare_threads(trace);
 
     auto* time =
         trace.add_flag("--time", trace_.time, "Then time it on a GPU, unverified")->needs("--kernel");
@@ -122,10 +125,18 @@ class CommandLine {
         ->add_flag("--until-eof", run_.until_eof);
 
     auto& warps = command("warps", "Trace and verify an experiment's teaching kernels; needs no GPU",
-                          "warps aos-vs-soa --size 4096",
-                          [this](Format format) { return trace_experiment(run_.flags, format); });
+                          "warps aos-vs-soa --size 4096", [this](Format format) {
+                            return trace_experiment(run_.flags, trace_.threads, format);
+                          });
     warps.add_option("EXPERIMENT", run_.flags.experiment, "As in list")->required();
     run_.flags.declare(warps);
+    declare_threads(warps);
+  }
+
+  void declare_threads(CLI::App& app) {
+    app.add_option("--threads", trace_.threads, "Of this computer, to trace with; all of them by default")
+        ->type_name("N")
+        ->envname("WARPGLASS_THREADS");
   }
 
   int run(int argc, char** argv) {
@@ -177,6 +188,7 @@ class CommandLine {
   std::string file_;
   std::string baseline_;
   std::string only_;
+  std::string against_;
 };
 
 }  // namespace

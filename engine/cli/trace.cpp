@@ -1,11 +1,12 @@
 // Runs a kernel on the CPU, and prints what its warps asked of memory.
-#include "trace/trace.hpp"
+#include "simulator/trace.hpp"
 
 #include <algorithm>
 
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/long_trace.hpp"
 #include "cli/trace_output.hpp"
 #include "model/files.hpp"
 #include "model/json.hpp"
@@ -16,7 +17,7 @@
 #include "platform/process.hpp"
 #include "platform/terminal.hpp"
 #include "remote/command.hpp"
-#include "trace/arguments.hpp"
+#include "simulator/arguments.hpp"
 
 namespace warpglass::cli {
 namespace {
@@ -82,22 +83,19 @@ void print_kernels(const own::Opened& opened, Format format) {
 }
 
 /// The launch and the arguments: as typed, or all guessed.
-own::TimingJob job_for(const TraceArguments& arguments, const own::Opened& opened,
-                       const own::Kernel& kernel) {
-  own::Form form{{}, arguments.grid, arguments.block, arguments.shared_bytes};
-  const bool guess = form.grid.empty() && form.block.empty() && arguments.values.empty();
-  if (guess) {
-    form = own::guess_form(opened, kernel);
+own::Form form_for(const TraceArguments& arguments, const own::Form& guess) {
+  if (arguments.grid.empty() && arguments.block.empty() && arguments.values.empty()) {
+    own::Form form = guess;
     if (arguments.shared_bytes != "0") form.shared_bytes = arguments.shared_bytes;
     tell("Guessed " + as_flags(form));
-  } else if (form.grid.empty() || form.block.empty()) {
+    return form;
+  }
+  if (arguments.grid.empty() || arguments.block.empty()) {
     throw Refusal(
         say("half-a-launch", "Give both --grid and --block. With neither, and no --arg, all are guessed.")
-            .about(form.grid.empty() ? "grid" : "block"));
+            .about(arguments.grid.empty() ? "grid" : "block"));
   }
-  return {opened.ptx,           kernel.symbol,
-          form.launch(),        guess ? form.arguments() : arguments.values,
-          arguments.time_limit, arguments.flags.device};
+  return {{}, arguments.grid, arguments.block, arguments.shared_bytes};
 }
 
 own::Timing time_on_gpu(const Place& place, const own::TimingJob& job) {
@@ -106,7 +104,7 @@ own::Timing time_on_gpu(const Place& place, const own::TimingJob& job) {
   return own::time_at(place, platform::program_file(), job, waiting, interrupts.token());
 }
 
-void prepare_dump(const std::string& folder, const trace::Arguments& given) {
+void prepare_dump(const std::string& folder, const simulator::Arguments& given) {
   for (const auto& buffer : given.buffers) {
     if (buffer.bytes <= most_dumped_bytes) continue;
     throw Refusal(say("dump-too-large", "Argument {position} is over {limit:bytes}, too large to dump.",
@@ -122,8 +120,17 @@ void prepare_dump(const std::string& folder, const trace::Arguments& given) {
   }
 }
 
+void dump_buffers(const std::filesystem::path& folder, const ptx::Program& program,
+                  const simulator::Arguments& given, const simulator::Memory& memory) {
+  for (const auto& buffer : given.buffers) {
+    std::string name = std::to_string(buffer.position);
+    if (program.parameters[buffer.position].aggregate) name.append("+").append(std::to_string(buffer.offset));
+    write_file(folder / (name + ".bin"), memory.read(buffer.address, buffer.bytes));
+  }
+}
+
 /// Line by line, so that a kernel cannot send control codes to the terminal.
-void show_output(const trace::Summary& summary, Format format) {
+void show_output(const simulator::Summary& summary, Format format) {
   if (summary.output.empty()) return;
   auto lines = split(replace_all(summary.output, "\t", "    "), "\n");
   if (lines.back().empty()) lines.pop_back();
@@ -141,7 +148,7 @@ int trace_kernel(const TraceArguments& arguments, Format format) {
   const Place place = arguments.flags.place().value_or(Place{});
   if (place.is_remote()) remote::check_place(place);
   own::check_time_limit(arguments.time_limit);
-  trace::Options options;
+  simulator::Options options;
   if (!arguments.step_limit.empty())
     options.step_limit = about_field("step-limit", [&] { return parse_count(arguments.step_limit); });
   for (const std::string& block : arguments.only_blocks)
@@ -153,43 +160,56 @@ int trace_kernel(const TraceArguments& arguments, Format format) {
   }
   const own::Kernel& kernel = opened.find(opened.wanted.empty() ? arguments.kernel : opened.wanted);
   if (kernel.file != opened.file) tell("The line numbers are those of " + kernel.file.string() + ".");
-  const own::TimingJob job = job_for(arguments, opened, kernel);
-  const trace::Program program = trace::decode(opened.module, kernel.symbol);
-  trace::GlobalMemory memory(program);
-  const trace::Arguments given =
-      trace::parse_arguments(program, job.arguments, memory, own::guess_form(opened, kernel).names());
+  const own::Form guess = own::guess_form(opened, kernel);
+  const own::Form form = form_for(arguments, guess);
+  const own::TimingJob job{opened.ptx,           kernel.symbol,
+                           form.launch(),        form.is_guess ? form.arguments() : arguments.values,
+                           arguments.time_limit, arguments.flags.device};
+  const simulator::Kernel decoded(opened.module, kernel.symbol);
+  const ptx::Program& program = decoded.program;
+  simulator::check_launch(program, job.launch);
+  simulator::Device device;
+  const auto given = simulator::parse_arguments(program, job.arguments, device.memory(), guess.names());
   if (!arguments.dump.empty()) prepare_dump(arguments.dump, given);
-
-  trace::Tally tally;
-  const trace::Summary summary = trace::run(program, job.launch, given.values, memory, tally, options);
-  show_output(summary, format);
-  if (format == Format::csv) print(sites_as_data(tally), Format::csv);
-  if (format == Format::table) print_sites(program.name, tally, summary);
-  print_findings(summary, format);
-  if (!arguments.dump.empty()) {
-    for (const auto& buffer : given.buffers) {
-      std::string name = std::to_string(buffer.position);
-      if (program.parameters[buffer.position].aggregate)
-        name.append("+").append(std::to_string(buffer.offset));
-      write_file(std::filesystem::path(arguments.dump) / (name + ".bin"),
-                 memory.read(buffer.address, buffer.bytes));
-    }
+  if (options.blocks.empty()) {
+    refuse_if_endless(job.launch, options.step_limit, [&](Count block) {
+      simulator::Device fresh;
+      const auto values = simulator::parse_arguments(program, job.arguments, fresh.memory()).values;
+      return simulator::trace(fresh, decoded, job.launch, values, {{block}, options.step_limit});
+    });
   }
 
+  TraceScope scope{job.launch.grid.product(), form.is_guess};
+  simulator::Summary summary;
+  {
+    const LongTrace long_trace(arguments.threads);
+    summary =
+        simulator::trace(device, decoded, job.launch, given.values, long_trace.with(options, "Tracing"));
+    show_progress({});
+    scope.interrupted = long_trace.interrupted();
+  }
+  form.qualify(summary.findings);
+  show_output(summary, format);
+  if (format == Format::csv) print(sites_as_data(summary.tally), Format::csv);
+  if (format == Format::table) print_sites(program.name, summary);
+  print_findings(summary, scope, format);
+  if (!arguments.dump.empty()) dump_buffers(arguments.dump, program, given, device.memory());
+
   std::optional<own::Timing> timing;
-  if (arguments.time) {
+  if (arguments.time && !scope.interrupted) {
     timing = summary.findings.empty() || arguments.force ? time_on_gpu(place, job) : own::held_for_faults();
     if (format == Format::table) print(printable(timing->sentence()) + "\n");
     if (format == Format::csv) tell(timing->sentence());
   }
   if (format == Format::json) {
-    Json json = encode_trace(program.name, tally, summary);
+    Json json = encode_trace(program.name, summary, scope);
     json.update({{"output", summary.output}, {"output_cut", summary.output_cut}});
     if (timing) json["timing"] = own::encode_timing(*timing);
     print(dump(json) + "\n");
   }
   const bool failed = timing && timing->outcome == own::Timing::Outcome::failed;
-  return summary.findings.empty() && !failed ? exit_fine : exit_fault;
+  const bool faulty = !std::ranges::all_of(summary.findings, &simulator::Finding::guessed);
+  return faulty || failed || scope.interrupted ? exit_fault : exit_fine;
 }
 
 }  // namespace warpglass::cli

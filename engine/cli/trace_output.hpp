@@ -2,21 +2,27 @@
 
 #include "cli/output.hpp"
 #include "model/json.hpp"
-#include "trace/tally.hpp"
-#include "trace/trace.hpp"
+#include "simulator/trace.hpp"
 
 // How `trace` and `warps` print a trace.
 namespace warpglass::cli {
 
-Json encode_trace(const std::string& kernel, const trace::Tally& tally, const trace::Summary& summary);
+/// What a verdict rests on.
+struct TraceScope {
+  Count blocks = 0;  ///< that the whole of the work has
+  bool guessed = false;
+  bool interrupted = false;
+};
+
+Json encode_trace(const std::string& kernel, const simulator::Summary& summary, const TraceScope& scope);
 
 /// A row for each site, with the JSON's keys as headings.
-Table sites_as_data(const trace::Tally& tally);
+Table sites_as_data(const simulator::Tally& tally);
 
 /// For people: the sites, the branches that split a warp, and a closing line.
-void print_sites(const std::string& kernel, const trace::Tally& tally, const trace::Summary& summary);
+void print_sites(const std::string& kernel, const simulator::Summary& summary);
 
-/// After a table; or beside CSV, on standard error. JSON has them already.
-void print_findings(const trace::Summary& summary, Format format);
+/// With what they rest on. They follow a table; or go beside CSV, on standard error. JSON has them already.
+void print_findings(const simulator::Summary& summary, const TraceScope& scope, Format format);
 
 }  // namespace warpglass::cli

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/long_trace.hpp"
 #include "cli/trace_output.hpp"
 #include "warps/check.hpp"
 
@@ -32,10 +33,21 @@ std::vector<warps::Subject> subjects_of(const RunFlags& flags) {
   return subjects;
 }
 
-Json encode_check(const warps::Subject& subject, const warps::Check& check) {
-  Json json = encode_trace(subject.call().name, check.tally, check.summary);
+TraceScope scope_of(const warps::Subject& subject, bool interrupted) {
+  TraceScope scope{.interrupted = interrupted};
+  for (const KernelCall& call : subject.calls()) scope.blocks += call.launch.value().grid.product();
+  return scope;
+}
+
+Status status_of(const warps::Check& check, const TraceScope& scope) {
+  if (check.passed()) return Status::verified;
+  return scope.interrupted && check.summary.findings.empty() ? Status::skipped : Status::wrong;
+}
+
+Json encode_check(const warps::Subject& subject, const warps::Check& check, const TraceScope& scope) {
+  Json json = encode_trace(subject.call().name, check.summary, scope);
   json["variant"] = subject.variant().id;
-  json["status"] = to_string(check.passed() ? Status::verified : Status::wrong);
+  json["status"] = to_string(status_of(check, scope));
   if (check.mismatch) json["reason"] = encode(*check.mismatch);
   return json;
 }
@@ -51,24 +63,27 @@ void append_rows(Table& all, const std::string& variant, const Table& sites) {
 
 }  // namespace
 
-int trace_experiment(const RunFlags& flags, Format format) {
+int trace_experiment(const RunFlags& flags, const std::string& threads, Format format) {
+  const LongTrace long_trace(threads);
   Json json = Json::array();
   Table csv;
   bool passed = true;
   for (const warps::Subject& subject : subjects_of(flags)) {
     const std::string& variant = subject.variant().id;
     show_progress("Tracing " + variant);
-    const warps::Check check = warps::check(subject);
+    const warps::Check check = warps::check(subject, long_trace.with({}, "Tracing " + variant));
+    const TraceScope scope = scope_of(subject, long_trace.interrupted());
     show_progress({});
     passed = passed && check.passed();
-    json.push_back(encode_check(subject, check));
-    append_rows(csv, variant, sites_as_data(check.tally));
+    json.push_back(encode_check(subject, check, scope));
+    append_rows(csv, variant, sites_as_data(check.summary.tally));
     if (format == Format::table) {
-      print((json.size() > 1 ? "\n" : "") + variant + ": " + (check.passed() ? "verified" : "wrong") + "\n");
-      print_sites(subject.call().name, check.tally, check.summary);
+      print((json.size() > 1 ? "\n" : "") + variant + ": " + to_string(status_of(check, scope)) + "\n");
+      print_sites(subject.call().name, check.summary);
     }
-    print_findings(check.summary, format);
+    print_findings(check.summary, scope, format);
     if (check.mismatch) tell(variant + ": " + check.mismatch->text);
+    if (scope.interrupted) break;
   }
   if (format == Format::json) print(dump(json) + "\n");
   if (format == Format::csv) print(csv, format);

@@ -8,7 +8,7 @@
 #include "cuda/nvrtc.hpp"
 #include "experiments/harness/job.hpp"
 #include "model/text.hpp"
-#include "trace/ptx.hpp"
+#include "ptx/module.hpp"
 #include "warps/subject.hpp"
 
 namespace warpglass::edits {
@@ -59,9 +59,9 @@ Signatures kernels_needed(const Experiment& experiment, Request request) {
 
 Signatures kernels_in(const std::string& ptx) {
   Signatures found;
-  for (const auto& function : trace::ptx::read(ptx).functions) {
+  for (const auto& function : ptx::read(ptx).functions) {
     if (!function.is_kernel) continue;
-    auto& bytes = found[trace::ptx::source_name(function.name)] = {};
+    auto& bytes = found[ptx::source_name(function.name)] = {};
     for (const auto& parameter : function.parameters) bytes.push_back(parameter.bytes());
   }
   return found;

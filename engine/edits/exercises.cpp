@@ -18,25 +18,25 @@ EXERCISE(banks)
 namespace warpglass::edits {
 namespace {
 
-Count conflicts_in(const trace::Tally& tally) {
-  return tally.total(trace::Space::shared, trace::Operation::load).conflicts +
-         tally.total(trace::Space::shared, trace::Operation::store).conflicts;
+Count conflicts_in(const simulator::Tally& tally) {
+  return tally.total(simulator::Space::shared, simulator::Operation::load).conflicts +
+         tally.total(simulator::Space::shared, simulator::Operation::store).conflicts;
 }
 
-Count stores_in(const trace::Tally& tally) {
-  return tally.total(trace::Space::global, trace::Operation::store).lanes;
+Count stores_in(const simulator::Tally& tally) {
+  return tally.total(simulator::Space::global, simulator::Operation::store).lanes;
 }
 
-Count sectors_in(const trace::Tally& tally) {
-  return tally.total(trace::Space::global, trace::Operation::load).sectors +
-         tally.total(trace::Space::global, trace::Operation::store).sectors;
+Count sectors_in(const simulator::Tally& tally) {
+  return tally.total(simulator::Space::global, simulator::Operation::load).sectors +
+         tally.total(simulator::Space::global, simulator::Operation::store).sectors;
 }
 
 /// Why an attempt that has the right answer is still no fix.
 std::optional<Message> shortfall(Exercise::Goal goal, const warps::Check& attempt,
-                                 const trace::Tally& original) {
+                                 const simulator::Tally& original) {
   using enum Exercise::Goal;
-  const trace::Tally& tally = attempt.tally;
+  const simulator::Tally& tally = attempt.summary.tally;
   if (goal == no_conflicts && conflicts_in(tally) > 0) {
     return say("still-conflicts", "The answer is right, with {conflicts} bank conflicts traced.",
                {{"conflicts", conflicts_in(tally)}});
@@ -51,11 +51,11 @@ std::optional<Message> shortfall(Exercise::Goal goal, const warps::Check& attemp
                "The answer is right, with {stores} stores traced where the loop asks for {wanted}.",
                {{"stores", stores_in(tally)}, {"wanted", stores_in(original)}});
   }
-  if (goal == whole_barriers && attempt.summary.partial_barrier > 0) {
+  if (goal == whole_barriers && tally.partial_barrier > 0) {
     return say(
         "partial-barrier",
         "Only some of the block's threads reach the barrier on line {line:plain}. Let all of them reach it.",
-        {{"line", attempt.summary.partial_barrier}});
+        {{"line", tally.partial_barrier}});
   }
   return std::nullopt;
 }
@@ -152,7 +152,8 @@ Judgement judge(const Exercise& exercise, const Experiment& built, const std::st
   if (!vetting.passed()) return {false, vetting.message()};
   if (exercise.goal != Exercise::Goal::nothing_more) {
     const warps::Check original = warps::check({built, request, exercise.options.variants.front()});
-    if (const auto why = shortfall(exercise.goal, vetting.check, original.tally)) return {false, *why};
+    if (const auto why = shortfall(exercise.goal, vetting.check, original.summary.tally))
+      return {false, *why};
   }
   for (const auto& [name, text] : exercise.also_with) {
     RunOptions options = exercise.options;

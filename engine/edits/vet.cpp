@@ -1,7 +1,7 @@
 #include "edits/vet.hpp"
 
 #include "edits/edited.hpp"
-#include "trace/describe.hpp"
+#include "simulator/finding.hpp"
 
 namespace warpglass::edits {
 namespace {
@@ -26,15 +26,13 @@ Request small(const Experiment& built, const Request& request) {
 }
 
 /// An index may go wrong only at full size, as one in a float or an int does.
-void glance_at_full_size(const warps::Subject& full, std::vector<trace::Finding>& findings,
+void glance_at_full_size(const warps::Subject& full, std::vector<simulator::Finding>& findings,
                          const std::stop_token& stop) {
   for (const Count block : {Count{0}, full.launch().grid.product() - 1}) {
-    trace::Tally unread;
-    auto found = warps::Session(full)
-                     .run(unread, {.blocks = {block}, .step_limit = glance_steps, .stop = stop})
-                     .findings;
-    std::erase_if(found, [](const trace::Finding& finding) { return finding.kind == "step-limit"; });
-    warps::add_new(findings, found);
+    auto found =
+        warps::Session(full).run({.blocks = {block}, .step_limit = glance_steps, .stop = stop}).findings;
+    std::erase_if(found, [](const simulator::Finding& finding) { return finding.kind == "step-limit"; });
+    simulator::add_new(findings, found);
   }
 }
 
@@ -43,9 +41,9 @@ void glance_at_full_size(const warps::Subject& full, std::vector<trace::Finding>
 Message Vetting::message() const {
   if (untraced) return say("edit-untraced", "It was not traced. {cause}", {{"cause", untraced->text}});
   if (has_fault()) {
-    const trace::Finding& first = check.summary.findings.front();
+    const simulator::Finding& first = check.summary.findings.front();
     return say("edit-fault", "{finding}",
-               {{"finding", trace::describe(first)}, {"kind", first.kind}, {"line", first.line}});
+               {{"finding", simulator::describe(first)}, {"kind", first.kind}, {"line", first.line}});
   }
   const NamedArgument size{"size", format_value(params.at("size"))};
   if (check.mismatch) {

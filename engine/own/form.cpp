@@ -51,6 +51,11 @@ std::vector<std::vector<std::string>> Form::names() const {
   return all;
 }
 
+void Form::qualify(std::vector<simulator::Finding>& findings) const {
+  for (simulator::Finding& finding : findings) finding.guessed = is_guess;
+  if (bad_block) findings.insert(findings.begin(), *bad_block);
+}
+
 Form carry_over(Form fresh, const Form& guessed, const Form& typed) {
   if (guessed == typed) return fresh;
   // Sizes, buffers and grid were chosen to suit each other, so once one is changed all of them stay.
@@ -60,6 +65,7 @@ Form carry_over(Form fresh, const Form& guessed, const Form& typed) {
     field.value = old->value;
     field.contents = old->contents;
   }
+  fresh.is_guess = false;
   fresh.grid = typed.grid;
   fresh.block = typed.block;
   if (typed.shared_bytes != "0") fresh.shared_bytes = typed.shared_bytes;

@@ -2,6 +2,7 @@
 
 #include "model/launch.hpp"
 #include "own/opened.hpp"
+#include "simulator/finding.hpp"
 
 // What a kernel needs to be told before it can run, with first guesses.
 namespace warpglass::own {
@@ -28,17 +29,28 @@ struct Form {
   std::string grid;
   std::string block;
   std::string shared_bytes = "0";
+  bool is_guess = false;  ///< the user has chosen none of it
+
+  /// What is wrong with the block of the file's own launch, which the guess therefore does not use.
+  std::optional<simulator::Finding> bad_block = {};
+
+  /// Marks what a trace of a guess found as only possible, and adds `bad_block`.
+  void qualify(std::vector<simulator::Finding>& findings) const;
 
   /// Throws a Refusal about `grid`, `block` or `shared-bytes`.
   Launch launch() const;
 
-  /// As trace::parse_arguments takes them. Throws a Refusal about the field whose length is no number.
+  /// As simulator::parse_arguments takes them. Throws a Refusal about the field whose length is no number.
   std::vector<std::string> arguments() const;
 
   /// Of each parameter's fields.
   std::vector<std::vector<std::string>> names() const;
 
-  bool operator==(const Form&) const = default;
+  /// Compares only what can be typed.
+  bool operator==(const Form& other) const {
+    return fields == other.fields && grid == other.grid && block == other.block &&
+           shared_bytes == other.shared_bytes;
+  }
 };
 
 /// A small launch whose grid covers its buffers. The block is that of the file's own launch, if it can be

@@ -4,7 +4,8 @@
 
 #include "model/text.hpp"
 #include "own/form.hpp"
-#include "trace/numbers.hpp"
+#include "ptx/numbers.hpp"
+#include "simulator/device.hpp"
 
 namespace warpglass::own {
 namespace {
@@ -75,11 +76,11 @@ Field buffer_field(const Skim& skim, const std::string& type, const std::string&
   Count widest = 1;
   for (const Field& member : members) {
     const Count width = member.is_buffer ? 8 : member.unit_bytes();
-    bytes = trace::round_up(bytes, width) + width;
+    bytes = ptx::round_up(bytes, width) + width;
     widest = std::max(widest, width);
   }
   field.unit = members.front().is_buffer ? "u64" : members.front().unit;
-  field.units_each = trace::round_up(bytes, widest) / field.unit_bytes();
+  field.units_each = ptx::round_up(bytes, widest) / field.unit_bytes();
   return field;
 }
 
@@ -111,16 +112,16 @@ std::vector<Field> flatten(const Skim& skim, const std::string& type, const std:
   return fields;
 }
 
-bool mentions(const std::vector<trace::ptx::Operand>& operands, const std::string& name) {
+bool mentions(const std::vector<ptx::Operand>& operands, const std::string& name) {
   return std::ranges::any_of(operands, [&](const auto& operand) { return operand.name == name; });
 }
 
-bool uses(const trace::ptx::Function& function, const std::string& name) {
+bool uses(const ptx::Function& function, const std::string& name) {
   return std::ranges::any_of(function.body,
                              [&](const auto& statement) { return mentions(statement.operands, name); });
 }
 
-std::vector<Field> fields_of(const Skim& skim, const Kernel& kernel, const trace::ptx::Function& function) {
+std::vector<Field> fields_of(const Skim& skim, const Kernel& kernel, const ptx::Function& function) {
   std::vector<Field> fields;
   for (std::size_t i = 0; i < kernel.parameters.size(); ++i) {
     const Declared& parameter = kernel.parameters[i];
@@ -150,18 +151,27 @@ bool is_extent(const Field& field) {
          has_any(name, "size len count num total elem width height row col dim pitch argument");
 }
 
-Dim3 guess_block(const Skim& skim, const Kernel& kernel, const trace::ptx::Function& function) {
-  auto sides = skim.block_of(kernel.bare_name());
-  const bool found = !sides.empty() && sides.size() <= 3 && *std::ranges::max_element(sides) <= 1024;
-  sides.resize(3, 1);
-  if (found && sides[0] * sides[1] * sides[2] <= 1024) return {sides[0], sides[1], sides[2]};
-  if (uses(function, "%tid.z")) return {8, 8, 4};
-  if (uses(function, "%tid.y")) return {16, 16, 1};
+/// Why no GPU would launch the kernel with such a block; nothing if one would.
+std::optional<Message> fault_in_block(Dim3 block, const ptx::Function& function) {
+  try {
+    simulator::check_launch({.most_threads = function.most_threads}, {.block = block});
+    return std::nullopt;
+  } catch (const Refusal& refusal) {
+    return refusal.message();
+  }
+}
+
+Dim3 usual_block(const Kernel& kernel, const ptx::Function& function) {
   // A template's number, as in sum<128>, is most often its block.
   const auto digit = kernel.name.find_first_of("123456789", kernel.name.find('<'));
   const Count named = digit == std::string::npos ? 0 : std::atoi(kernel.name.c_str() + digit);
-  if (named >= 32 && named <= 1024) return {named, 1, 1};
-  return {function.most_threads > 0 ? std::min<Count>(function.most_threads, 256) : 256, 1, 1};
+  Dim3 block{named >= 32 && named <= 1024 ? named : 256, 1, 1};
+  if (uses(function, "%tid.y")) block = {16, 16, 1};
+  if (uses(function, "%tid.z")) block = {8, 8, 4};
+  if (block.y == 1 && function.most_threads > 0) block.x = std::min(block.x, function.most_threads);
+  while (function.most_threads > 0 && block.product() > function.most_threads)
+    (block.z > 1 ? block.z : (block.y > 1 ? block.y : block.x)) /= 2;
+  return block;
 }
 
 std::string spell_shape(Dim3 shape) {
@@ -171,21 +181,44 @@ std::string spell_shape(Dim3 shape) {
   return text;
 }
 
+Dim3 guess_block(const Opened& opened, const Skim& skim, const Kernel& kernel,
+                 std::optional<simulator::Finding>& bad_block) {
+  const ptx::Function& function = ptx::find_kernel(*opened.module, kernel.symbol);
+  Skim::Block written = skim.block_of(kernel.bare_name());
+  if (written.sides.empty() || written.sides.size() > 3) return usual_block(kernel, function);
+  written.sides.resize(3, 1);
+  const Dim3 block{written.sides[0], written.sides[1], written.sides[2]};
+  const auto fault = fault_in_block(block, function);
+  if (!fault) return block;
+  // The headers' text comes first in what was skimmed.
+  const auto line = static_cast<int>(written.line - std::ranges::count(opened.all_source, '\n') +
+                                     std::ranges::count(opened.source, '\n'));
+  bad_block = {
+      .kind = "launch",
+      .line = std::max(line, 0),
+      .message = say("bad-block-in-file",
+                     "The file launches {kernel} with a block of {block}, which a GPU refuses. {cause}",
+                     {{"kernel", kernel.bare_name()}, {"block", spell_shape(block)}, {"cause", fault->text}}),
+      .guessed = !written.is_literal};
+  return usual_block(kernel, function);
+}
+
 std::string guess_number(const Field& field, Count extent, int dimensions) {
   const std::string name = last_name(field);
   if (is_extent(field) || (dimensions > 1 && name == "stride")) return std::to_string(extent);
   if (field.unit[0] == 'f') return "0.5";
-  if (has_any(name, "bin")) return "256";
+  if (has_any(name, "bin")) return field.unit_bytes() == 1 ? "16" : "256";
   return has_any(name, "offset start first") ? "0" : "1";
 }
 
 }  // namespace
 
 Form guess_form(const Opened& opened, const Kernel& kernel) {
-  const auto& function = trace::ptx::find_kernel(opened.module, kernel.symbol);
+  const auto& function = ptx::find_kernel(*opened.module, kernel.symbol);
   const Skim skim(opened.all_source);
   Form form{fields_of(skim, kernel, function)};
-  const Dim3 block = guess_block(skim, kernel, function);
+  form.is_guess = true;
+  const Dim3 block = guess_block(opened, skim, kernel, form.bad_block);
   const auto along = [&](const std::string& axis) {
     return uses(function, "%tid." + axis) || uses(function, "%ctaid." + axis);
   };
@@ -198,6 +231,9 @@ Form guess_form(const Opened& opened, const Kernel& kernel) {
   if (!uses(function, "%ctaid.x") && !uses(function, "%ctaid.y") && extents <= 1) extent = block.x;
   // With no parameter for its size, a kernel takes that from a constant.
   if (extents == 0 && has_buffers) extent = std::min<Count>(skim.constant("N").value_or(extent), 1 << 18);
+  for (const Field& field : form.fields) {
+    if (is_extent(field) && field.unit_bytes() == 1) extent = std::min(extent, guessed_side);
+  }
   Count elements = dimensions > 1 || extents > 1 ? extent * extent : extent;
   if (dimensions == 3) {
     extent = std::min(extent, guessed_side);
@@ -218,7 +254,7 @@ Form guess_form(const Opened& opened, const Kernel& kernel) {
   form.block = spell_shape(block);
   form.grid = spell_shape({blocks("x", dimensions == 1 ? elements : extent, block.x),
                            blocks("y", extent, block.y), blocks("z", extent, block.z)});
-  for (const auto& variable : opened.module.variables) {
+  for (const auto& variable : opened.module->variables) {
     if (variable.space == "shared" && variable.elements == 0 && uses(function, variable.name))
       form.shared_bytes = std::to_string(block.product() * widest);
   }

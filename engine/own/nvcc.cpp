@@ -11,6 +11,7 @@
 #include "model/message.hpp"
 #include "model/text.hpp"
 #include "platform/process.hpp"
+#include "platform/temporary_folder.hpp"
 
 namespace warpglass::own {
 namespace {
@@ -21,26 +22,13 @@ bool means_nothing_to_a_shell(char c) {
   return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '.' || c == '_' || c == '/';
 }
 
-/// nvcc hands its paths to a shell, so it is given only paths in here, whose characters we choose.
-class NvccFolder {
- public:
-  NvccFolder() {
-    std::error_code error;
-    std::string parent = std::filesystem::temp_directory_path(error).string();
-    if (!parent.starts_with('/') || !std::ranges::all_of(parent, means_nothing_to_a_shell)) parent = "/tmp";
-    path = (std::filesystem::path(parent) / "warpglass_XXXXXX").string();
-    if (mkdtemp(path.data()) == nullptr)
-      throw Error(say("no-temp-folder", "No folder can be made in {folder}.", {{"folder", parent}}));
+platform::TemporaryFolder make_folder() {
+  try {
+    return {};
+  } catch (const std::system_error& error) {
+    throw Error(say("no-temp-folder", "{cause}.", {{"cause", error.what()}}));
   }
-  NvccFolder(const NvccFolder&) = delete;
-  NvccFolder& operator=(const NvccFolder&) = delete;
-  ~NvccFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path, ignored);  // which removes a link, and not what it leads to
-  }
-
-  std::string path;
-};
+}
 
 std::string pointer_to_template(std::size_t number) {
   return "warpglass_template_" + std::to_string(number);
@@ -117,24 +105,24 @@ Nvcc::Finished Nvcc::run(std::vector<std::string> arguments, const std::string& 
 }
 
 cuda::Compilation Nvcc::compile(const cuda::Source& source, const std::stop_token& stop) const {
-  const NvccFolder folder;
+  const platform::TemporaryFolder folder = make_folder();
   const std::string name = source.file.filename().string();
   std::string stem = source.file.stem().string().substr(0, 100);
   std::ranges::replace_if(stem, std::not_fn(means_nothing_to_a_shell), '_');
-  const std::string copy = folder.path + "/" + stem + ".cu";
-  const std::string output = folder.path + "/out.ptx";
+  const std::string copy = folder.path() + "/" + stem + ".cu";
+  const std::string output = folder.path() + "/out.ptx";
 
   std::string text = source.text;
   for (std::size_t i = 0; i < source.templates.size(); ++i)
     text += "__device__ void* " + pointer_to_template(i) + " = (void*)" + source.templates[i] + ";\n";
   write_file(copy, text);
-  for (const auto& [header, contents] : source.headers) write_file(folder.path + "/" + header, contents);
+  for (const auto& [header, contents] : source.headers) write_file(folder.path() + "/" + header, contents);
 
   const auto nvcc = [&](std::vector<std::string> arguments) {
     arguments.insert(arguments.end(),
                      {"-lineinfo", "-std=c++17", "-arch=compute_" + std::to_string(source.architecture),
-                      "-Xcompiler", "-fmacro-prefix-map=" + folder.path + "/=", copy});
-    return run(arguments, folder.path, stop);
+                      "-Xcompiler", "-fmacro-prefix-map=" + folder.path() + "/=", copy});
+    return run(arguments, folder.path(), stop);
   };
   if (reads_other_files(nvcc({"-E"}).output)) {
     throw Refusal(say("includes-other-file", "A macro in {file} includes a file that is not C++ or CUDA.",
@@ -142,7 +130,7 @@ cuda::Compilation Nvcc::compile(const cuda::Source& source, const std::stop_toke
   }
   const Finished finished = nvcc({"-ptx", "-o", output});
   const auto without_folder = [&](const std::string& words) {
-    return replace_all(words, folder.path + "/", "");
+    return replace_all(words, folder.path() + "/", "");
   };
   cuda::Compilation compiled{finished.succeeded,
                              without_folder(replace_all(finished.output + finished.log, copy, name))};

@@ -96,11 +96,11 @@ std::string as_people_write(std::string_view type) {
   return text.erase(at, 6).insert(0, "const ");
 }
 
-void describe_parameters(Kernel& kernel, const trace::ptx::Function& function) {
+void describe_parameters(Kernel& kernel, const ptx::Function& function) {
   const std::size_t count = function.parameters.size();
   if (kernel.line > 0)
     kernel.parameters = Skim(plain_spaces(kernel.source)).parameters(kernel.bare_name(), kernel.line);
-  const auto types = trace::ptx::parameter_types(kernel.symbol);
+  const auto types = ptx::parameter_types(kernel.symbol);
   if (kernel.parameters.size() != count) kernel.parameters.assign(count, {});
   for (std::size_t i = 0; i < count; ++i) {
     std::string& type = kernel.parameters[i].type;
@@ -112,11 +112,11 @@ void describe_parameters(Kernel& kernel, const trace::ptx::Function& function) {
 
 void list_kernels(Opened& opened, const std::vector<compiler::Header>& headers, bool from_source) {
   const auto files = files_of_ptx(opened.ptx);
-  for (const auto& function : opened.module.functions) {
+  for (const auto& function : opened.module->functions) {
     if (!function.is_kernel) continue;
-    Kernel kernel{function.name, trace::ptx::source_name(function.name), {}, opened.file, opened.source};
+    Kernel kernel{function.name, ptx::source_name(function.name), {}, opened.file, opened.source};
     if (function.location >= 0) {
-      const auto& location = opened.module.locations[function.location];
+      const auto& location = opened.module->locations[function.location];
       kernel.line = location.line;
       const std::string named = files.contains(location.file) ? files.at(location.file) : std::string();
       const auto path = (opened.file.parent_path() / named).lexically_normal();
@@ -157,7 +157,7 @@ std::string Kernel::signature() const {
 }
 
 const Kernel& Opened::find(std::string_view name) const {
-  return *std::ranges::find(kernels, trace::ptx::find_kernel(module, name).name, &Kernel::symbol);
+  return *std::ranges::find(kernels, ptx::find_kernel(*module, name).name, &Kernel::symbol);
 }
 
 Opened open_file(const std::filesystem::path& file, const OpenOptions& options, const std::stop_token& stop) {
@@ -181,7 +181,7 @@ Opened open_file(const std::filesystem::path& file, const OpenOptions& options, 
     opened.ptx = opened.source;
   }
   if (opened.failure) return opened;
-  opened.module = trace::ptx::read(opened.ptx);
+  opened.module = std::make_shared<const ptx::Module>(ptx::read(opened.ptx));
   list_kernels(opened, sources.headers, from_source);
   return opened;
 }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <memory>
+
 #include "cuda/diagnostics.hpp"
 #include "own/nvcc.hpp"
 #include "own/skim.hpp"
-#include "trace/ptx.hpp"
+#include "ptx/module.hpp"
 
 // A user's own file, compiled and listed. Its host code is never run.
 namespace warpglass::own {
@@ -28,7 +30,7 @@ struct Opened {
   std::vector<cuda::Diagnostic> diagnostics;
   std::optional<Message> failure;  ///< why there is no PTX
   std::string ptx;
-  trace::ptx::Module module;
+  std::shared_ptr<const ptx::Module> module;  ///< null if there is no PTX
   std::vector<Kernel> kernels;
   std::string wanted;                          ///< the symbol of the template that was asked for
   std::vector<std::string> unused_templates;   ///< kernels that nothing instantiates

@@ -202,15 +202,18 @@ std::optional<Count> Skim::constant(const std::string& name) const {
   return values.size() == 1 ? std::optional(values.front()) : std::nullopt;
 }
 
-std::vector<Count> Skim::block_of(const std::string& kernel) const {
+Skim::Block Skim::block_of(const std::string& kernel) const {
   for (std::size_t i = 0; i < tokens_.size(); ++i) {
     if (at(i) != kernel || (at(i + 1) != "<<<" && at(i + 1) != "<")) continue;
     std::size_t open = i + 1;
     while (at(open) != "<<<" && at(open) != ";") ++open;
     const auto items = at(open) == ";" ? std::vector<Tokens>{} : list_from(open + 1);
     if (items.size() < 2 || items[1].empty()) continue;
-    if (items[1].front() == "dim3") return evaluate_list(open + items[0].size() + 4, 0);
-    return evaluate(items[1], 0);
+    const bool is_literal = std::ranges::all_of(items[1], [](const std::string& token) {
+      return token == "dim3" || !is_word(token) || std::isdigit(static_cast<unsigned char>(token[0])) != 0;
+    });
+    return {items[1].front() == "dim3" ? evaluate_list(open + items[0].size() + 4, 0) : evaluate(items[1], 0),
+            lines_[i], is_literal};
   }
   return {};
 }

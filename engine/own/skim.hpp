@@ -29,8 +29,14 @@ class Skim {
   /// Empty for a struct that is not found, or is not plain.
   std::vector<Declared> members(const std::string& name) const;
 
-  /// The threads in a block at the kernel's first launch, where they are constants. Otherwise empty.
-  std::vector<Count> block_of(const std::string& kernel) const;
+  struct Block {
+    std::vector<Count> sides;  ///< empty unless they are constants
+    int line = 0;
+    bool is_literal = false;  ///< the launch itself has the numbers, so they were surely read rightly
+  };
+
+  /// The threads in a block at the kernel's first launch.
+  Block block_of(const std::string& kernel) const;
 
   /// The value of a macro or a variable that is set to a constant.
   std::optional<Count> constant(const std::string& name) const;

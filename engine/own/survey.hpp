@@ -14,6 +14,7 @@ struct Survey {
   std::vector<std::string> faults;  ///< a sentence for each of those findings
   Message extent;                   ///< says how much was traced
   bool whole = false;
+  bool guessed = false;  ///< the launch and the arguments were, so the trace proves nothing
   std::string output;
   bool output_cut = false;
   std::vector<std::string> unset;  ///< the kernel's variables that only host code could have filled
@@ -36,12 +37,12 @@ class Trial {
  private:
   /// With its buffers as they are at the start. It refers to this object.
   warps::AnyLaunch fresh() const;
-  std::string explain(trace::Finding finding) const;
+  std::string explain(simulator::Finding finding) const;
 
   Kernel kernel_;
   Form form_;
   TimingJob job_;
-  trace::Program program_;
+  simulator::Kernel decoded_;
 };
 
 }  // namespace warpglass::own

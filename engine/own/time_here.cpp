@@ -6,7 +6,7 @@
 #include "model/text.hpp"
 #include "own/timing.hpp"
 #include "platform/host.hpp"
-#include "trace/arguments.hpp"
+#include "simulator/arguments.hpp"
 
 namespace warpglass::own {
 namespace {
@@ -29,7 +29,7 @@ struct Mirrored {
   Count bytes = 0;
 };
 
-Mirrored mirror(cuda::Api& api, const trace::GlobalMemory::Buffer& buffer) {
+Mirrored mirror(cuda::Api& api, const simulator::Buffer& buffer) {
   Mirrored made{
       cuda::allocate(api, cuda::Memory::device, std::max<Count>(buffer.bytes, 1)), {}, buffer.bytes};
   if (!buffer.fill) return made;
@@ -39,9 +39,9 @@ Mirrored mirror(cuda::Api& api, const trace::GlobalMemory::Buffer& buffer) {
 }
 
 Timing sample_kernel(cuda::Gpu& gpu, const TimingJob& job) {
-  const trace::Program program = trace::decode(trace::ptx::read(job.ptx), job.symbol);
-  trace::GlobalMemory memory(program);
-  trace::Arguments given = trace::parse_arguments(program, job.arguments, memory);
+  const ptx::Program program = ptx::decode(ptx::read(job.ptx), job.symbol);
+  simulator::Memory memory;
+  simulator::Arguments given = simulator::parse_arguments(program, job.arguments, memory);
   if (program.static_shared_bytes + job.launch.shared_bytes > shared_bytes_unasked) {
     throw Refusal(say("too-much-shared", "A block may have {limit:bytes} of shared memory here.",
                       {{"limit", shared_bytes_unasked}}));
@@ -56,7 +56,7 @@ Timing sample_kernel(cuda::Gpu& gpu, const TimingJob& job) {
   std::vector<Mirrored> buffers;
   for (const auto& buffer : given.buffers) {
     const void* address =
-        buffers.emplace_back(mirror(api, *memory.locate(buffer.address).buffer)).device.get();
+        buffers.emplace_back(mirror(api, memory.find(buffer.address)->buffer())).device.get();
     std::memcpy(&given.values[buffer.position][buffer.offset], &address, sizeof address);
   }
   std::vector<void*> arguments;

@@ -15,7 +15,7 @@ struct TimingJob {
   std::string ptx;
   std::string symbol;
   Launch launch;
-  std::vector<std::string> arguments;  ///< as trace::parse_arguments takes them
+  std::vector<std::string> arguments;  ///< as simulator::parse_arguments takes them
   double time_limit = 20;              ///< in seconds
   int device = 0;
 };

@@ -29,6 +29,9 @@ int allowed_threads(const std::filesystem::path& root = "/");
 /// How long this process's living threads have been ready to run and had no core; 0 when unknown.
 double seconds_without_a_core(const std::filesystem::path& root = "/");
 
+/// The memory that this process holds now; 0 when unknown.
+std::int64_t resident_bytes();
+
 /// The memory that this process can still take, within its cgroup's limit; 0 when unknown.
 std::int64_t available_memory(const std::filesystem::path& root = "/");
 

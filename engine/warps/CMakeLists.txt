@@ -7,4 +7,4 @@ warpglass_layer(warps
     pairing.cpp
     steps.cpp
     subject.cpp
-  USES warpglass_experiments warpglass_trace warpglass_report)
+  USES warpglass_experiments warpglass_simulator warpglass_report)

@@ -15,7 +15,7 @@ struct AnyLaunch {
   };
 
   Launch launch;
-  std::function<trace::Summary(trace::Sink&, const trace::Options&)> run;
+  std::function<simulator::Summary(const simulator::Options&, simulator::Observer*)> run;
   std::function<Spot(std::uint64_t address)> locate;
 };
 

@@ -22,29 +22,13 @@ void refuse_if_long(const Subject& subject) {
 
 }  // namespace
 
-void add_new(std::vector<trace::Finding>& known, const std::vector<trace::Finding>& more) {
-  for (const trace::Finding& finding : more) {
-    const auto same = [&](const trace::Finding& each) {
-      return each.kind == finding.kind && each.line == finding.line;
-    };
-    if (std::ranges::none_of(known, same)) known.push_back(finding);
-  }
-}
-
-Check check(const Subject& subject, const trace::Options& options) {
+Check check(const Subject& subject, const simulator::Options& options) {
   refuse_if_long(subject);
   Check checked;
   Session session(subject);
-  trace::Summary& all = checked.summary;
-  all = session.run(checked.tally, options);
-  for (std::size_t launch = 1; all.complete && launch < subject.calls().size(); ++launch) {
-    const trace::Summary next = session.run(checked.tally, options, launch);
-    add_new(all.findings, next.findings);
-    all.blocks += next.blocks;
-    all.warp_instructions += next.warp_instructions;
-    all.thread_instructions += next.thread_instructions;
-    all.complete = next.complete;
-  }
+  simulator::Summary& all = checked.summary;
+  for (std::size_t launch = 0; all.complete && launch < subject.calls().size(); ++launch)
+    all.add(session.run(options, nullptr, launch));
   const auto& arrays = subject.workload().arrays;
   for (std::size_t i = 0; checked.summary.complete && !checked.mismatch && i < arrays.size(); ++i) {
     if (arrays[i].is_output())

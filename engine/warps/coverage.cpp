@@ -24,37 +24,32 @@ struct Word {
 static_assert(most_threads <= 1 << 28);
 
 /// Notes who writes each word of the arrays that are shown.
-class Writers final : public trace::Sink {
+class Writers final : public simulator::Observer {
  public:
-  Writers(const Subject& subject, const Session& session, const std::vector<std::size_t>& shown,
-          const std::function<void(double)>& progress)
-      : subject_(&subject),
-        session_(&session),
-        progress_(&progress),
-        words_(subject.workload().arrays.size()) {
+  Writers(const Subject& subject, const Session& session, const std::vector<std::size_t>& shown)
+      : subject_(&subject), session_(&session), words_(subject.workload().arrays.size()) {
     for (const std::size_t array : shown) words_[array].resize(subject.workload().arrays[array].count);
   }
 
-  void access(const trace::Access& access) override {
-    note_progress(access.at.block);
-    if (access.space != trace::Space::global || access.operation == trace::Operation::load) return;
+  std::vector<Event> wants() const override { return {Event::access}; }
+
+  void access(const simulator::Access& access) override {
+    if (access.space != simulator::Space::global || access.operation == simulator::Operation::load) return;
     const Count block_start = access.at.block * subject_->launch().block.product();
-    trace::for_each_lane(access.active, [&](int lane) {
-      const auto spot = session_->locate(access.addresses[lane]);
+    simulator::for_each_lane(access.active, [&](int lane) {
+      const auto spot = session_->locate(access.address(lane));
       if (spot.array < 0 || spot.offset < 0) return;
       auto& words = words_[spot.array];
       const int shift =
           std::countr_zero(static_cast<unsigned>(subject_->workload().arrays[spot.array].element_bytes()));
       const Count end = std::min(((spot.offset + access.width - 1) >> shift) + 1, std::ssize(words));
       for (Count i = spot.offset >> shift; i < end; ++i) {
-        write(words[i], block_start + Count{access.at.warp} * trace::warp_size + lane, block_start,
-              access.operation == trace::Operation::store);
+        write(words[i], block_start + Count{access.at.warp} * simulator::warp_size + lane, block_start,
+              access.operation == simulator::Operation::store);
         if (std::exchange(last_writer_, access.at.block) != access.at.block) ++writing_blocks_;
       }
     });
   }
-
-  void branch(const trace::Branch& branch) override { note_progress(branch.at.block); }
 
   const std::vector<Word>& words(std::size_t array) const { return words_[array]; }
   Count writing_blocks() const { return writing_blocks_; }
@@ -69,18 +64,9 @@ class Writers final : public trace::Sink {
     if (store) word.stored = 1;
   }
 
-  void note_progress(Count block) {
-    if (block < next_report_ || !*progress_) return;
-    const Count blocks = subject_->launch().grid.product();
-    next_report_ = block + ceil_div(blocks, 100);
-    (*progress_)(static_cast<double>(block) / static_cast<double>(blocks));
-  }
-
   const Subject* subject_;
   const Session* session_;
-  const std::function<void(double)>* progress_;
   std::vector<std::vector<Word>> words_;  ///< by array; empty for one that is not shown
-  Count next_report_ = 0;
   Count last_writer_ = -1;
   Count writing_blocks_ = 0;
 };
@@ -140,8 +126,8 @@ std::vector<std::size_t> choose_outputs(const Subject& subject, CoverageMap& map
   if (shape.height == 1) {
     // A power of two keeps the usual blocks in columns.
     const auto side = static_cast<std::uint64_t>(std::ceil(std::sqrt(static_cast<double>(map.elements))));
-    map.width =
-        std::min(map.elements, std::max<Count>(trace::warp_size, static_cast<Count>(std::bit_ceil(side))));
+    map.width = std::min(map.elements,
+                         std::max<Count>(simulator::warp_size, static_cast<Count>(std::bit_ceil(side))));
     map.wrapped = map.width < map.elements;
   }
   map.height = ceil_div(map.elements, map.width);
@@ -193,8 +179,8 @@ CoverageMap trace_coverage(const Subject& subject, const std::stop_token& stop,
   CoverageMap map{.variant = subject.variant(), .launch = subject.launch()};
   const std::vector<std::size_t> shown = choose_outputs(subject, map);
   Session session(subject);
-  Writers writers(subject, session, shown, progress);
-  const trace::Summary summary = session.run(writers, {.stop = stop});
+  Writers writers(subject, session, shown);
+  const simulator::Summary summary = session.run({.stop = stop, .progress = progress}, &writers);
   map.findings = summary.findings;
   map.complete = summary.complete;
   map.more_launches = subject.calls().size() > 1;

@@ -46,7 +46,7 @@ struct CoverageMap {
   Count twice = 0;    ///< with a word that two threads store to
   Count spare = 0;    ///< that are neither written nor missed
   Count writing_blocks = 0;
-  std::vector<trace::Finding> findings;
+  std::vector<simulator::Finding> findings;
   bool complete = true;        ///< false if a finding ended the trace early, so that nothing counts as missed
   bool more_launches = false;  ///< later launches, not traced, may write the rest; likewise
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "model/units.hpp"
-#include "trace/cost.hpp"
+#include "simulator/counters/cost.hpp"
 
 namespace warpglass::warps {
 namespace {
@@ -16,8 +16,8 @@ std::string counted(Count count, const char* noun) {
 }
 
 std::string by_operation(const Step& step, const char* load, const char* store, const char* atomic) {
-  if (step.operation == trace::Operation::atomic) return atomic;
-  return step.operation == trace::Operation::load ? load : store;
+  if (step.operation == simulator::Operation::atomic) return atomic;
+  return step.operation == simulator::Operation::load ? load : store;
 }
 
 std::string verb(const Step& step) {
@@ -150,7 +150,7 @@ Message cost_of(const Step& step) {
                {{"wavefronts", counted(step.wavefronts, "wavefront")}, {"conflicts", conflicts(step)}});
   }
   const double used =
-      step.useful_bytes / static_cast<double>(std::max(step.sectors, 1) * trace::sector_bytes);
+      step.useful_bytes / static_cast<double>(std::max(step.sectors, 1) * simulator::sector_bytes);
   return say("cost-global", "{sectors} · {used:percent} of the bytes used",
              {{"sectors", counted(step.sectors, "sector")}, {"used", used}});
 }

@@ -1,6 +1,6 @@
 #include "warps/lines.hpp"
 
-#include "trace/cost.hpp"
+#include "simulator/counters/cost.hpp"
 #include "warps/any_launch.hpp"
 
 namespace warpglass::warps {
@@ -11,27 +11,28 @@ namespace {
 constexpr Count most_warp_instructions = 60'000;
 constexpr Count most_sectors = 100'000;
 
-class LineTally final : public trace::Sink {
+class LineTally final : public simulator::Observer {
  public:
-  void access(const trace::Access& access) override {
-    const bool global = access.space == trace::Space::global;
-    if (!global && access.space != trace::Space::shared) return;
+  std::vector<Event> wants() const override { return {Event::access, Event::branch}; }
+
+  void access(const simulator::Access& access) override {
+    const bool global = access.space == simulator::Space::global;
+    if (!global && access.space != simulator::Space::shared) return;
     LineCost& line = lines[access.at.line];
     Requests& requests = (global ? line.global : line.shared)[access.operation];
+    const simulator::Cost cost = simulator::cost_of(access);
     ++requests.count;
-    requests.sectors += access.sectors;
-    requests.fewest_sectors += ceil_div(access.useful_bytes, trace::sector_bytes);
-    requests.conflicts += access.conflicts;
-    sectors_ += access.sectors;
+    requests.sectors += cost.sectors;
+    requests.fewest_sectors += ceil_div(cost.useful_bytes, simulator::sector_bytes);
+    requests.conflicts += cost.conflicts;
+    if ((sectors_ += cost.sectors) >= most_sectors) throw simulator::SeenEnough();
   }
 
-  void branch(const trace::Branch& branch) override {
+  void branch(const simulator::Branch& branch) override {
     LineCost& line = lines[branch.at.line];
     ++line.branches;
     if (branch.divergent()) ++line.splits;
   }
-
-  bool satisfied() const override { return sectors_ >= most_sectors; }
 
   std::map<int, LineCost> lines;
 
@@ -43,10 +44,11 @@ class LineTally final : public trace::Sink {
 
 LineCosts trace_lines(const AnyLaunch& any, const std::stop_token& stop) {
   LineTally tally;
-  trace::Summary summary =
-      any.run(tally, {.blocks = {0}, .step_limit = most_warp_instructions, .stop = stop});
+  simulator::Summary summary =
+      any.run({.blocks = {0}, .step_limit = most_warp_instructions, .stop = stop}, &tally);
   // That limit is ours, and no fault of the kernel's.
-  std::erase_if(summary.findings, [](const trace::Finding& finding) { return finding.kind == "step-limit"; });
+  std::erase_if(summary.findings,
+                [](const simulator::Finding& finding) { return finding.kind == "step-limit"; });
   return {std::move(tally.lines), summary.complete, std::move(summary.findings)};
 }
 

@@ -19,8 +19,8 @@ struct Requests {
 
 /// What one source line does.
 struct LineCost {
-  std::map<trace::Operation, Requests> global;
-  std::map<trace::Operation, Requests> shared;
+  std::map<simulator::Operation, Requests> global;
+  std::map<simulator::Operation, Requests> shared;
   Count branches = 0;
   Count splits = 0;  ///< the branches at which a warp's lanes part
 };
@@ -28,7 +28,7 @@ struct LineCost {
 struct LineCosts {
   std::map<int, LineCost> lines;  ///< counting from 1
   bool whole_block = true;        ///< false if only the start of the block's work was traced
-  std::vector<trace::Finding> findings;
+  std::vector<simulator::Finding> findings;
 };
 
 /// Traces the launch's first block, or as much of a long one as takes a moment.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "trace/cost.hpp"
+#include "simulator/counters/cost.hpp"
 
 namespace warpglass::warps {
 namespace {
@@ -47,7 +47,7 @@ bool alike(const Step& one, const Step& other) {
 
 bool wasteful(const Step& step) {
   return step.kind == Step::Kind::branch || step.conflicts > 0 ||
-         step.sectors > ceil_div(step.useful_bytes, trace::sector_bytes);
+         step.sectors > ceil_div(step.useful_bytes, simulator::sector_bytes);
 }
 
 Strand trace_strand(const Subject& subject, Count block, int warp, std::size_t steps,

@@ -10,15 +10,15 @@ struct Step {
 
   Kind kind = Kind::global;
   int line = 0;
-  trace::Mask active = 0;
-  trace::Mask taken = 0;  ///< at a branch, the active lanes that jump
+  simulator::Mask active = 0;
+  simulator::Mask taken = 0;  ///< at a branch, the active lanes that jump
 
-  trace::Operation operation = trace::Operation::load;
+  simulator::Operation operation = simulator::Operation::load;
   int width = 0;      ///< bytes for each lane
   std::string array;  ///< global: the name of the first active lane's array
   /// Of the active lanes, in bytes: from the start of that array, or of the block's shared memory.
-  std::array<Count, trace::warp_size> offsets{};
-  int sectors = 0;  ///< these four are as in trace::Access
+  std::array<Count, simulator::warp_size> offsets{};
+  int sectors = 0;  ///< these four are as in simulator::Cost
   int useful_bytes = 0;
   int wavefronts = 0;
   int conflicts = 0;
@@ -27,10 +27,10 @@ struct Step {
 struct WarpTrace {
   Count block = 0;
   int warp = 0;
-  trace::Mask lanes = 0;  ///< that exist: a block's last warp may lack some
+  simulator::Mask lanes = 0;  ///< that exist: a block's last warp may lack some
   std::vector<Step> steps;
   bool more = false;  ///< the warp goes on; ask again for more steps
-  std::vector<trace::Finding> findings;
+  std::vector<simulator::Finding> findings;
 };
 
 /// The first `steps` steps of one warp of the full launch. Throws a Refusal if there is no such warp.

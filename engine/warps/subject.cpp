@@ -11,15 +11,16 @@
 namespace warpglass::warps {
 namespace {
 
-bool is_traceable(const VariantSpec& variant) {
-  return variant.role == Role::teaching && !variant.kernel.empty();
+[[noreturn]] void refuse_to_trace(const VariantSpec& variant) {
+  throw Refusal(say("not-traceable", "{variant} has no kernel of ours to trace.", {{"variant", variant.id}})
+                    .about("variant"));
 }
 
 Job job_for(const Experiment& experiment, const Request& request, const std::string& variant) {
   return {&experiment, &experiment.spec.variant(variant), request.params, request.seed};
 }
 
-trace::GlobalMemory::Fill fill_of(const Array& array) {
+simulator::Buffer::Fill fill_of(const Array& array) {
   return [&array](Count offset, std::span<std::byte> page) {
     const Count bytes = std::min(std::ssize(page), array.bytes() - offset);
     if (array.is_input()) {
@@ -41,24 +42,24 @@ bool halve_longest(Count& x, Count& y, Count& z) {
 std::vector<const VariantSpec*> traceable(const ExperimentSpec& spec) {
   std::vector<const VariantSpec*> found;
   for (const auto& variant : spec.variants) {
-    if (is_traceable(variant)) found.push_back(&variant);
+    if (variant.role == Role::teaching && !variant.kernel.empty()) found.push_back(&variant);
   }
   return found;
 }
 
 Subject::Subject(const Experiment& experiment, const Request& request, const std::string& variant)
     : variant_(experiment.spec.variant(variant)), params_(request.params) {
-  if (!is_traceable(variant_)) {
-    throw Refusal(
-        say("not-traceable", "{variant} has no teaching kernel to trace.", {{"variant", variant_.id}})
-            .about("variant"));
-  }
+  if (variant_.kernel.empty()) refuse_to_trace(variant_);
   workload_ = job_for(experiment, request, variant).workload();
+  if (!std::holds_alternative<KernelWork>(workload_.work)) refuse_to_trace(variant_);
   if (call().file->ptx.empty()) {
     throw Refusal(say("no-ptx", "{file} has changed, and only a build with the CUDA toolkit can compile it.",
                       {{"file", call().file->name}}));
   }
-  program_ = trace::decode(trace::ptx::read(call().file->ptx), call().name);
+  for (const KernelCall& each : calls()) {
+    if (!kernels_.contains(each.name))
+      kernels_.try_emplace(each.name, simulator::read_module(each.file->ptx), each.name);
+  }
 }
 
 std::string Subject::line(int number) const {
@@ -66,17 +67,21 @@ std::string Subject::line(int number) const {
   return number >= 1 && number <= std::ssize(lines) ? std::string(trim(lines[number - 1])) : std::string();
 }
 
-Session::Session(const Subject& subject) : subject_(&subject), memory_(subject.program_) {
+Session::Session(const Subject& subject) : subject_(&subject) {
+  simulator::Memory& memory = device_.memory();
   for (const Array& array : subject.workload().arrays) {
-    addresses_.push_back(memory_.add({.name = array.name,
-                                      .bytes = array.bytes(),
-                                      .fill = fill_of(array),
-                                      .element_bytes = array.record_bytes}));
+    addresses_.push_back(memory.allocate({.name = array.name,
+                                          .bytes = array.bytes(),
+                                          .fill = fill_of(array),
+                                          .element_bytes = array.record_bytes,
+                                          .unwritten = !array.is_input()}));
   }
-  for (const Count bytes : subject.workload().scratch) addresses_.push_back(memory_.add({"scratch", bytes}));
+  for (const Count bytes : subject.workload().scratch)
+    addresses_.push_back(memory.allocate({"scratch", bytes}));
 }
 
-trace::Summary Session::run(trace::Sink& sink, const trace::Options& options, std::size_t launch) {
+simulator::Summary Session::run(const simulator::Options& options, simulator::Observer* observer,
+                                std::size_t launch) {
   const KernelCall& call = subject_->calls().at(launch);
   std::vector<std::string> values;
   for (const Argument& argument : call.arguments) {
@@ -86,19 +91,20 @@ trace::Summary Session::run(trace::Sink& sink, const trace::Options& options, st
       std::memcpy(bytes.data() + i * sizeof(std::uint64_t), &addresses_[argument.arrays[i]],
                   sizeof(std::uint64_t));
   }
-  return trace::run(subject_->program_, call.launch.value(), values, memory_, sink, options);
+  return simulator::trace(device_, subject_->kernels_.at(call.name), call.launch.value(), values, options,
+                          observer);
 }
 
 Session::Spot Session::locate(std::uint64_t address) const {
-  const auto spot = memory_.locate(address);
-  if (spot.buffer == nullptr) return {};
-  const auto number = std::ranges::find(addresses_, address - spot.offset) - addresses_.begin();
-  return {number < std::ssize(subject_->workload().arrays) ? static_cast<int>(number) : -1, spot.offset,
-          spot.buffer->name};
+  const simulator::Allocation* allocation = device_.memory().find(address);
+  if (allocation == nullptr) return {};
+  const auto number = std::ranges::find(addresses_, allocation->address()) - addresses_.begin();
+  return {number < std::ssize(subject_->workload().arrays) ? static_cast<int>(number) : -1,
+          static_cast<Count>(address - allocation->address()), allocation->buffer().name};
 }
 
-std::string Session::read(std::size_t array) {
-  return memory_.read(addresses_.at(array), subject_->workload().arrays[array].bytes());
+std::string Session::read(std::size_t array) const {
+  return device_.memory().read(addresses_.at(array), subject_->workload().arrays[array].bytes());
 }
 
 Request shrunk(const Experiment& experiment, Request request, const std::string& variant, Count most_items) {

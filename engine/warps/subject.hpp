@@ -3,12 +3,12 @@
 #include "experiments/catalogue.hpp"
 #include "experiments/harness/workload.hpp"
 #include "model/request.hpp"
-#include "trace/trace.hpp"
+#include "simulator/trace.hpp"
 
 // An experiment's teaching kernels, handed to the tracer with the very arguments that the GPU would get.
 namespace warpglass::warps {
 
-/// The variants that have a kernel to trace, in the spec's order.
+/// The variants that have a teaching kernel, in the spec's order.
 std::vector<const VariantSpec*> traceable(const ExperimentSpec& spec);
 
 /// One variant at one set of values, decoded and ready to trace. It allocates none of the arrays and never
@@ -16,16 +16,16 @@ std::vector<const VariantSpec*> traceable(const ExperimentSpec& spec);
 class Subject {
  public:
   /// Ignores the request's sweeps and its choice of variants. Throws a Refusal for an illegal launch, for a
-  /// variant that is not traceable(), and for a kernel that the tracer cannot run.
+  /// variant with no kernel of ours, and for a kernel that the tracer cannot run.
   Subject(const Experiment& experiment, const Request& request, const std::string& variant);
 
   const VariantSpec& variant() const { return variant_; }
   const Params& params() const { return params_; }
   const Workload& workload() const { return workload_; }
   const std::vector<KernelCall>& calls() const { return std::get<KernelWork>(workload_.work).calls; }
-  const KernelCall& call() const { return calls().front(); }  ///< any later ones are of the same kernel
+  const KernelCall& call() const { return calls().front(); }
   const Launch& launch() const { return *call().launch; }
-  int warps_in_block() const { return trace::warps_in(launch().block); }
+  int warps_in_block() const { return simulator::warps_in(launch().block); }
 
   /// The text of a source line, counting from 1, without its indentation.
   std::string line(int number) const;
@@ -36,7 +36,7 @@ class Subject {
   VariantSpec variant_;
   Params params_;
   Workload workload_;
-  trace::Program program_;
+  std::map<std::string, simulator::Kernel> kernels_;
 };
 
 /// A subject's arrays as they are at the start, filled a page at a time. The subject must outlive it.
@@ -45,7 +45,8 @@ class Session {
   explicit Session(const Subject& subject);
 
   /// Runs the subject's launch, or one of the later launches of the same work.
-  trace::Summary run(trace::Sink& sink, const trace::Options& options = {}, std::size_t launch = 0);
+  simulator::Summary run(const simulator::Options& options = {}, simulator::Observer* observer = nullptr,
+                         std::size_t launch = 0);
 
   struct Spot {
     int array = -1;         ///< in Workload::arrays; -1 for an address in none
@@ -57,11 +58,11 @@ class Session {
   Spot locate(std::uint64_t address) const;
 
   /// All the bytes that an array holds now.
-  std::string read(std::size_t array);
+  std::string read(std::size_t array) const;
 
  private:
   const Subject* subject_;
-  trace::GlobalMemory memory_;
+  simulator::Device device_;
   std::vector<std::uint64_t> addresses_;  ///< of the arrays, then the scratch
 };
 

@@ -196,7 +196,7 @@ Captions CoveragePlot::captions() const {
         {tr("Only the first of several launches is traced, so nothing counts as missed."), false, true});
   for (const CoverageMap& map : maps_) {
     if (map.findings.empty()) continue;
-    const trace::Finding& finding = map.findings.front();
+    const simulator::Finding& finding = map.findings.front();
     captions.notes.push_back(
         {tr("%1, line %2: %3")
              .arg(toQt(map.variant.kernel), QString::number(finding.line), toQt(finding.message)),

@@ -84,8 +84,8 @@ WarpPanel::WarpPanel(const warps::Strand& strand, const warps::Stand& stand, boo
 QString WarpPanel::action() const {
   if (step_ == nullptr) return {};
   if (shows(Kind::branch)) return tr("branch to");
-  if (step_->operation == trace::Operation::atomic) return tr("atomic on");
-  return step_->operation == trace::Operation::load ? tr("load from") : tr("store to");
+  if (step_->operation == simulator::Operation::atomic) return tr("atomic on");
+  return step_->operation == simulator::Operation::load ? tr("load from") : tr("store to");
 }
 
 QString WarpPanel::target() const {
@@ -125,7 +125,7 @@ double WarpPanel::leastHeight(double width) const {
   const double leastSource = large_ ? headGap : 240;
   const double leastLaneWidth = large_ ? 20 : 22;
   if (headStyle.width(phrase(strand_->label) + cost_) + leastSource > width ||
-      gutter() + trace::warp_size * leastLaneWidth > width)
+      gutter() + simulator::warp_size * leastLaneWidth > width)
     return std::numeric_limits<double>::infinity();
   return headHeight(width) + laneHeight + leastLinks + targetHeight + footHeight();
 }
@@ -170,19 +170,19 @@ void WarpPanel::addHead(const QRectF& area, Drawing& drawing) const {
 }
 
 QRectF WarpPanel::laneBox(int lane) const {
-  const double pitch = laneRow_.width() / trace::warp_size;
+  const double pitch = laneRow_.width() / simulator::warp_size;
   return {laneRow_.left() + lane * pitch, laneRow_.top(), pitch - 3, laneRow_.height()};
 }
 
 /// The compiler chooses which side of an `if` jumps, so the paths go by their lowest lanes instead.
 bool WarpPanel::takesSecondPath(int lane) const {
-  return shows(Kind::branch) &&
-         trace::has_lane(step_->taken, lane) != trace::has_lane(step_->taken, std::countr_zero(active_));
+  return shows(Kind::branch) && simulator::has_lane(step_->taken, lane) !=
+                                    simulator::has_lane(step_->taken, std::countr_zero(active_));
 }
 
 void WarpPanel::addLanes(Drawing& drawing) {
-  trace::for_each_lane(strand_->trace.lanes, [&](int lane) {
-    const bool active = trace::has_lane(active_, lane);
+  simulator::for_each_lane(strand_->trace.lanes, [&](int lane) {
+    const bool active = simulator::has_lane(active_, lane);
     const bool second = active && takesSecondPath(lane);
     const QRectF box = laneBox(lane);
     const QColor fill = second ? colors_.extraLane : colors_.lane;
@@ -206,7 +206,7 @@ void WarpPanel::addLanes(Drawing& drawing) {
 }
 
 void WarpPanel::addQuestion(Drawing& drawing) const {
-  trace::for_each_lane(strand_->trace.lanes, [&](int lane) {
+  simulator::for_each_lane(strand_->trace.lanes, [&](int lane) {
     drawing.addBox(laneBox(lane), colors_.lane, 4);
     drawing.addText(QString::number(lane), {12, colors_.laneText, true}, laneBox(lane).center(),
                     Qt::AlignHCenter);
@@ -223,12 +223,12 @@ void WarpPanel::addLink(int lane, QPointF end, Drawing& drawing) const {
 }
 
 void WarpPanel::addPaths(const QRectF& row, Drawing& drawing) const {
-  const double pitch = row.width() / trace::warp_size;
+  const double pitch = row.width() / simulator::warp_size;
   double left = row.left();
   for (const bool second : {false, true}) {
-    trace::Mask lanes = 0;
-    trace::for_each_lane(active_,
-                         [&](int lane) { lanes |= trace::Mask{takesSecondPath(lane) == second} << lane; });
+    simulator::Mask lanes = 0;
+    simulator::for_each_lane(
+        active_, [&](int lane) { lanes |= simulator::Mask{takesSecondPath(lane) == second} << lane; });
     const int count = std::popcount(lanes);
     if (count == 0) continue;
     // As wide as its share of the lanes, within what leaves room for both paths' words.
@@ -238,7 +238,7 @@ void WarpPanel::addPaths(const QRectF& row, Drawing& drawing) const {
     left = box.right() + 3;
     const double spacing = std::min(pitch, box.width() / count);
     double x = box.center().x() - spacing * (count - 1) / 2;
-    trace::for_each_lane(lanes, [&](int lane) {
+    simulator::for_each_lane(lanes, [&](int lane) {
       addLink(lane, {std::exchange(x, x + spacing), box.top()}, drawing);
     });
     const QString who = count == 1 ? tr("1 lane") : tr("%1 lanes").arg(count);

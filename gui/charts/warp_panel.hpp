@@ -93,7 +93,7 @@ class WarpPanel {
   bool large_ = false;
   bool hidden_ = false;
   bool together_ = false;  ///< its lanes keep to one path where the other strand branches
-  trace::Mask active_ = 0;
+  simulator::Mask active_ = 0;
   QString cost_;
   Theme theme_;
   WarpColors colors_;

@@ -9,13 +9,13 @@
 #include "gui/charts/warp_panel.hpp"
 #include "gui/language/text.hpp"
 #include "model/units.hpp"
-#include "trace/cost.hpp"
+#include "simulator/counters/cost.hpp"
 
 namespace warpglass::gui {
 namespace {
 
 using Kind = warps::Step::Kind;
-using trace::sector_bytes;
+using simulator::sector_bytes;
 
 /// A request that spans more sectors is drawn with breaks, since a float would be too thin to see.
 constexpr Count mostUnbroken = 64;
@@ -29,7 +29,7 @@ Count sectorOf(Count offset) {
 /// Where a request's sectors lie, in sector widths from the left.
 struct Strip {
   explicit Strip(const warps::Step& step) {
-    trace::for_each_lane(step.active, [&](int lane) { places[sectorOf(step.offsets[lane])] = 0; });
+    simulator::for_each_lane(step.active, [&](int lane) { places[sectorOf(step.offsets[lane])] = 0; });
     if (places.empty()) return;
     Count next = places.begin()->first;
     const bool broken = places.rbegin()->first - next >= mostUnbroken;
@@ -53,12 +53,12 @@ struct Strip {
 };
 
 /// The distinct words in each bank, each with the lanes that want it.
-std::array<std::map<Count, QStringList>, trace::banks> queuesOf(const warps::Step& step) {
-  std::array<std::map<Count, QStringList>, trace::banks> queues;
-  trace::for_each_lane(step.active, [&](int lane) {
-    for (int byte = 0; byte < step.width; byte += trace::bank_bytes) {
-      const Count word = (step.offsets[lane] + byte) / trace::bank_bytes;
-      queues[word & (trace::banks - 1)][word] << QString::number(lane);
+std::array<std::map<Count, QStringList>, simulator::banks> queuesOf(const warps::Step& step) {
+  std::array<std::map<Count, QStringList>, simulator::banks> queues;
+  simulator::for_each_lane(step.active, [&](int lane) {
+    for (int byte = 0; byte < step.width; byte += simulator::bank_bytes) {
+      const Count word = (step.offsets[lane] + byte) / simulator::bank_bytes;
+      queues[word & (simulator::banks - 1)][word] << QString::number(lane);
     }
   });
   return queues;
@@ -119,7 +119,7 @@ void WarpPanel::addSectors(const QRectF& row, double across, Drawing& drawing) {
     free = box.left() + labelWidth;
   }
 
-  trace::for_each_lane(active_, [&](int lane) {
+  simulator::for_each_lane(active_, [&](int lane) {
     const Count offset = step_->offsets[lane];
     QRectF box = boxAt(strip.places.at(sectorOf(offset)));
     box.translate(static_cast<double>(offset & (sector_bytes - 1)) * byteWidth, 0);
@@ -150,14 +150,14 @@ void WarpPanel::addBanks(const QRectF& row, double wordHeight, Drawing& drawing)
     const QRectF lane = laneBox(static_cast<int>(bank));
     return QRectF(lane.left(), row.top(), lane.width(), row.height() - 2);
   };
-  trace::for_each_lane(active_, [&](int lane) {
-    const QRectF box = bankBox(step_->offsets[lane] / trace::bank_bytes & (trace::banks - 1));
+  simulator::for_each_lane(active_, [&](int lane) {
+    const QRectF box = bankBox(step_->offsets[lane] / simulator::bank_bytes & (simulator::banks - 1));
     addLink(lane, {box.center().x(), box.top()}, drawing);
   });
 
   // A wide access takes several wavefronts at best, so its first few words are no conflict.
   const int unhindered = step_->conflicts == 0 ? longestQueue() : step_->wavefronts - step_->conflicts;
-  for (int bank = 0; bank < trace::banks; ++bank) {
+  for (int bank = 0; bank < simulator::banks; ++bank) {
     const QRectF head = bankBox(bank);
     const auto& queue = queues[bank];
     drawing.addBox(head, queue.empty() ? theme_.border : colors_.used, 4);

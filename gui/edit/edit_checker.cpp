@@ -10,7 +10,7 @@
 #include "gui/language/text.hpp"
 #include "gui/pages/line_marks.hpp"
 #include "gui/run/failure.hpp"
-#include "trace/describe.hpp"
+#include "simulator/finding.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -52,8 +52,8 @@ LineMarks costsOfEdit(const Experiment& built, const Request& request, const std
 }
 
 void addVetting(EditReport& report, const edits::Vetting& vetting) {
-  for (const trace::Finding& finding : vetting.check.summary.findings)
-    addEditRemark(report, finding.line, phrase(finding.kind), phrase(trace::describe(finding)), true);
+  for (const simulator::Finding& finding : vetting.check.summary.findings)
+    addEditRemark(report, finding.line, phrase(finding.kind), phrase(simulator::describe(finding)), true);
   const QString words = toQt(vetting.message());
   if (vetting.has_fault()) {
     report.status = EditChecker::tr("The tracer found a fault.");

@@ -8,7 +8,7 @@
 #include "model/units.hpp"
 #include "report/field.hpp"
 #include "report/flop_rate.hpp"
-#include "trace/cost.hpp"
+#include "simulator/counters/cost.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -136,9 +136,10 @@ const std::vector<FigureKind>& figureKinds() {
          return hasData ? makePlot(figure)->captions().headline : QString();
        }},
       ofStep("sectors", [](Stepped it) { return countOrNothing(it.sectors); }),
-      ofStep(
-          "used",
-          [](Stepped it) { return shareOrNothing(it.useful_bytes, 1.0 * it.sectors * trace::sector_bytes); }),
+      ofStep("used",
+             [](Stepped it) {
+               return shareOrNothing(it.useful_bytes, 1.0 * it.sectors * simulator::sector_bytes);
+             }),
       ofStep("passes", [](Stepped it) { return countOrNothing(it.wavefronts); }),
       ofStep("lanes", [](Stepped it) { return countOrNothing(std::popcount(it.active)); })};
   return kinds;

@@ -18,6 +18,8 @@ OwnForm::OwnForm(std::function<void()> edited) : edited_(std::move(edited)) {
 }
 
 void OwnForm::setForm(const own::Form& form) {
+  form_.is_guess = form.is_guess;
+  form_.bad_block = form.bad_block;
   if (form == form_ && widget() != nullptr) return;  // so that a reload leaves the focus where it is
   delete takeWidget();
   form_ = form;
@@ -35,6 +37,7 @@ void OwnForm::setForm(const own::Form& form) {
     line->setAccessibleName(title);
     connect(line, &QLineEdit::textChanged, this, [this, &value](const QString& text) {
       value = text.toStdString();
+      form_.is_guess = false;
       edited_();
     });
     grid->addWidget(label, row, 0);

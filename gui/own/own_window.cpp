@@ -272,7 +272,7 @@ void OwnWindow::traceWarp(bool anew) {
         traced->strands[0].trace.findings.clear();  // they are listed beside the source
         traced->moments = warps::pair_steps(traced->strands);
         traced->blocks = trial->job().launch.grid.product();
-        traced->warps = trace::warps_in(trial->job().launch.block);
+        traced->warps = simulator::warps_in(trial->job().launch.block);
         return [this, traced, anew] { warp_->present(traced, anew); };
       },
       [this](const QString& words) { banner_->showError(words); });

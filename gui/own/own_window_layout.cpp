@@ -199,14 +199,20 @@ void OwnWindow::showSurvey(const own::Survey& survey) {
   QString verdict = survey.whole ? tr("No fault found.") : tr("No fault found in that part.");
   if (!findings.empty())
     verdict = findings.size() == 1 ? tr("Found a fault:") : tr("Found %1 faults:").arg(findings.size());
+  if (survey.guessed) {
+    verdict =
+        findings.empty()
+            ? tr("These values are guesses, so finding nothing proves nothing. Enter your own.")
+            : tr("These values are guesses, so the kernel may be right with your own. Possible faults:");
+  }
   if (findings.empty() && !survey.output.empty()) verdict += tr("\nIt printed:");
   status_->setText(toQt(survey.extent) + ' ' + verdict);
 
   remarks_->clear();
   LineMarks marks = lineMarks(survey.costs);
   for (std::size_t i = 0; i < findings.size(); ++i) {
-    addRemark(phrase(survey.faults[i]), findings[i].line, true);
-    marks[findings[i].line].isFaulty = true;
+    addRemark(phrase(survey.faults[i]), findings[i].line, !findings[i].guessed);
+    marks[findings[i].line].isFaulty = !findings[i].guessed;
   }
   if (!survey.unset.empty()) {
     addRemark(tr("Host code is never run, so this constant memory holds zeros: %1.")

@@ -22,12 +22,12 @@ QString each(Count total, Count requests) {
   return QString::number(mean, 'g', mean < 10 ? 2 : 3);
 }
 
-QString nameOf(trace::Operation operation) {
-  if (operation == trace::Operation::load) return Words::tr("loads");
-  return operation == trace::Operation::store ? Words::tr("stores") : Words::tr("atomics");
+QString nameOf(simulator::Operation operation) {
+  if (operation == simulator::Operation::load) return Words::tr("loads");
+  return operation == simulator::Operation::store ? Words::tr("stores") : Words::tr("atomics");
 }
 
-void addRequests(LineMark& mark, const std::map<trace::Operation, warps::Requests>& kinds, bool global) {
+void addRequests(LineMark& mark, const std::map<simulator::Operation, warps::Requests>& kinds, bool global) {
   if (kinds.empty()) return;
   Count count = 0;
   Count total = 0;
@@ -64,7 +64,7 @@ LineMarks lineMarks(const warps::LineCosts& costs) {
     }
     if (!mark.tags.empty()) marks[line] = std::move(mark);
   }
-  for (const trace::Finding& finding : costs.findings) {
+  for (const simulator::Finding& finding : costs.findings) {
     marks[finding.line].tags.push_back({phrase(finding.kind), true});
     marks[finding.line].details << toQt(finding.message);
   }

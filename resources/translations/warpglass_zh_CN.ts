@@ -96,6 +96,10 @@
    <translation>复制{bytes}的时间主要是延迟：使用{mode*}时用时{time}</translation>
   </message>
   <message>
+   <source>A copy of {bytes} bytes goes outside its buffer.</source>
+   <translation>一次 {bytes} 字节的复制超出了它的缓冲区。</translation>
+  </message>
+  <message>
    <source>A copy takes about {time:seconds} up to {flat}, and large ones reach {rate:rate}</source>
    <translation>直到{flat*}，一次复制都约需{time}；大的复制可达{rate}</translation>
   </message>
@@ -160,6 +164,10 @@
    <translation>设置应写成“名称: 值”，如“size: 16M”。</translation>
   </message>
   <message>
+   <source>A simulated GPU can hold {limit} buffers.</source>
+   <translation>模拟的 GPU 最多容纳 {limit} 个缓冲区。</translation>
+  </message>
+  <message>
    <source>A step of “{typed}” never gets to the end.</source>
    <translation>步长“{typed}”永远到不了终点。</translation>
   </message>
@@ -190,6 +198,10 @@
   <message>
    <source>A tree needs a block that is a power of two, from 32, and not {threads}.</source>
    <translation>树形归约要求线程块大小是不小于 32 的 2 的幂，而不是{threads}。</translation>
+  </message>
+  <message>
+   <source>A variable is used before it has been given a value.</source>
+   <translation>有变量在赋值之前就被使用。</translation>
   </message>
   <message>
    <source>After CUDA error {error:plain}, only a new process can use the GPU.</source>
@@ -324,8 +336,8 @@
    <translation>按核函数的启动限制，其线程数</translation>
   </message>
   <message>
-   <source>Byte {offset} of shared memory is read before any thread has written it.</source>
-   <translation>共享内存第{offset}字节在任何线程写入之前就被读取。</translation>
+   <source>Byte {offset} of {name} is read before anything has written it, and the value is used.</source>
+   <translation>{name} 的第 {offset} 字节在写入之前就被读取，而且用到了该值。</translation>
   </message>
   <message>
    <source>Bytes to copy, in each direction</source>
@@ -792,6 +804,10 @@
    <translation>L2 缓存</translation>
   </message>
   <message>
+   <source>Lane {lane} makes this call with the mask {mask}, which leaves that lane out.</source>
+   <translation>通道 {lane} 用掩码 {mask} 发出这次调用，而该掩码不包含这个通道。</translation>
+  </message>
+  <message>
    <source>Larger than L2</source>
    <translation>大于 L2</translation>
   </message>
@@ -888,16 +904,12 @@
    <translation>未找到 NVIDIA GPU。如果确实有，请检查 CUDA_VISIBLE_DEVICES。</translation>
   </message>
   <message>
-   <source>No barrier separates this {operation} of byte {offset} of shared memory from the {other_operation} by thread {other_thread:plain} on line {other_line:plain}.</source>
-   <translation>对共享内存第{offset}字节的这次{operation*}，与线程{other_thread}在第{other_line}行的{other_operation*}之间没有屏障。</translation>
+   <source>No barrier separates this {operation} of byte {offset} of {name} from the {other_operation} by thread {other_position} on line {other_line:plain}.</source>
+   <translation>对 {name} 第 {offset} 字节的这次{operation}，与线程 {other_position} 在第 {other_line:plain} 行的{other_operation}之间没有屏障。</translation>
   </message>
   <message>
    <source>No branch</source>
    <translation>无分支</translation>
-  </message>
-  <message>
-   <source>No folder can be made in {folder}.</source>
-   <translation>无法在{folder}中创建文件夹。</translation>
   </message>
   <message>
    <source>No launch has been timed</source>
@@ -1488,6 +1500,10 @@
    <translation>该文件不是任何已知编码的文本。</translation>
   </message>
   <message>
+   <source>The file launches {kernel} with a block of {block}, which a GPU refuses. {cause}</source>
+   <translation>文件以 {block} 的线程块启动 {kernel}，GPU 会拒绝这次启动。{cause}</translation>
+  </message>
+  <message>
    <source>The first launch leaves partial results, and a later one writes the output</source>
    <translation>第一次启动只留下部分结果，输出由之后的启动写入</translation>
   </message>
@@ -1590,6 +1606,10 @@
   <message>
    <source>The number of arguments of {kernel} is {wanted}, not {given}.</source>
    <translation>{kernel}的实参个数是{wanted}，而不是{given}。</translation>
+  </message>
+  <message>
+   <source>The number of threads</source>
+   <translation>线程数</translation>
   </message>
   <message>
    <source>The picture {file} is not a PNG, a JPEG, a GIF or a self-contained SVG.</source>
@@ -1948,8 +1968,8 @@
    <translation>此核函数是二维的，z 必须为 1，不能是{z}。</translation>
   </message>
   <message>
-   <source>This launch writes over {limit:bytes}. Trace a smaller one, or fewer blocks.</source>
-   <translation>这次启动写入超过{limit}。请追踪更小的启动或更少的线程块。</translation>
+   <source>This launch has touched {bytes:bytes} of its buffers, and this computer is running out of memory. Trace a smaller one, or fewer blocks.</source>
+   <translation>这次启动已经访问了缓冲区中的 {bytes:bytes}，本机内存即将耗尽。请追踪更小的启动，或更少的线程块。</translation>
   </message>
   <message>
    <source>This picture carries more than {limit} runs.</source>
@@ -1980,6 +2000,10 @@
    <translation>这次运行只使用 CPU。</translation>
   </message>
   <message>
+   <source>This shuffle reads lane {lane}, which takes no part in it, and the value is used.</source>
+   <translation>这次 shuffle 读取了没有参与的通道 {lane}，而且用到了该值。</translation>
+  </message>
+  <message>
    <source>This step does not measure {entrant}.</source>
    <translation>这一步没有测量{entrant}。</translation>
   </message>
@@ -1994,6 +2018,10 @@
   <message>
    <source>This work does no arithmetic, so it is held against bandwidth alone.</source>
    <translation>这项工作不做运算，因此只与带宽比较。</translation>
+  </message>
+  <message>
+   <source>This {operation} of byte {offset} of {name} races with the {other_operation} by thread {other_position} of block {other_block} on line {other_line:plain}. Blocks run in any order.</source>
+   <translation>对 {name} 第 {offset} 字节的这次{operation}，与线程块 {other_block} 的线程 {other_position} 在第 {other_line:plain} 行的{other_operation}存在竞争。线程块可以按任意顺序运行。</translation>
   </message>
   <message>
    <source>This {step} has {lanes} at work in “{first}”, and {other} in “{second}”</source>
@@ -2200,6 +2228,10 @@
    <translation>当{name*}设为{value*}时：{why*}</translation>
   </message>
   <message>
+   <source>With {name}, the kernel declares {bytes} bytes of shared memory, and CUDA's limit is 48 KiB (49,152 bytes). A larger array must be extern __shared__, with its size in the launch.</source>
+   <translation>算上 {name}，该内核声明了 {bytes} 字节的共享内存，而 CUDA 的上限是 48 KiB（49,152 字节）。更大的数组必须声明为 extern __shared__，并在启动时给出大小。</translation>
+  </message>
+  <message>
    <source>With “{typed}”, the results would not come back from srun.</source>
    <translation>使用“{typed}”时，结果无法从 srun 传回。</translation>
   </message>
@@ -2282,6 +2314,10 @@
   <message>
    <source>a list such as [1024, 1]</source>
    <translation>形如 [1024, 1] 的列表</translation>
+  </message>
+  <message>
+   <source>a local array</source>
+   <translation>某个局部数组</translation>
   </message>
   <message>
    <source>a member is a buffer, or a number with its type, as in f32:0.5</source>
@@ -2892,8 +2928,8 @@
    <translation>以下之一：{choices}</translation>
   </message>
   <message>
-   <source>only :zero or :random may follow</source>
-   <translation>后面只能跟 :zero 或 :random</translation>
+   <source>only :zero, :random or :unwritten may follow</source>
+   <translation>后面只能跟 :zero、:random 或 :unwritten</translation>
   </message>
   <message>
    <source>out-of-bounds</source>
@@ -2906,10 +2942,6 @@
   <message>
    <source>over 128 KiB of local memory a thread</source>
    <translation>每线程超过 128 KiB 的局部内存</translation>
-  </message>
-  <message>
-   <source>over 48 KiB of static shared memory</source>
-   <translation>超过 48 KiB 的静态共享内存</translation>
   </message>
   <message>
    <source>page migration</source>
@@ -3022,6 +3054,10 @@
   <message>
    <source>shared {step}</source>
    <translation>共享内存{step*}</translation>
+  </message>
+  <message>
+   <source>shuffle</source>
+   <translation>shuffle 错误</translation>
   </message>
   <message>
    <source>size</source>
@@ -3718,6 +3754,10 @@
    <translation>{name*}达到{rate}</translation>
   </message>
   <message>
+   <source>{name} starts as a pointer to {target}, which the tracer does not support.</source>
+   <translation>{name} 的初值是指向 {target} 的指针，追踪器不支持这种用法。</translation>
+  </message>
+  <message>
    <source>{name} takes about the same time as {baseline} and as {other}</source>
    <translation>{name*}与{baseline*}、{other*}用时都相当</translation>
   </message>
@@ -3842,12 +3882,12 @@
    <translation>{threads}个 CPU 线程与单线程用时相当</translation>
   </message>
   <message>
-   <source>{variant} has no output to cover.</source>
-   <translation>{variant*}没有可覆盖的输出。</translation>
+   <source>{variant} has no kernel of ours to trace.</source>
+   <translation>{variant} 没有可供追踪的自有内核。</translation>
   </message>
   <message>
-   <source>{variant} has no teaching kernel to trace.</source>
-   <translation>{variant*}没有可追踪的教学核函数。</translation>
+   <source>{variant} has no output to cover.</source>
+   <translation>{variant*}没有可覆盖的输出。</translation>
   </message>
   <message>
    <source>{variant} has {work} threads, operations or words to move, and a whole trace may have {limit}. Choose a smaller size.</source>
@@ -6851,6 +6891,14 @@ The rest is left out.</source>
   <message>
    <source>These start as guesses, since the file's own launch is not run.</source>
    <translation>这些初始值是猜测的，因为文件自己的启动代码不会运行。</translation>
+  </message>
+  <message>
+   <source>These values are guesses, so finding nothing proves nothing. Enter your own.</source>
+   <translation>这些值是猜测的，所以没有发现问题并不能说明内核正确。请输入你自己的值。</translation>
+  </message>
+  <message>
+   <source>These values are guesses, so the kernel may be right with your own. Possible faults:</source>
+   <translation>这些值是猜测的，换成你自己的值后内核可能是正确的。可能的错误：</translation>
   </message>
   <message>
    <source>This &amp;experiment's lesson</source>

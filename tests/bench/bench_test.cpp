@@ -49,7 +49,7 @@ class BenchTest : public QObject {
     const auto races = tracer_races(catalogue);
     const Outcome speed = run_race(races.front());
     QCOMPARE(speed.status, Status::verified);
-    QCOMPARE(speed.ratio, speed.thread_instructions_per_second.value_or(0) / 50e6);
+    QCOMPARE(speed.ratio, speed.thread_instructions_per_second.value_or(0) / 200e6);
     const Outcome first = run_race(races.back());
     QCOMPARE(first.status, Status::verified);
     QCOMPARE(first.ratio, first.our_seconds.median / 0.1);

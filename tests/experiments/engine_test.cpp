@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "experiments/harness/pilot.hpp"
+#include "tests/experiments/awkward_sizes.hpp"
 #include "tests/experiments/failing_calls.hpp"
 #include "tests/support/fake_gpu.hpp"
 #include "tests/support/runs.hpp"
@@ -25,6 +26,21 @@ class EngineTest : public QObject {
   }
 
  private slots:
+  void everyKernelVerifiesOnTheSimulator_data() { add_awkward_sizes(); }
+
+  // The tuned kernels too. On the fake GPU, any finding fails the run.
+  void everyKernelVerifiesOnTheSimulator() {
+    QFETCH(QString, experiment);
+    QFETCH(QString, size);
+    RunOptions options{experiment.toStdString(), "", {{"size", size.toStdString()}}};
+    const Catalogue catalogue = standard_catalogue();
+    for (const VariantSpec& variant : catalogue.find(options.experiment).spec.variants) {
+      if (!variant.kernel.empty()) options.variants.push_back(variant.id);
+    }
+    FakeGpu fake;
+    QCOMPARE(unverified(run_on(fake, options)), "");
+  }
+
   void everyModeVerifiesAndReportsItsOwnSteps() {
     FakeGpu fake;
     const Results results = run_on(fake, {"zero-copy", "", {{"size", "1000"}}, {"plain"}});
@@ -242,7 +258,7 @@ class EngineTest : public QObject {
     QFETCH(RunOptions, options);
     const QString row = QTest::currentDataTag();
     Experiment experiment = standard_catalogue().find(options.experiment);
-    // The fake runs only adds, so an add stands in for the kernel that has these two pipelines.
+    // An add stands in for the kernel that has these two pipelines.
     experiment.workload = [row, usual = experiment.workload](const Point& point) {
       Workload workload = usual(point);
       if (row == "chunked") std::get<KernelWork>(workload.work).chunking = {.chunks = 2, .streams = 2};

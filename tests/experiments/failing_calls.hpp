@@ -20,6 +20,7 @@ inline std::optional<std::string> fail_call(const FailingRun& run, int number, i
   FakeGpu fake{.has_ceilings = run.from_opening};
   fake.gpus[0].free_bytes = (256 << 10) + 12 * param<Size>(run.request.params, "size").width;
   fake.gpus[0].l2_bytes = 50'000;
+  if (param<Size>(run.request.params, "size").width > 100'000) fake.kernel = FakeGpu::add;
   std::optional<Engine> engine(std::in_place, run.catalogue, fake.api());
   engine->hurry(0);
   if (!run.from_opening) engine->devices();

@@ -174,7 +174,7 @@ class FaultsTest : public QObject {
   }
 
   void aThousandCancelledRunsLeaveNothingBehind() {
-    FakeGpu fake;
+    FakeGpu fake{.kernel = FakeGpu::add};
     auto owned = std::make_unique<StallingRunner>(fake);
     StallingRunner& runner = *owned;
     WindowDriver user(std::move(owned), Place{}, path("long-history"));

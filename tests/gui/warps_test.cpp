@@ -12,33 +12,37 @@
 #include "gui/charts/chart_view.hpp"
 #include "gui/charts/sheet.hpp"
 #include "gui/warps/trace_job.hpp"
+#include "simulator/counters/cost.hpp"
 #include "tests/gui/window_driver.hpp"
-#include "trace/cost.hpp"
 #include "warps/headline.hpp"
 
 using namespace warpglass;
 using namespace warpglass::gui;
-using trace::Operation;
+using simulator::Operation;
 using warps::Step;
 using Kind = Step::Kind;
 
 namespace {
 
 /// A request whose lanes lie `stride` bytes apart, at the cost that the tracer gives it.
-Step strided(Kind kind, Operation operation, Count stride, trace::Mask active = ~0U) {
-  trace::Access access{.operation = operation, .active = active, .width = 4};
+Step strided(Kind kind, Operation operation, Count stride, simulator::Mask active = ~0U) {
+  const simulator::Words offsets = simulator::words_of([&](int lane) { return lane * stride; });
+  const simulator::Cost cost =
+      simulator::cost_of({.space = kind == Kind::global ? ptx::Space::global : ptx::Space::shared,
+                          .operation = operation,
+                          .active = active,
+                          .width = 4,
+                          .low = &offsets});
   Step step{.kind = kind, .line = 1, .active = active, .operation = operation, .width = 4, .array = "in"};
-  for (int lane = 0; lane < trace::warp_size; ++lane)
-    access.addresses[lane] = step.offsets[lane] = lane * stride;
-  kind == Kind::global ? trace::count_sectors(access) : trace::count_wavefronts(access);
-  step.sectors = access.sectors;
-  step.useful_bytes = access.useful_bytes;
-  step.wavefronts = access.wavefronts;
-  step.conflicts = access.conflicts;
+  std::ranges::copy(offsets, step.offsets.begin());
+  step.sectors = cost.sectors;
+  step.useful_bytes = cost.useful_bytes;
+  step.wavefronts = cost.wavefronts;
+  step.conflicts = cost.conflicts;
   return step;
 }
 
-Step load(Count stride = 4, trace::Mask active = ~0U) {
+Step load(Count stride = 4, simulator::Mask active = ~0U) {
   return strided(Kind::global, Operation::load, stride, active);
 }
 
@@ -50,7 +54,7 @@ Step sharedLoad(Count stride) {
   return strided(Kind::shared, Operation::load, stride);
 }
 
-Step branch(trace::Mask taken) {
+Step branch(simulator::Mask taken) {
   return {.kind = Kind::branch, .line = 1, .active = ~0U, .taken = taken};
 }
 

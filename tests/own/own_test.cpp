@@ -9,9 +9,9 @@
 #include "model/files.hpp"
 #include "model/text.hpp"
 #include "own/survey.hpp"
+#include "simulator/arguments.hpp"
 #include "tests/support/fake_gpu.hpp"
 #include "tests/support/runs.hpp"
-#include "trace/arguments.hpp"
 
 using namespace warpglass;
 using Outcome = own::Timing::Outcome;
@@ -23,7 +23,7 @@ namespace {
 
 const std::filesystem::path programs = WARPGLASS_PROGRAMS;
 
-/// The fake GPU runs any kernel of these parameters as an add. The tracer finds that this one reads x[0].
+/// It has the parameters of FakeGpu::kernel. The tracer finds that it reads x[0].
 constexpr const char* add_ptx = R"(.version 7.0
 .target sm_75
 .address_size 64
@@ -140,7 +140,7 @@ class OwnTest : public QObject {
     const QString faults = qt(join(survey.faults, "\n"));
     QVERIFY2(fault.isEmpty() ? faults.isEmpty() : faults.contains(fault), qPrintable(faults));
     if (line == 0) return;
-    const warps::Requests loads = survey.costs.lines.at(line).global.at(trace::Operation::load);
+    const warps::Requests loads = survey.costs.lines.at(line).global.at(simulator::Operation::load);
     if (sectors > 0) QCOMPARE(loads.sectors, sectors * loads.count);
   }
 
@@ -238,28 +238,29 @@ class OwnTest : public QObject {
     for (std::size_t length = 0; length <= text.size(); ++length) {
       const own::Skim skim(std::string_view(text).substr(0, length));
       QVERIFY(skim.members("Matrix").size() <= 3 && skim.parameters("MatAdd", 10).size() <= 3);
-      QVERIFY(skim.block_of("MatAdd").size() <= 2 && !skim.constant("A") && skim.kernel_templates().empty());
+      QVERIFY(skim.block_of("MatAdd").sides.size() <= 2 && !skim.constant("A") &&
+              skim.kernel_templates().empty());
     }
   }
 
   void a_struct_is_typed_as_its_members() {
-    trace::Program program{.parameters = {{.bytes = 24, .aggregate = true}}};
-    trace::GlobalMemory memory(program);
-    const auto given = trace::parse_arguments(program, {"{u8:7;f32[3];i16:-1}"}, memory);
+    const ptx::Program program{.parameters = {{.bytes = 24, .aggregate = true}}};
+    simulator::Memory memory;
+    const auto given = simulator::parse_arguments(program, {"{u8:7;f32[3];i16:-1}"}, memory);
     QCOMPARE(given.buffers.at(0).offset, std::size_t{8});
     QCOMPARE(given.values[0][0], '\7');
     QCOMPARE(std::memcmp(&given.values[0][8], &given.buffers[0].address, 8), 0);
     QVERIFY(given.values[0].substr(16, 3) == std::string("\xFF\xFF\0", 3));
     for (const char* typed : {"5", "{}", "{5}", "{i32:1}", "{u8:300;f32[3]}", "{i64:1;i64:1;i64:1;u8:1}"})
-      QCOMPARE(qt(refusal_of([&] { trace::parse_arguments(program, {typed}, memory); }).code),
+      QCOMPARE(qt(refusal_of([&] { simulator::parse_arguments(program, {typed}, memory); }).code),
                "bad-argument");
   }
 
   void every_launch_starts_from_the_traced_contents() {
     const own::TimingJob job = add_job();
-    const trace::Program program = trace::decode(trace::ptx::read(job.ptx), job.symbol);
-    trace::GlobalMemory memory(program);
-    const auto random = trace::parse_arguments(program, job.arguments, memory).buffers[1];
+    const ptx::Program program = ptx::decode(ptx::read(job.ptx), job.symbol);
+    simulator::Memory memory;
+    const auto random = simulator::parse_arguments(program, job.arguments, memory).buffers[1];
     const std::string traced = memory.read(random.address, random.bytes);
     test::FakeGpu fake;
     int right = 0;

@@ -49,7 +49,9 @@ class OwnWindowTest : public QObject {
 
     QTRY_COMPARE_WITH_TIMEOUT(
         remark(), "Line 3, thread 16 of block 39 reads element 10,000 of x, a buffer of 10,000.", patienceMs);
-    QVERIFY(code->marks().at(3).isFaulty);
+    QVERIFY(!code->marks().at(3).isFaulty);  // a guess proves nothing
+    field("field-x")->setText("10,000");
+    QTRY_VERIFY_WITH_TIMEOUT(code->marks().at(3).isFaulty, patienceMs);
     window->findChild<QPushButton*>("ownTime")->click();
     QVERIFY(window->findChild<QLabel*>("ownTimed")->text().contains("not sent to the GPU"));
     QVERIFY(window->findChild<QPushButton*>("ownForce")->isVisible());

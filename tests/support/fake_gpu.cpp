@@ -2,12 +2,14 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <list>
 #include <numeric>
 
 #include "cuda/error.hpp"
 #include "measure/openblas.hpp"
 #include "measure/verify.hpp"
 #include "model/stopwatch.hpp"
+#include "simulator/trace.hpp"
 #include "tests/support/managed_pages.hpp"
 
 namespace warpglass::test {
@@ -88,19 +90,25 @@ class FakeApi final : public Api {
     void* pointer =
         exclusive ? managed_.allocate(bytes, kind == Memory::managed_on_host) : std::calloc(bytes, 1);
     hold(reinterpret_cast<std::uintptr_t>(pointer));
+    show_to_kernels(pointer, bytes);
     return pointer;
   }
   void release(Memory, void* pointer) noexcept override {
     drop(reinterpret_cast<std::uintptr_t>(pointer));
+    hide_from_kernels(pointer);
     if (!managed_.release(pointer)) std::free(pointer);
   }
-  void register_host(void* pointer, Count) override {
+  void register_host(void* pointer, Count bytes) override {
     call("cudaHostRegister");
     if (reinterpret_cast<std::uintptr_t>(pointer) % 4096 != 0)
       throw CudaError(1, {.call = "cudaHostRegister"});
     hold(reinterpret_cast<std::uintptr_t>(pointer));
+    show_to_kernels(pointer, bytes);
   }
-  void unregister_host(void* pointer) noexcept override { drop(reinterpret_cast<std::uintptr_t>(pointer)); }
+  void unregister_host(void* pointer) noexcept override {
+    drop(reinterpret_cast<std::uintptr_t>(pointer));
+    hide_from_kernels(pointer);
+  }
   void* device_pointer(void* mapped) override {
     call("cudaHostGetDevicePointer");
     return mapped;
@@ -112,7 +120,8 @@ class FakeApi final : public Api {
   void fill(void* to, int byte, Count bytes, StreamId) override {
     call("cudaMemsetAsync");
     if (bytes == fake_->gpus.front().l2_bytes) return call("flush");
-    if (byte == poison_byte) std::memset(to, byte, bytes);
+    // Any other byte fills the ceilings' huge buffer, whose kernels do not run here.
+    if (byte == 0 || byte == poison_byte) std::memset(to, byte, bytes);
   }
   void prefetch(void*, Count, Side to, StreamId) override {
     call(to == Side::host ? "prefetch home" : "prefetch");
@@ -149,15 +158,19 @@ class FakeApi final : public Api {
     call("cuModuleLoadData");
     if (file.name == "ceilings.cu" && fake_->has_ceilings) return {.handle = fake_};
     if (file.name == "ceilings.cu") throw Error(say("fake", "A fake GPU has no ceilings."));
-    return {.handle = name == "hold_stream" ? nullptr : this, .registers = 16};
+    if (name == "hold_stream") return {};
+    const std::scoped_lock lock(device_mutex_);
+    const auto module = simulator::read_module(file.ptx.empty() ? file.image : file.ptx);
+    return {.handle = &kernels_.emplace_back(module, name), .registers = 16};
   }
-  void launch(Function function, const Launch&, void** arguments, StreamId stream) override {
-    if (function.handle != this) return queue(function.handle == nullptr ? "gate" : "ceiling", stream, [] {});
+  void launch(Function function, const Launch& launch, void** arguments, StreamId stream) override {
+    if (function.handle == nullptr || function.handle == fake_)
+      return queue(function.handle == nullptr ? "gate" : "ceiling", stream, [] {});
     queue("cuLaunchKernel", stream, [&] {
+      if (!fake_->kernel)
+        return simulate(*static_cast<simulator::Kernel*>(function.handle), launch, arguments);
       const auto array = [&](int i) { return *static_cast<float**>(arguments[i]); };
-      const Count n = *static_cast<Count*>(arguments[3]);
-      fake_->kernel ? fake_->kernel(array(0), array(1), array(2), n)
-                    : add_on_host(array(0), array(1), array(2), n);
+      fake_->kernel(array(0), array(1), array(2), *static_cast<Count*>(arguments[3]));
     });
   }
   std::optional<Launch> observe_launch(StreamId, const std::function<void()>&) override {
@@ -187,6 +200,23 @@ class FakeApi final : public Api {
   }
 
  private:
+  /// Any finding is an illegal address.
+  void simulate(const simulator::Kernel& kernel, const Launch& launch, void** arguments) {
+    std::vector<std::string> values;
+    for (const ptx::Parameter& parameter : kernel.program.parameters)
+      values.emplace_back(static_cast<const char*>(*arguments++), parameter.bytes);
+    const std::scoped_lock lock(device_mutex_);
+    for (const simulator::Finding& finding : simulator::trace(device_, kernel, launch, values).findings)
+      throw CudaError(700, {.call = kernel.program.name, .description = describe(finding)});
+  }
+  void show_to_kernels(void* pointer, Count bytes) {
+    const std::scoped_lock lock(device_mutex_);
+    device_.memory().map(pointer, bytes, "a buffer");
+  }
+  void hide_from_kernels(void* pointer) {
+    const std::scoped_lock lock(device_mutex_);
+    device_.memory().free(reinterpret_cast<std::uintptr_t>(pointer));
+  }
   void queue(const char* name, StreamId stream, const std::function<void()>& work) {
     call(name);
     managed_.run(stream, work);
@@ -219,12 +249,19 @@ class FakeApi final : public Api {
 
   FakeGpu* fake_;
   ManagedPages managed_;
+  std::mutex device_mutex_;
+  simulator::Device device_;
+  std::list<simulator::Kernel> kernels_;
   Stopwatch clock_;
   std::map<EventId, double> times_;
   std::uintptr_t last_id_ = 0;
 };
 
 }  // namespace
+
+void FakeGpu::add(const float* x, const float* y, float* z, Count n) {
+  add_on_host(x, y, z, n);
+}
 
 std::unique_ptr<cuda::Api> FakeGpu::api() {
   return std::make_unique<FakeApi>(*this);

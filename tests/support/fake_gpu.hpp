@@ -8,11 +8,11 @@
 
 namespace warpglass::test {
 
-/// A GPU made of host memory, to test what surrounds the kernels. Its device memory is apart from the
-/// host's, so a missing copy shows. Every kernel but the timer's gate runs as a float add of the arguments
-/// (x, y, z, n), unless `kernel` says otherwise. Without `concurrent_managed`, see ManagedPages.
+/// A GPU made of host memory and the simulator, which runs the real kernels. Its device memory is apart from
+/// the host's, so a missing copy shows. Without `concurrent_managed`, see ManagedPages.
 struct FakeGpu {
   std::vector<GpuInfo> gpus{described_gpu("t4")};
+  /// Runs in place of every kernel, which must then have these parameters.
   std::function<void(const float* x, const float* y, float* z, Count n)> kernel;
   bool has_cublas = true;
   bool has_ceilings = false;  ///< whose kernels do nothing
@@ -26,6 +26,9 @@ struct FakeGpu {
   std::map<std::string, int> calls;
   std::set<std::uintptr_t> held;  ///< allocations, registrations, streams, events and cuBLAS handles
   std::mutex mutex;
+
+  /// A `kernel` for tests that launch the add too often to simulate it.
+  static void add(const float* x, const float* y, float* z, Count n);
 
   /// It refers to this object.
   std::unique_ptr<cuda::Api> api();

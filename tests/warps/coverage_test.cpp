@@ -167,7 +167,7 @@ class CoverageTest : public QObject {
   void linesCountSectorsAndSplits() {
     const auto loads = [](const char* block) {
       return cost_of(standard("matrix-add", "stride-2d", {{"block", block}}), "c[i]")
-          .global.at(trace::Operation::load);
+          .global.at(simulator::Operation::load);
     };
     const warps::Requests rows = loads("32x8");
     QCOMPARE(rows.sectors, 4 * rows.count);
@@ -182,7 +182,7 @@ class CoverageTest : public QObject {
   void linesCountConflicts() {
     if (coverage_kernel_files().front().ptx.empty()) QSKIP(no_ptx);
     const LineCost cost = cost_of(own("one_bank", {{"size", "32x1"}, {"block", "32"}}), "tile[");
-    QCOMPARE(cost.shared.at(trace::Operation::store).conflicts, 31);
+    QCOMPARE(cost.shared.at(simulator::Operation::store).conflicts, 31);
   }
 
   void aLongBlockIsCutShortWithoutAFinding() {

@@ -61,10 +61,21 @@ class WarpsTest : public QObject {
     }
   }
 
+  void tunedKernelsAreRightAtSizesThatTakeTheirFastPaths() {
+    for (const RunOptions& options : std::vector<RunOptions>{{"vector-add", "", {{"size", "100003"}}},
+                                                             {"aos-vs-soa", "", {{"size", "100003"}}},
+                                                             {"reduction", "", {{"size", "1000003"}}},
+                                                             {"transpose", "", {{"size", "256x128"}}},
+                                                             {"matmul", "", {{"size", "256x256"}}}}) {
+      const warps::Check check = warps::check(subject(options, "tuned"), {.threads = 3});
+      QVERIFY2(check.passed(), options.experiment.c_str());
+    }
+  }
+
   void eachRungRemovesTheCostThatItClaimsTo() {
     const auto conflicts = [&](const char* experiment, const char* variant) {
       return warps::check(subject({experiment, "", {{"size", "64x64"}}}, variant))
-          .tally.total(trace::Space::shared, trace::Operation::load)
+          .summary.tally.total(simulator::Space::shared, simulator::Operation::load)
           .conflicts;
     };
     QCOMPARE(conflicts("transpose", "tiled"), 31 * 64 * 64 / 32);
@@ -94,8 +105,8 @@ class WarpsTest : public QObject {
   }
 
   void aLaterLaunchAddsOnlyItsNewFindings() {
-    std::vector<trace::Finding> known{{"race", 4}};
-    warps::add_new(known, {{"race", 4}, {"out-of-bounds", 4}, {"race", 9}});
+    std::vector<simulator::Finding> known{{"race", 4}};
+    simulator::add_new(known, {{"race", 4}, {"out-of-bounds", 4}, {"race", 9}});
     QCOMPARE(known.size(), 3U);
     QCOMPARE(known[1].kind, "out-of-bounds");
   }

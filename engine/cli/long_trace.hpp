@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+
+#include "platform/terminal.hpp"
+#include "simulator/trace.hpp"
+
+// What makes a long trace bearable: threads, progress, Ctrl-C, and no start on one that would take hours.
+namespace warpglass::cli {
+
+/// While it lives, Ctrl-C stops the traces that have its options, and does not end the program.
+class LongTrace {
+ public:
+  /// `threads` is as typed; empty for all that this process may use.
+  explicit LongTrace(const std::string& threads);
+
+  /// Adds the threads, the stop token and a progress line that starts with `label`.
+  simulator::Options with(simulator::Options options, const std::string& label) const;
+
+  bool interrupted() const { return interrupts_.token().stop_requested(); }
+
+ private:
+  platform::Interrupts interrupts_;
+  int threads_;
+};
+
+/// Throws a Refusal if the whole grid would take hours. `trace_block` runs one block on fresh memory.
+void refuse_if_endless(const Launch& launch, Count step_limit,
+                       const std::function<simulator::Summary(Count block)>& trace_block);
+
+}  // namespace warpglass::cli
