@@ -1,3 +1,4 @@
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -90,7 +91,7 @@ int run_bench(const std::string& only, const std::string& against, int device, F
   const Machine machine = host.prepare(device);
   Table table{{"work", "ours", "our_time", "peer", "peer_time", "ratio", "target", "result"}};
   Json json{{"gpu", machine.gpu ? encode(*machine.gpu) : Json()}, {"cpu", encode(machine.cpu)}};
-  std::string last_reason;
+  std::set<std::string> reasons_told;
   bool faulty = false;
   std::vector<Entry> races;
   for (const auto& race : bench::standard_races(machine.cpu))
@@ -105,9 +106,8 @@ int run_bench(const std::string& only, const std::string& against, int device, F
       table.rows.push_back(as_row(outcome, format));
       json["results"].push_back(as_json(outcome));
       faulty = faulty || is_fault(outcome.status);
-      if (outcome.reason && std::exchange(last_reason, outcome.reason->text) != outcome.reason->text) {
-        tell(race.id + ": " + last_reason);
-      }
+      if (outcome.reason && reasons_told.insert(outcome.reason->text).second)
+        tell(race.id + ": " + outcome.reason->text);
     }
   }
   if (format == Format::json) {

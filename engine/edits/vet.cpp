@@ -53,7 +53,13 @@ Message Vetting::message() const {
     return wrong;
   }
   if (!check.summary.complete) return say("edit-stopped", "The trace was stopped.");
-  return say("edit-right", "Traced at size {size}, it gives the right answer, with no fault.", {size});
+  return say(
+      "edit-right",
+      is_smaller
+          ? "Traced at the smaller size {size}, it gives the right answer, with no fault. At full size, "
+            "only its first and last blocks were checked."
+          : "Traced at size {size}, it gives the right answer, with no fault.",
+      {size});
 }
 
 Vetting vet(const Experiment& built, const Request& request, const std::stop_token& stop) {
@@ -61,8 +67,9 @@ Vetting vet(const Experiment& built, const Request& request, const std::stop_tok
   try {
     const Request cut = small(built, request);
     vetting.params = cut.params;
+    vetting.is_smaller = cut != request;
     vetting.check = warps::check({built, cut, edited_id}, {.step_limit = endless_steps, .stop = stop});
-    if (cut != request && vetting.check.summary.complete)
+    if (vetting.is_smaller && vetting.check.summary.complete)
       glance_at_full_size({built, request, edited_id}, vetting.check.summary.findings, stop);
   } catch (const Refusal& refusal) {
     vetting.untraced = refusal.message();

@@ -6,7 +6,8 @@ namespace warpglass::edits {
 
 /// What the tracer makes of an edit, before any GPU sees it.
 struct Vetting {
-  Params params;       ///< of the launch that was traced whole: the request's, or smaller ones
+  Params params;  ///< of the launch that was traced whole: the request's, or smaller ones
+  bool is_smaller = false;
   warps::Check check;  ///< of that launch, with the findings of the full launch's first and last block too
   std::optional<Message>
       untraced;  ///< why there is no check: an illegal launch, or what the tracer cannot run

@@ -42,6 +42,11 @@ struct Access {
   const Words* low = nullptr;
   const Words* high = nullptr;  ///< null in the usual case, where all lanes stay inside one array
 
+  /// Two requests of one executor with the same key have the same lanes, and addresses that differ by one
+  /// multiple of `key_bytes`. 0 promises nothing.
+  std::uint64_t pattern_key = 0;
+  static constexpr int key_bytes = 32;
+
   /// Of an active lane: see Memory::find(). In shared or local memory, it counts from the start of that.
   std::uint64_t address(int lane) const {
     return base + (*low)[lane] + (high != nullptr ? std::uint64_t{(*high)[lane]} << 32 : 0);

@@ -149,8 +149,11 @@ bool Executor::run_block(Count block, Count number) {
 bool Executor::take_turn(Warp& warp) {
   const Count until = steps_ + std::min(turn_steps, context_.step_limit);
   while (!halted_) {
-    std::erase_if(warp.paths, [](const Path& path) { return path.lanes == 0 || path.next == path.rejoin; });
-    if (const std::size_t count = last_runnable(warp); count > 0) {
+    const auto has_ended = [](const Path& path) { return path.lanes == 0 || path.next == path.rejoin; };
+    const bool moves_as_one =
+        warp.paths.size() == 1 && warp.paths[0].wait == Wait::nothing && !has_ended(warp.paths[0]);
+    if (!moves_as_one) std::erase_if(warp.paths, has_ended);
+    if (const std::size_t count = moves_as_one ? 1 : last_runnable(warp); count > 0) {
       if (steps_ >= until) return false;
       run_path(warp, count - 1, until);
       // The usual end of a turn: the warp has left, or is at a barrier as one.

@@ -44,8 +44,9 @@ constexpr bool has_lane(Mask mask, int lane) {
   return (mask & lane_bits[lane]) != 0;
 }
 
+/// Gives 0 for an empty mask.
 constexpr int first_lane(Mask mask) {
-  return std::countr_zero(mask);
+  return std::countr_zero(mask) & (warp_size - 1);
 }
 
 void for_each_lane(Mask mask, const auto& visit) {

@@ -83,12 +83,25 @@ void MemoryUnit::access_generic(const Transfer& transfer, Mask active) {
 
 void MemoryUnit::serve(const Transfer& transfer, Mask active) {
   vectorized([&] {
-    const Window window = window_at(transfer, transfer.address(first_lane(active)));
-    if (lanes_inside(transfer, window, active) != active) return serve_scattered(transfer, active);
-    const Words offsets = offsets_in(transfer, window, active);
-    touch_and_move(transfer, window, active, offsets);
-    announce(transfer, active, window.allocation != nullptr ? window.address : window.origin, offsets,
-             nullptr);
+    const std::uint64_t address = transfer.address(first_lane(active));
+    const Window window = window_at(transfer, address);
+    const AddressPattern* pattern = patterns_.find(transfer.low, transfer.high, active, transfer.width);
+    // This is the one bounds check of a request.
+    const Count start = window.allocation != nullptr ? static_cast<Count>(address - window.address)
+                                                     : static_cast<std::int32_t>(address - window.address);
+    if (pattern == nullptr || !pattern->is_aligned || (address & (transfer.width - 1)) != 0 ||
+        start < -Count{pattern->lowest} || start > window.bytes - pattern->highest - transfer.width)
+      return serve_scattered(transfer, active);
+    const auto first = static_cast<std::uint32_t>(start);
+    const Words offsets = words_of([&](int lane) { return first + pattern->distances[lane]; });
+    const std::uint64_t base = window.allocation != nullptr ? window.address : window.origin;
+    const std::uint64_t key = pattern->id * Access::key_bytes + (base + first) % Access::key_bytes;
+    if (transfer.space == Space::local) {
+      touch_at(transfer, window, active, offsets);
+    } else {
+      touch_and_move(transfer, window, *pattern, first, offsets);
+    }
+    announce(transfer, active, base, offsets, nullptr, key);
   });
 }
 
@@ -104,14 +117,16 @@ void MemoryUnit::serve(const Transfer& transfer, Mask active) {
   for (Mask rest = active; rest != 0;) {
     const Window window = window_at(transfer, transfer.address(first_lane(rest)));
     if (const Mask inside = lanes_inside(transfer, window, rest); has_lane(inside, first_lane(rest))) {
-      touch_and_move(transfer, window, inside, offsets_in(transfer, window, inside));
+      const auto shift = static_cast<std::uint32_t>(transfer.offset - window.address);
+      const Words offsets = words_of([&](int lane) { return transfer.low[lane] + shift; });
+      touch_at(transfer, window, inside, offsets);
       rest &= ~inside;
     } else {
       refuse(transfer, first_lane(rest));
       rest &= rest - 1;
     }
   }
-  announce(transfer, active, 0, low, &high);
+  announce(transfer, active, 0, low, &high, 0);
 }
 
 MemoryUnit::Window MemoryUnit::window_at(const Transfer& transfer, std::uint64_t address) {
@@ -132,8 +147,7 @@ MemoryUnit::Window MemoryUnit::window_at(const Transfer& transfer, std::uint64_t
           allocation, allocation->data()};
 }
 
-/// Those of `lanes` whose addresses are aligned and lie in the window. This is the one bounds check of a
-/// request.
+/// Those of `lanes` whose addresses are aligned and lie in the window.
 Mask MemoryUnit::lanes_inside(const Transfer& transfer, const Window& window, Mask lanes) {
   if (window.bytes < transfer.width) return 0;
   const auto width = static_cast<std::uint32_t>(transfer.width);
@@ -150,50 +164,40 @@ Mask MemoryUnit::lanes_inside(const Transfer& transfer, const Window& window, Ma
          });
 }
 
-Words MemoryUnit::offsets_in(const Transfer& transfer, const Window& window, Mask lanes) {
-  const auto shift = static_cast<std::uint32_t>(transfer.offset - window.address);
-  const std::uint32_t of_first = transfer.low[first_lane(lanes)];
-  return words_of([&](int lane) {
-    const std::uint32_t own = transfer.low[lane];
-    return (has_lane(lanes, lane) ? own : of_first) + shift;
-  });
+/// Takes each lane's offset in the window, which in local memory is the thread's own.
+[[gnu::noinline]] void MemoryUnit::touch_at(const Transfer& transfer, const Window& window, Mask lanes,
+                                            const Words& in_window) {
+  const auto each =
+      static_cast<std::uint32_t>(transfer.space == Space::local ? context_.program().local_bytes : 0);
+  const Words wanted =
+      words_of([&](int lane) { return in_window[lane] + each * transfer.warp.thread(lane); });
+  const Words& zeros = transfer.warp.registers[zero_slot];
+  const AddressPattern* pattern = patterns_.find(wanted, zeros, lanes, transfer.width);
+  if (pattern == nullptr) {
+    // They are over 2 GiB apart.
+    return for_each_lane(lanes, [&](int lane) { touch_at(transfer, window, Mask{1} << lane, in_window); });
+  }
+  const std::uint32_t start = wanted[first_lane(lanes)];
+  touch_and_move(transfer, window, *pattern, start,
+                 words_of([&](int lane) { return start + pattern->distances[lane]; }));
 }
 
-void MemoryUnit::touch_and_move(const Transfer& transfer, const Window& window, Mask lanes,
-                                const Words& in_window) {
-  const int first = first_lane(lanes);
-  Words in_all_threads;
-  if (transfer.space == Space::local) {
-    const auto each = static_cast<std::uint32_t>(context_.program().local_bytes);
-    in_all_threads = words_of([&](int lane) {
-      return in_window[lane] + each * transfer.warp.thread(has_lane(lanes, lane) ? lane : first);
-    });
-  }
-  const Words& offsets = transfer.space == Space::local ? in_all_threads : in_window;
-  const auto width = static_cast<std::uint32_t>(transfer.width);
-  const std::uint32_t of_lane_zero = offsets[first] - first * width;
-  std::uint32_t lowest = ~0U;
-  std::uint32_t highest = 0;
-  std::uint32_t out_of_place = 0;
-  for (int lane = 0; lane < warp_size; ++lane) {
-    lowest = std::min(lowest, offsets[lane]);
-    highest = std::max(highest, offsets[lane]);
-    out_of_place |= (offsets[lane] - of_lane_zero - lane * width) & (has_lane(lanes, lane) ? ~0U : 0);
-  }
-  const bool is_contiguous = out_of_place == 0 && highest - lowest == (std::popcount(lanes) - 1) * width;
-  const Touch touch{transfer.warp, transfer.step,     transfer.space, transfer.operation, transfer.width,
-                    lanes,         window.allocation, window.memory,  window.origin,      offsets,
-                    lowest,        highest,           is_contiguous};
+void MemoryUnit::touch_and_move(const Transfer& transfer, const Window& window, const AddressPattern& pattern,
+                                std::uint32_t start, const Words& offsets) {
+  const Touch touch{transfer.warp,        transfer.step, transfer.space,         transfer.operation,
+                    transfer.width,       pattern.lanes, window.allocation,      window.memory,
+                    window.origin,        offsets,       start + pattern.lowest, start + pattern.highest,
+                    pattern.is_contiguous};
   if (window.allocation != nullptr) prepare(touch);
   for (Observer* observer : subscribers_.of(Observer::Event::touch)) observer->touch(touch);
 
   const Instruction& instruction = *transfer.step.instruction;
   if (instruction.op == Op::print) {
-    std::memcpy(&peeked_, touch.memory + touch.byte(first), width);
+    std::memcpy(&peeked_, touch.memory + touch.origin + start, touch.width);
   } else if (instruction.op == Op::atomic) {
     update_atomically(touch);
   } else if (instruction.type.bits == 32) {
-    move_words(touch);
+    move_words(touch, pattern, start);
   } else {
     move_by_lane(touch);
   }
@@ -202,6 +206,11 @@ void MemoryUnit::touch_and_move(const Transfer& transfer, const Window& window, 
 /// Makes global memory ready for the touch.
 void MemoryUnit::prepare(const Touch& touch) {
   Allocation& allocation = *touch.allocation;
+  // These would miss the CPU's cache one after another, with the checks' own misses in between.
+  for (const Count byte : {touch.origin + touch.lowest, touch.origin + touch.highest}) {
+    __builtin_prefetch(touch.memory + byte);
+    if (allocation.written() != nullptr) __builtin_prefetch(allocation.written() + byte);
+  }
   if (touch.operation != Operation::load && allocation.narrowest_store == 0) {
     // The pointer came by a way that the decoder could not follow.
     if (context_.workers > 1) throw NeedsOrder();
@@ -225,28 +234,39 @@ void MemoryUnit::prepare(const Touch& touch) {
 }
 
 /// Moves elements of 32 bits, as nearly all are.
-void MemoryUnit::move_words(const Touch& touch) {
+void MemoryUnit::move_words(const Touch& touch, const AddressPattern& pattern, std::uint32_t start) {
+  constexpr int half_warp = AddressPattern::half_warp;
   const Step& step = touch.step;
   Words* registers = touch.warp.registers.data();
-  const bool is_whole_row = touch.is_contiguous && touch.lanes == all_lanes && touch.width == 4;
   std::byte* data = touch.memory + touch.origin;
   for (int element = 0; element < touch.width / 4; ++element, data += 4) {
     if (touch.operation == Operation::store) {
       const Words& values = registers[step.in[element].low];
-      if (is_whole_row) return void(std::memcpy(data + touch.lowest, &values, sizeof values));
+      if (touch.is_contiguous && touch.lanes == all_lanes && touch.width == 4)
+        return void(std::memcpy(data + touch.lowest, &values, sizeof values));
       for_each_lane(touch.lanes,
                     [&](int lane) { std::memcpy(data + touch.offsets[lane], &values[lane], 4); });
       continue;
     }
-    const Words values =
-        is_whole_row
-            ? words_of([&](int lane) { return read_word<std::uint32_t>(data + touch.lowest + 4 * lane); })
-            : words_of([&](int lane) { return read_word<std::uint32_t>(data + touch.offsets[lane]); });
-    assign(registers[step.out[element].low], values, touch.lanes);
+    Words& loaded = registers[step.out[element].low];
+    const std::byte* left = data + start;
+    const std::byte* right = data + (start + pattern.distances[half_warp]);
+    if (pattern.halves == AddressPattern::Halves::one_word) {
+      const auto of_left = read_word<std::uint32_t>(left);
+      const auto of_right = read_word<std::uint32_t>(right);
+      assign(loaded, words_of([&](int lane) { return has_lane(0xFFFF, lane) ? of_left : of_right; }),
+             touch.lanes);
+    } else if (pattern.halves == AddressPattern::Halves::row && touch.lanes == all_lanes) {
+      std::memcpy(loaded.data(), left, sizeof(Words) / 2);
+      std::memcpy(loaded.data() + half_warp, right, sizeof(Words) / 2);
+    } else {
+      assign(loaded, words_of([&](int lane) { return read_word<std::uint32_t>(data + touch.offsets[lane]); }),
+             touch.lanes);
+    }
     if (step.out[element].high == discard_slot) continue;
     const Type type = step.instruction->type;
     assign(registers[step.out[element].high],
-           words_of([&](int lane) { return type.extend(values[lane]) >> 32; }), touch.lanes);
+           words_of([&](int lane) { return type.extend(loaded[lane]) >> 32; }), touch.lanes);
   }
 }
 
@@ -298,7 +318,7 @@ void MemoryUnit::refuse(const Transfer& transfer, int lane) {
 }
 
 void MemoryUnit::announce(const Transfer& transfer, Mask active, std::uint64_t base, const Words& low,
-                          const Words* high) {
+                          const Words* high, std::uint64_t pattern_key) {
   const Instruction& instruction = *transfer.step.instruction;
   if (instruction.space == Space::parameter || instruction.merged == ptx::Merged::follows ||
       instruction.op == Op::print)
@@ -311,7 +331,8 @@ void MemoryUnit::announce(const Transfer& transfer, Mask active, std::uint64_t b
                 transfer.width,
                 base,
                 &low,
-                high};
+                high,
+                pattern_key};
   Words aligned;
   if (instruction.merged == ptx::Merged::leads) {
     access.width = instruction.merged_width;

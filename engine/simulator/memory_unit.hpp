@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "simulator/address_pattern.hpp"
 #include "simulator/events.hpp"
 #include "simulator/printing.hpp"
 
@@ -51,21 +52,23 @@ class MemoryUnit {
   void serve_scattered(const Transfer& transfer, Mask active);
   Window window_at(const Transfer& transfer, std::uint64_t address);
   static Mask lanes_inside(const Transfer& transfer, const Window& window, Mask lanes);
-  static Words offsets_in(const Transfer& transfer, const Window& window, Mask lanes);
-  void touch_and_move(const Transfer& transfer, const Window& window, Mask lanes, const Words& in_window);
+  void touch_and_move(const Transfer& transfer, const Window& window, const AddressPattern& pattern,
+                      std::uint32_t start, const Words& offsets);
+  void touch_at(const Transfer& transfer, const Window& window, Mask lanes, const Words& in_window);
   void prepare(const Touch& touch);
-  static void move_words(const Touch& touch);
+  static void move_words(const Touch& touch, const AddressPattern& pattern, std::uint32_t start);
   static void move_by_lane(const Touch& touch);
   void update_atomically(const Touch& touch);
   void refuse(const Transfer& transfer, int lane);
   void announce(const Transfer& transfer, Mask active, std::uint64_t base, const Words& low,
-                const Words* high);
+                const Words* high, std::uint64_t pattern_key);
 
   const LaunchContext& context_;
   const Subscribers& subscribers_;
   std::function<void()> await_turn_;
   std::vector<std::byte> shared_;
   std::vector<std::byte> local_;
+  PatternCache patterns_;
   Count block_ = 0;
   bool changed_ = false;
   std::uint64_t peeked_ = 0;  ///< what printf last read

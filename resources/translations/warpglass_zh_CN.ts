@@ -2076,6 +2076,10 @@
    <translation>以规模{size}追踪，{mismatch*}</translation>
   </message>
   <message>
+   <source>Traced at the smaller size {size}, it gives the right answer, with no fault. At full size, only its first and last blocks were checked.</source>
+   <translation>在较小的规模 {size} 下追踪，结果正确，没有发现错误。在完整规模下，只检查了第一个和最后一个线程块。</translation>
+  </message>
+  <message>
    <source>Traced its one block.</source>
    <translation>已追踪其唯一的线程块。</translation>
   </message>

@@ -187,9 +187,13 @@ bool RaceCheck::is_settled(Record earlier, Record own, Record floor) const {
 
 /// The usual case, in which nothing that these cells remember matters. Returns false if something might.
 bool RaceCheck::visit_run(const Visit& visit, int lane, Count cell, int cells, int cells_per_lane_bits) {
+  const bool writes = visit.touch.operation != Operation::load;
+  const Shadow::Plane own = writes ? Shadow::writes : Shadow::reads;
+  constexpr int cells_in_cache_line = 64 / sizeof(Record);
+  for (int i = 0; visit.floor != 0 && i < cells; i += cells_in_cache_line)
+    __builtin_prefetch(visit.shadow.plane(own) + cell + i);
   Shadow::Page& page = visit.shadow.page_of(cell);
   const auto lock = lock_if(visit.floor != 0 && context_.workers > 1, page);
-  const bool writes = visit.touch.operation != Operation::load;
   const Record first = visit.first + lane;
   const Record floor = visit.floor;
   for (const Shadow::Plane plane : {Shadow::writes, Shadow::reads, Shadow::other_reads}) {
@@ -200,7 +204,6 @@ bool RaceCheck::visit_run(const Visit& visit, int lane, Count cell, int cells, i
       unsettled |= Record{!is_settled(records[i], first + (i >> cells_per_lane_bits), floor)};
     if (unsettled != 0) return false;
   }
-  const Shadow::Plane own = writes ? Shadow::writes : Shadow::reads;
   page.has[own] = true;
   Record* records = visit.shadow.plane(own) + cell;
   for (Record i = 0; i < Record(cells); ++i) records[i] = first + (i >> cells_per_lane_bits);

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "measure/vectorize.hpp"
-
 namespace warpglass::simulator {
 namespace {
 
@@ -99,28 +97,6 @@ void count_wavefronts(const Access& access, Cost& cost) {
   const auto [addresses, sectors] = count_distinct(access);
   if (access.space == Space::global) cost = {sectors, addresses * access.width};
   if (access.operation == Operation::atomic) cost.collisions = std::popcount(access.active) - addresses;
-  return cost;
-}
-
-Cost CostCache::operator()(const Access& access) {
-  if (access.high != nullptr) return cost_of(access);
-  Cost cost;
-  vectorized([&] {
-    // Moving a request by whole sectors changes no count.
-    const Words& low = *access.low;
-    const std::uint32_t first = low[first_lane(access.active)];
-    const std::uint32_t shift = (first + static_cast<std::uint32_t>(access.base)) % sector_bytes - first;
-    const int kind =
-        (access.width * 4 + static_cast<int>(access.space)) * 4 + static_cast<int>(access.operation);
-    const std::uint32_t hash = (first + shift) * 0x9E3779B1 + (low[1] + shift) * 0x85EBCA6B +
-                               (low[31] + shift) * 0xC2B2AE35 + (access.active + kind) * 0x27D4EB2F;
-    Pattern& pattern = patterns_[hash >> 25];
-    std::uint32_t differences = (pattern.active ^ access.active) | (pattern.kind ^ kind);
-    for (int lane = 0; lane < warp_size; ++lane) differences |= pattern.offsets[lane] ^ (low[lane] + shift);
-    if (differences != 0)
-      pattern = {words_of([&](int lane) { return low[lane] + shift; }), access.active, kind, cost_of(access)};
-    cost = pattern.cost;
-  });
   return cost;
 }
 

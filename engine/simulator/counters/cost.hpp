@@ -19,21 +19,27 @@ struct Cost {
 
 Cost cost_of(const Access& access);
 
-/// Gives what cost_of() does. Most requests have the same pattern of addresses as some recent one, so it
-/// keeps those.
+/// Gives what cost_of() does, for the requests of one executor. Moving a request by whole sectors changes no
+/// count, so it keeps the costs of recent patterns.
 class CostCache {
  public:
-  Cost operator()(const Access& access);
+  const Cost& operator()(const Access& access) {
+    static_assert(Access::key_bytes == sector_bytes);
+    const int kind =
+        (access.width * 4 + static_cast<int>(access.space)) * 4 + static_cast<int>(access.operation);
+    const std::uint64_t key = access.pattern_key * 512 + kind;
+    Known& known = known_[key * 0x9E3779B97F4A7C15 >> 55];
+    if (known.key != key || access.pattern_key == 0) known = {key, cost_of(access)};
+    return known.cost;
+  }
 
  private:
-  struct Pattern {
-    Words offsets{};  ///< from the sector of the first active lane
-    Mask active = 0;
-    int kind = 0;  ///< the space, the operation and the width
+  struct Known {
+    std::uint64_t key = 0;
     Cost cost;
   };
 
-  std::vector<Pattern> patterns_{128};
+  std::vector<Known> known_{512};
 };
 
 }  // namespace warpglass::simulator
