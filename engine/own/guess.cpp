@@ -190,12 +190,9 @@ Dim3 guess_block(const Opened& opened, const Skim& skim, const Kernel& kernel,
   const Dim3 block{written.sides[0], written.sides[1], written.sides[2]};
   const auto fault = fault_in_block(block, function);
   if (!fault) return block;
-  // The headers' text comes first in what was skimmed.
-  const auto line = static_cast<int>(written.line - std::ranges::count(opened.all_source, '\n') +
-                                     std::ranges::count(opened.source, '\n'));
   bad_block = {
       .kind = "launch",
-      .line = std::max(line, 0),
+      .line = std::max(written.line - opened.header_lines, 0),
       .message = say("bad-block-in-file",
                      "The file launches {kernel} with a block of {block}, which a GPU refuses. {cause}",
                      {{"kernel", kernel.bare_name()}, {"block", spell_shape(block)}, {"cause", fault->text}}),

@@ -175,6 +175,7 @@ Opened open_file(const std::filesystem::path& file, const OpenOptions& options, 
       opened.headers.push_back(header.file);
       opened.all_source += sources.for_compiler.headers.at(header.copy_name);
     }
+    opened.header_lines = static_cast<int>(std::ranges::count(opened.all_source, '\n'));
     opened.all_source += sources.for_compiler.text;
     compile_into(opened, sources, options, stop);
   } else {

@@ -41,6 +41,7 @@ struct Opened {
 
   /// The headers' text and then the file's, in which to look for structs, constants and launches.
   std::string all_source;
+  int header_lines = 0;  ///< how many lines of that text come from the headers
 };
 
 struct OpenOptions {
