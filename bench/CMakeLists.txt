@@ -1,11 +1,7 @@
 # Built with the tests, whose driver it borrows, but never run by them: its figures depend on the machine.
 add_executable(warpglass-window-bench window_bench.cpp)
 target_link_libraries(warpglass-window-bench PRIVATE warpglass_window_driver)
-target_compile_options(warpglass-window-bench PRIVATE -O0)
-target_precompile_headers(warpglass-window-bench REUSE_FROM warpglass_window_driver)
 
 # Only on request, to keep the usual build short.
 add_executable(warpglass-growth-bench EXCLUDE_FROM_ALL growth_bench.cpp)
 target_link_libraries(warpglass-growth-bench PRIVATE warpglass_window_driver)
-target_compile_options(warpglass-growth-bench PRIVATE -O0)
-target_precompile_headers(warpglass-growth-bench REUSE_FROM warpglass_window_driver)

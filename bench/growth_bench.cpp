@@ -7,8 +7,8 @@
 #include <functional>
 #include <iostream>
 
-#include "gui/charts/chart_export.hpp"
-#include "gui/pages/table_page.hpp"
+#include "gui/export/chart_export.hpp"
+#include "gui/views/table_page.hpp"
 #include "model/files.hpp"
 #include "model/results_file.hpp"
 #include "model/sweep.hpp"

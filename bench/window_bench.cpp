@@ -13,7 +13,7 @@
 #include <iostream>
 
 #include "experiments/planner.hpp"
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/results_file.hpp"
 #include "report/table.hpp"
 #include "tests/gui/window_driver.hpp"
@@ -100,7 +100,9 @@ int paintAndExit() {
   };
   prepareApplication();
   const Catalogue catalogue = standard_catalogue();
-  MainWindow window(catalogue, makeRunner(catalogue));
+  Session session(catalogue, makeRunner(catalogue));
+  MainWindow window(session);
+  session.begin();
   Watch watch;
   window.installEventFilter(&watch);
   window.show();
@@ -128,8 +130,8 @@ class WatchedRunner : public Runner {
  public:
   explicit WatchedRunner(std::atomic<bool>& warm) : warm_(warm) {}
 
-  Devices devices(const Place& place, const Sink& waiting, const std::stop_token& stop) override {
-    return real_->devices(place, waiting, stop);
+  Devices devices(const Backend& backend, const Sink& waiting, const std::stop_token& stop) override {
+    return real_->devices(backend, waiting, stop);
   }
 
   void warmUp() override {
@@ -137,9 +139,9 @@ class WatchedRunner : public Runner {
     real_->warmUp();
   }
 
-  void run(const Place& place, const Request& request, const Sink& sink,
+  void run(const Backend& backend, const Request& request, const Sink& sink,
            const std::stop_token& stop) override {
-    real_->run(place, request, sink, stop);
+    real_->run(backend, request, sink, stop);
   }
 
  private:
@@ -220,7 +222,7 @@ class Bench {
                         QElapsedTimer timer;
                         timer.start();
                         user.click(button);
-                        spinUntil([&] { return !user.window.isRunning(); });
+                        spinUntil([&] { return !user.window.session().runs().isRunning(); });
                         seconds = secondsOf(timer);
                       }));
       const Results results = user.results();

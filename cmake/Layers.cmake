@@ -2,14 +2,18 @@
 
 option(WARPGLASS_WERROR "Treat compiler warnings as errors" OFF)
 
-# Most of the code is glue, for which -O1 compiles much faster and runs as well. Layers whose speed is
-# measured or felt say OPTIMIZED, and get -O3 in every build type.
+# A release is built with -O2. Layers whose inner loops must be vectorized say OPTIMIZED, and get -O3 in every
+# build type.
 set(WARPGLASS_OPTIMIZED -O3 CACHE STRING "The flag for code whose speed counts; sanitizers lower it")
-string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 add_library(warpglass_options INTERFACE)
 set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers
   $<$<BOOL:${WARPGLASS_WERROR}>:-Werror>)
+# GCC 12 sees impossible lengths in ordinary std::string code once it inlines that.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  list(APPEND warnings -Wno-restrict -Wno-stringop-overflow)
+endif()
 target_compile_options(warpglass_options INTERFACE "$<$<COMPILE_LANGUAGE:CXX>:${warnings}>")
 target_include_directories(warpglass_options INTERFACE ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR})
 

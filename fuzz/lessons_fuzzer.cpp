@@ -3,10 +3,10 @@
 #include <QTextDocument>
 #include <map>
 
+#include "backends/recording.hpp"
 #include "gui/lessons/figures.hpp"
 #include "gui/lessons/lesson.hpp"
 #include "gui/lessons/setup_text.hpp"
-#include "places/recording.hpp"
 
 namespace {
 

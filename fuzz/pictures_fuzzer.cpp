@@ -1,7 +1,7 @@
 // Hands any bytes to the reader of the results in a picture. Only a Refusal may come back.
 #include <QCryptographicHash>
 
-#include "gui/charts/picture_results.hpp"
+#include "gui/export/picture_results.hpp"
 
 namespace {
 

@@ -1,1 +1,1 @@
-warpglass_layer(bench SOURCES race.cpp races.cpp tracer.cpp USES warpglass_experiments warpglass_warps)
+warpglass_layer(bench SOURCES race.cpp races.cpp tracer.cpp USES warpglass_experiments warpglass_explain)

@@ -20,9 +20,9 @@ struct Entry {
   std::vector<double> samples;
 };
 
-class Field {
+class Contenders {
  public:
-  Field(const Race& race, const Catalogue& catalogue, OpenGpu* gpu, const Machine& machine)
+  Contenders(const Race& race, const Catalogue& catalogue, OpenGpu* gpu, const Machine& machine)
       : race_(&race), experiment_(&catalogue.find(race.experiment)), gpu_(gpu), machine_(&machine) {}
 
   Entry enter(const Contender& contender) {
@@ -133,7 +133,7 @@ void judge(Outcome& outcome) {
 
 std::vector<Outcome> run_race(const Race& race, const Catalogue& catalogue, OpenGpu* gpu,
                               const Machine& machine) {
-  Field field(race, catalogue, gpu, machine);
+  Contenders field(race, catalogue, gpu, machine);
   if (!race.balanced_by.empty()) field.balance();
   std::vector<Entry> entries;
   for (const auto& contender : race.contenders) entries.push_back(field.enter(contender));

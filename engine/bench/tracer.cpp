@@ -5,6 +5,8 @@
 
 #include "cuda/error.hpp"
 #include "cuda/nvrtc.hpp"
+#include "explain/steps.hpp"
+#include "explain/variant_launch.hpp"
 #include "measure/statistics.hpp"
 #include "model/files.hpp"
 #include "model/stopwatch.hpp"
@@ -13,7 +15,6 @@
 #include "platform/process.hpp"
 #include "platform/temporary_folder.hpp"
 #include "simulator/arguments.hpp"
-#include "warps/steps.hpp"
 
 namespace warpglass::bench {
 namespace {
@@ -67,7 +68,7 @@ void check(const std::vector<simulator::Finding>& findings) {
   if (!findings.empty()) throw Error(findings.front().message);
 }
 
-warps::Subject matrix_add(const Catalogue& catalogue, const std::string& size) {
+explain::VariantLaunch matrix_add(const Catalogue& catalogue, const std::string& size) {
   const Experiment& experiment = catalogue.find("matrix-add");
   return {experiment, resolve(experiment.spec, {.settings = {{"size", size}}}), "stride-2d"};
 }
@@ -88,21 +89,22 @@ Work work_for(const Catalogue& catalogue, const std::string& name, Count side) {
   const std::string n = std::to_string(side);
   const Count all = side * side;
   if (name == "global") {
-    const warps::Subject add = matrix_add(catalogue, n + "x" + n);
+    const explain::VariantLaunch add = matrix_add(catalogue, n + "x" + n);
     return {std::string(add.call().file->ptx),
             add.call().name,
             add.launch(),
             {floats(all, ":random"), floats(all, ":random"), floats(all, ":unwritten"), n, n}};
   }
-  const auto ptx = cuda::compile_to_ptx(bench_kernels, "bench.cu", replace_all(name, "-", "_"));
+  const std::string ptx = cuda::compile({bench_kernels, "bench.cu"}).ptx;
+  const std::string kernel = replace_all(name, "-", "_");
   if (name == "reduction")
-    return {ptx.text,
-            ptx.kernel,
+    return {ptx,
+            kernel,
             {{all / 256}, {256}},
             {floats(all, ""), floats(all / 256, ":unwritten"), std::to_string(all)}};
   const Launch launch = name == "transpose" ? Launch{{side / 32, side / 32}, {32, 8}}
                                             : Launch{{side / 16, side / 16}, {16, 16}};
-  return {ptx.text, ptx.kernel, launch, {floats(all, ""), floats(all, ":unwritten"), n}};
+  return {ptx, kernel, launch, {floats(all, ""), floats(all, ":unwritten"), n}};
 }
 
 struct Traced {
@@ -199,8 +201,8 @@ void measure_first_accesses(Outcome& outcome, const Catalogue& catalogue) {
   std::vector<double> samples;
   for (int round = 0; round < rounds; ++round) {
     const Stopwatch clock;
-    const warps::Subject subject = matrix_add(catalogue, "16384x16384");
-    check(warps::trace_warp(subject, subject.launch().grid.product() - 1, subject.warps_in_block() - 1, 64)
+    const explain::VariantLaunch subject = matrix_add(catalogue, "16384x16384");
+    check(explain::trace_warp(subject, subject.launch().grid.product() - 1, subject.warps_in_block() - 1, 64)
               .findings);
     samples.push_back(clock.seconds());
   }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <stop_token>
 #include <string>
 
 #include "cli/output.hpp"
 #include "cli/run_flags.hpp"
+#include "experiments/catalogue.hpp"
 
 // Each command gives its exit status, or throws a Refusal.
 namespace warpglass::cli {
@@ -17,7 +19,7 @@ struct RunArguments {
   std::string request_file;  ///< `-` for standard input
   std::string out;
   bool until_eof = false;       ///< the request is one line of standard input, whose end stops the run
-  bool edit_only = false;       ///< this is the child process of an EditRun
+  bool user_code_only = false;  ///< this is the process that run_in_child() starts
   bool attaching_only = false;  ///< this is an Engine's helper
 };
 
@@ -63,7 +65,7 @@ int record_catalogue(const RecordArguments& arguments, Format format);
 int compare_files(const std::string& baseline, const std::string& other, Format format);
 int show_results(const std::string& file, Format format);
 int trace_kernel(const TraceArguments& arguments, Format format);
-int time_ptx(bool until_eof);
+int run_as_child(const Catalogue& catalogue, const Request& request, const std::stop_token& stop);
 int trace_experiment(const RunFlags& flags, const std::string& threads, Format format);
 
 }  // namespace warpglass::cli

@@ -39,9 +39,9 @@ void print_text(const Lineup& runs) {
   std::string notes;
   for (const Match& match : match_runs(runs)) {
     if (const auto why = why_uncalled(runs, match)) {
-      notes += printable(match.name + ": " + why->text) + "\n";
+      notes += printable(match.name.text + ": " + why->text) + "\n";
     } else if (has_stale(match)) {
-      notes += "† " + printable(match.name) + ": Its kernel has changed since it was recorded.\n";
+      notes += "† " + printable(match.name.text) + ": Its kernel has changed since it was recorded.\n";
     }
   }
   if (!notes.empty()) text += notes + "\n";
@@ -69,7 +69,7 @@ const Stats* stats_of(const Measurement* each, Measure measure) {
 /// What CSV and JSON both say of a match. A figure that it lacks is null.
 Json encode_match(const Lineup& runs, const Match& match) {
   const auto mode = match.any().memory();
-  Json json{{"name", match.name},
+  Json json{{"name", match.name.text},
             {"variant", match.any().variant},
             {"memory", mode ? Json(std::string(info(*mode).id)) : Json()}};
   for (const auto& [key, measure] : measures) {

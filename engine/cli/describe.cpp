@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "backends/backends.hpp"
 #include "cli/commands.hpp"
 #include "cuda/error.hpp"
 #include "experiments/planner.hpp"
@@ -10,7 +11,6 @@
 #include "model/names.hpp"
 #include "model/parse.hpp"
 #include "model/text.hpp"
-#include "places/places.hpp"
 #include "platform/terminal.hpp"
 
 namespace warpglass::cli {
@@ -58,7 +58,8 @@ std::string describe_as_text(const ExperimentSpec& spec) {
 Devices devices_at(const RunFlags& flags) {
   const platform::Interrupts interrupts;
   const auto waiting = [](const Event& event) { tell(std::get<Progress>(event).label); };
-  return Places(standard_catalogue()).devices(flags.place().value_or(Place{}), waiting, interrupts.token());
+  return Backends(standard_catalogue())
+      .devices(flags.backend().value_or(Backend{}), waiting, interrupts.token());
 }
 
 Table device_table(const Devices& devices) {
@@ -196,7 +197,7 @@ int plan_launch(const RunFlags& flags, const std::string& gpu, Format format) {
   const Catalogue catalogue = standard_catalogue();
   const Experiment& experiment = catalogue.find(flags.experiment);
   const Request request = resolve(experiment.spec, flags.options());
-  flags.place();  // one that is misspelled is refused, even beside --gpu
+  flags.backend();  // one that is misspelled is refused, even beside --gpu
   const Machine machine =
       gpu.empty() ? devices_at(flags).with(request.device) : Machine{.gpu = described_gpu(gpu)};
   Plan planned = plan(experiment, request, machine);

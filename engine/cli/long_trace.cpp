@@ -50,17 +50,16 @@ simulator::Options LongTrace::with(simulator::Options options, const std::string
   return options;
 }
 
-void refuse_if_endless(const Launch& launch, Count step_limit,
-                       const std::function<simulator::Summary(Count block)>& trace_block) {
-  const Count blocks = launch.grid.product();
+void refuse_if_endless(const explain::LaunchSetup& setup, Count step_limit) {
+  const Count blocks = setup.launch().grid.product();
   const auto in_all = [&](Count each) {
-    const Count start = instructions_to_start_a_warp * simulator::warps_in(launch.block);
+    const Count start = instructions_to_start_a_warp * setup.warps_in_block();
     return static_cast<double>(blocks) * (static_cast<double>(each) + static_cast<double>(start));
   };
   if (in_all(step_limit) <= most_warp_instructions) return;
   std::vector<Count> samples;
   for (const Count block : {Count{0}, blocks / 2, blocks - 1}) {
-    const simulator::Summary summary = trace_block(block);
+    const simulator::Summary summary = explain::check(setup, {{block}, step_limit}).summary;
     if (block == 0 && !summary.complete) return;  // the whole trace will stop there too
     samples.push_back(summary.tally.instructions().warps);
   }

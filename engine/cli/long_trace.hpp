@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "explain/check.hpp"
 #include "platform/terminal.hpp"
 #include "simulator/trace.hpp"
 
@@ -24,8 +25,7 @@ class LongTrace {
   int threads_;
 };
 
-/// Throws a Refusal if the whole grid would take hours. `trace_block` runs one block on fresh memory.
-void refuse_if_endless(const Launch& launch, Count step_limit,
-                       const std::function<simulator::Summary(Count block)>& trace_block);
+/// Throws a Refusal if the whole grid would take hours.
+void refuse_if_endless(const explain::LaunchSetup& setup, Count step_limit);
 
 }  // namespace warpglass::cli

@@ -21,9 +21,9 @@ class CommandLine {
 
     command("list", "List the experiments, with their parameters, variants and presets", "list",
             list_experiments);
-    run_.flags.declare_place(command("devices", "Describe the CPU and the GPUs, or say why there is none",
-                                     "devices --on recorded:h100",
-                                     [this](Format format) { return list_devices(run_.flags, format); }));
+    run_.flags.declare_backend(command("devices", "Describe the CPU and the GPUs, or say why there is none",
+                                       "devices --on recorded:h100",
+                                       [this](Format format) { return list_devices(run_.flags, format); }));
 
     auto& plan = command("plan", "Check a launch; needs no GPU",
                          "plan matrix-add --size 160x20 --block 32x32 --variant stride-2d --gpu h100",
@@ -47,7 +47,7 @@ class CommandLine {
     run.add_option("EXPERIMENT", run_.flags.experiment, "As in list");
     run_.flags.declare(run);
     run_.flags.declare_edit(run);
-    run.add_flag("--edit-only", run_.edit_only)->group("");
+    run.add_flag("--user-code-only", run_.user_code_only)->group("");
     run.add_flag("--attaching-only", run_.attaching_only)->group("");
     run.add_option("--request", run_.request_file, "Run the request of a start event")->type_name("FILE|-");
     run.add_flag("--until-eof", run_.until_eof,
@@ -116,13 +116,8 @@ class CommandLine {
     trace.add_option("--device", trace_.flags.device, "Which GPU, counting from 0")
         ->type_name("N")
         ->needs(time);
-    trace_.flags.declare_place(trace);
+    trace_.flags.declare_backend(trace);
     trace.get_option("--on")->needs(time);
-
-    command("time-ptx", "Serves trace --time", "time-ptx",
-            [this](Format) { return time_ptx(run_.until_eof); })
-        .group("")
-        ->add_flag("--until-eof", run_.until_eof);
 
     auto& warps = command("warps", "Trace and verify an experiment's teaching kernels; needs no GPU",
                           "warps aos-vs-soa --size 4096", [this](Format format) {

@@ -1,9 +1,9 @@
-#include "places/record.hpp"
+#include "backends/record.hpp"
 
+#include "backends/recorder.hpp"
 #include "cli/commands.hpp"
 #include "experiments/engine.hpp"
 #include "model/stopwatch.hpp"
-#include "places/recorder.hpp"
 #include "platform/terminal.hpp"
 
 namespace warpglass::cli {

@@ -1,6 +1,8 @@
 // The commands that give results: run and show.
 #include <algorithm>
 
+#include "backends/backends.hpp"
+#include "backends/edit_run.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "model/files.hpp"
@@ -8,8 +10,6 @@
 #include "model/results_file.hpp"
 #include "model/results_writer.hpp"
 #include "model/text.hpp"
-#include "places/edit_run.hpp"
-#include "places/places.hpp"
 #include "platform/terminal.hpp"
 
 namespace warpglass::cli {
@@ -22,6 +22,7 @@ std::string request_text(const RunArguments& arguments) {
 
 Request sent_request(const Catalogue& catalogue, const RunArguments& arguments) {
   SentRequest sent = decode_request(request_text(arguments));
+  if (sent.request.launch) return sent.request;
   try {
     const ExperimentSpec& spec = catalogue.find(sent.request.experiment).spec;
     conform_numbers(spec, sent.request);
@@ -70,9 +71,10 @@ int run_experiment(const RunArguments& arguments, Format format) {
   check_distinct(inputs, {arguments.out});
   const Catalogue catalogue = standard_catalogue();
   const Request request = make_request(catalogue, arguments);
-  const Place place = arguments.flags.place().value_or(Place{});
+  const Backend backend = arguments.flags.backend().value_or(Backend{});
   platform::Interrupts interrupts;
   if (arguments.until_eof) interrupts.watch_input();
+  if (arguments.user_code_only) return run_as_child(catalogue, request, interrupts.token());
   std::optional<ResultsWriter> out;
   if (!arguments.out.empty()) out.emplace(arguments.out);
   std::optional<Results> results;
@@ -86,16 +88,14 @@ int run_experiment(const RunArguments& arguments, Format format) {
       print(encode_event(event) + "\n");
     } else if (progress != nullptr) {
       show_progress(std::to_string(progress->done + 1) + "/" + std::to_string(progress->total) + " " +
-                    progress->label);
+                    progress->label.text);
     }
   };
   try {
-    if (arguments.edit_only && request.edit) {
-      time_edit_here(catalogue, request, take, interrupts.token());
-    } else if (arguments.attaching_only) {
+    if (arguments.attaching_only) {
       Engine(catalogue).run(request, take, interrupts.token(), Engine::Part::attaching);
     } else {
-      Places(catalogue).run(place, request, take, interrupts.token());
+      Backends(catalogue).run(backend, request, take, interrupts.token());
     }
   } catch (const Error& error) {
     if (!results) throw;

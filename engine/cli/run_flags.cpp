@@ -44,7 +44,7 @@ void RunFlags::declare(CLI::App& app) {
       ->type_name("NAME=VALUES")
       ->allow_extra_args(false);
   app.add_option("--seed", seed, "For the random inputs")->type_name("N");
-  declare_place(app);
+  declare_backend(app);
   app.add_option("--device", device, "Which GPU, counting from 0")->type_name("N");
 }
 
@@ -80,11 +80,11 @@ Request RunFlags::request(const ExperimentSpec& spec, const std::function<void(c
 }
 
 std::vector<std::string> RunFlags::input_files() const {
-  const std::optional<Place> where = place();
-  return {source, where && where->kind == Place::Kind::recorded ? where->name : ""};
+  const std::optional<Backend> where = backend();
+  return {source, where && where->kind == Backend::Kind::recorded ? where->name : ""};
 }
 
-void RunFlags::declare_place(CLI::App& app) {
+void RunFlags::declare_backend(CLI::App& app) {
   app.add_option("--on", on, "local, cpu, recorded:h100|h200|FILE, slurm, ssh:HOST or ssh+slurm:HOST")
       ->type_name("PLACE");
   app.add_option("--remote-program", remote_program, "Where warpglass-cli is on the other side")
@@ -107,13 +107,13 @@ RunOptions RunFlags::options() const {
   return run;
 }
 
-std::optional<Place> RunFlags::place() const {
-  Place where = on.empty() ? Place{} : parse_place(on);
+std::optional<Backend> RunFlags::backend() const {
+  Backend where = on.empty() ? Backend{} : parse_backend(on);
   if (!remote_program.empty() && !where.is_remote()) {
     throw Refusal(
         say("not-remote", "This needs --on ssh:HOST, slurm or ssh+slurm:HOST.").about("remote-program"));
   }
-  if (!srun_options.empty() && where.kind != Place::Kind::slurm && where.kind != Place::Kind::ssh_slurm) {
+  if (!srun_options.empty() && where.kind != Backend::Kind::slurm && where.kind != Backend::Kind::ssh_slurm) {
     throw Refusal(say("not-slurm", "This needs --on slurm or ssh+slurm:HOST.").about("srun-option"));
   }
   if (!remote_program.empty()) where.remote_program = remote_program;

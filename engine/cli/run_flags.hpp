@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "model/backend.hpp"
 #include "model/message.hpp"
-#include "model/place.hpp"
 #include "model/request.hpp"
 
 namespace CLI {
@@ -38,7 +38,7 @@ struct RunFlags {
   void declare_edit(CLI::App& app);
 
   /// Only --on, --remote-program and --srun-option.
-  void declare_place(CLI::App& app);
+  void declare_backend(CLI::App& app);
 
   /// Throws a Refusal for a malformed or repeated assignment.
   RunOptions options() const;
@@ -50,9 +50,9 @@ struct RunFlags {
   /// The files that --source and --on name.
   std::vector<std::string> input_files() const;
 
-  /// From --on, --remote-program and --srun-option; nothing without --on. Throws a Refusal for a place that
+  /// From --on, --remote-program and --srun-option; nothing without --on. Throws a Refusal for a backend that
   /// is not known, or for an option that it has no use for.
-  std::optional<Place> place() const;
+  std::optional<Backend> backend() const;
 };
 
 }  // namespace warpglass

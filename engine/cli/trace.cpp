@@ -5,18 +5,19 @@
 
 #include <nlohmann/json.hpp>
 
+#include "backends/launch_timing.hpp"
+#include "backends/remote/command.hpp"
 #include "cli/commands.hpp"
 #include "cli/long_trace.hpp"
 #include "cli/trace_output.hpp"
+#include "explain/check.hpp"
+#include "explain/launch_form.hpp"
 #include "model/files.hpp"
 #include "model/json.hpp"
 #include "model/parse.hpp"
 #include "model/text.hpp"
-#include "own/form.hpp"
-#include "own/timing.hpp"
 #include "platform/process.hpp"
 #include "platform/terminal.hpp"
-#include "remote/command.hpp"
 #include "simulator/arguments.hpp"
 
 namespace warpglass::cli {
@@ -24,10 +25,10 @@ namespace {
 
 constexpr Count most_dumped_bytes = Count{1} << 30;
 
-own::Opened open_or_refuse(const TraceArguments& arguments) {
-  own::OpenOptions options{.portable = arguments.time};
+compiler::CudaFile open_or_refuse(const TraceArguments& arguments) {
+  compiler::OpenOptions options{.portable = arguments.time};
   if (arguments.kernel.find('<') != std::string::npos) options.instantiate = arguments.kernel;
-  own::Opened opened = own::open_file(arguments.file, options);
+  compiler::CudaFile opened = compiler::open_file(arguments.file, options);
   for (const Message& note : opened.notes) tell(note);
   if (!opened.failure) return opened;
   // A message is told as one line, and the compiler's carets need theirs.
@@ -37,7 +38,7 @@ own::Opened open_or_refuse(const TraceArguments& arguments) {
   throw Refusal(*opened.failure);
 }
 
-std::string as_flags(const own::Form& form) {
+std::string as_flags(const explain::LaunchForm& form) {
   std::string flags = "--grid " + form.grid + " --block " + form.block;
   if (form.shared_bytes != "0") flags += " --shared-bytes " + form.shared_bytes;
   for (const std::string& argument : form.arguments()) {
@@ -47,11 +48,11 @@ std::string as_flags(const own::Form& form) {
   return flags;
 }
 
-void print_kernels(const own::Opened& opened, Format format) {
+void print_kernels(const compiler::CudaFile& opened, Format format) {
   Json json = Json::array();
   Table table{{"kernel", "symbol", "line", "signature", "guess"}};
-  for (const own::Kernel& kernel : opened.kernels) {
-    const own::Form form = own::guess_form(opened, kernel);
+  for (const compiler::FileKernel& kernel : opened.kernels) {
+    const explain::LaunchForm form = explain::guess_form(opened, kernel);
     Json parameters = Json::array();
     for (const auto& parameter : kernel.parameters)
       parameters.push_back({{"name", parameter.name}, {"type", parameter.type}});
@@ -68,7 +69,7 @@ void print_kernels(const own::Opened& opened, Format format) {
     table.rows.push_back({kernel.name, kernel.symbol, Cell(std::to_string(kernel.line), kernel.line),
                           kernel.signature(), as_flags(form)});
     if (format != Format::table) continue;
-    const bool overloaded = std::ranges::count(opened.kernels, kernel.name, &own::Kernel::name) > 1;
+    const bool overloaded = std::ranges::count(opened.kernels, kernel.name, &compiler::FileKernel::name) > 1;
     print(printable(kernel.signature()) + "\n    " +
           printable("--kernel " + remote::quote(overloaded ? kernel.symbol : kernel.name) + " " +
                     as_flags(form)) +
@@ -83,9 +84,9 @@ void print_kernels(const own::Opened& opened, Format format) {
 }
 
 /// The launch and the arguments: as typed, or all guessed.
-own::Form form_for(const TraceArguments& arguments, const own::Form& guess) {
+explain::LaunchForm form_for(const TraceArguments& arguments, const explain::LaunchForm& guess) {
   if (arguments.grid.empty() && arguments.block.empty() && arguments.values.empty()) {
-    own::Form form = guess;
+    explain::LaunchForm form = guess;
     if (arguments.shared_bytes != "0") form.shared_bytes = arguments.shared_bytes;
     tell("Guessed " + as_flags(form));
     return form;
@@ -95,17 +96,17 @@ own::Form form_for(const TraceArguments& arguments, const own::Form& guess) {
         say("half-a-launch", "Give both --grid and --block. With neither, and no --arg, all are guessed.")
             .about(arguments.grid.empty() ? "grid" : "block"));
   }
-  return {{}, arguments.grid, arguments.block, arguments.shared_bytes};
+  return {guess.fields, arguments.grid, arguments.block, arguments.shared_bytes};
 }
 
-own::Timing time_on_gpu(const Place& place, const own::TimingJob& job) {
+Timing time_on_gpu(const Backend& backend, const Request& job) {
   const platform::Interrupts interrupts;
   const auto waiting = [](const Event& event) { tell(std::get<Progress>(event).label); };
-  return own::time_at(place, platform::program_file(), job, waiting, interrupts.token());
+  return time_at(backend, platform::program_file(), job, waiting, interrupts.token());
 }
 
-void prepare_dump(const std::string& folder, const simulator::Arguments& given) {
-  for (const auto& buffer : given.buffers) {
+void prepare_dump(const std::string& folder, const explain::Simulation& simulation) {
+  for (const auto& buffer : simulation.buffers()) {
     if (buffer.bytes <= most_dumped_bytes) continue;
     throw Refusal(say("dump-too-large", "Argument {position} is over {limit:bytes}, too large to dump.",
                       {{"position", buffer.position}, {"limit", most_dumped_bytes}})
@@ -121,12 +122,30 @@ void prepare_dump(const std::string& folder, const simulator::Arguments& given) 
 }
 
 void dump_buffers(const std::filesystem::path& folder, const ptx::Program& program,
-                  const simulator::Arguments& given, const simulator::Memory& memory) {
-  for (const auto& buffer : given.buffers) {
+                  const explain::Simulation& simulation) {
+  for (std::size_t i = 0; i < simulation.buffers().size(); ++i) {
+    const auto& buffer = simulation.buffers()[i];
     std::string name = std::to_string(buffer.position);
     if (program.parameters[buffer.position].aggregate) name.append("+").append(std::to_string(buffer.offset));
-    write_file(folder / (name + ".bin"), memory.read(buffer.address, buffer.bytes));
+    write_file(folder / (name + ".bin"), simulation.read(i));
   }
+}
+
+Json encode_timing(const Timing& timing) {
+  constexpr std::array outcomes{"timed", "skipped", "failed"};
+  Json json{{"status", outcomes.at(static_cast<std::size_t>(timing.outcome))}};
+  if (timing.outcome != Timing::Outcome::timed) {
+    json["reason"] = encode(timing.reason);
+    return json;
+  }
+  json.update({{"origin", "live"},
+               {"verified", false},
+               {"gpu", timing.gpu},
+               {"registers", timing.registers},
+               {"seconds", encode(timing.seconds)},
+               {"notes", Json::array()}});
+  for (const Message& note : timing.notes) json["notes"].push_back(encode(note));
+  return json;
 }
 
 /// Line by line, so that a kernel cannot send control codes to the terminal.
@@ -145,46 +164,35 @@ void show_output(const simulator::Summary& summary, Format format) {
 }  // namespace
 
 int trace_kernel(const TraceArguments& arguments, Format format) {
-  const Place place = arguments.flags.place().value_or(Place{});
-  if (place.is_remote()) remote::check_place(place);
-  own::check_time_limit(arguments.time_limit);
+  const Backend backend = arguments.flags.backend().value_or(Backend{});
+  if (backend.is_remote()) remote::check_backend(backend);
+  check_time_limit(arguments.time_limit);
   simulator::Options options;
   if (!arguments.step_limit.empty())
     options.step_limit = about_field("step-limit", [&] { return parse_count(arguments.step_limit); });
   for (const std::string& block : arguments.only_blocks)
     options.blocks.push_back(about_field("only-block", [&] { return parse_count(block); }));
-  const own::Opened opened = open_or_refuse(arguments);
+  const compiler::CudaFile opened = open_or_refuse(arguments);
   if (arguments.kernel.empty()) {
     print_kernels(opened, format);
     return exit_fine;
   }
-  const own::Kernel& kernel = opened.find(opened.wanted.empty() ? arguments.kernel : opened.wanted);
+  const compiler::FileKernel& kernel = opened.find(opened.wanted.empty() ? arguments.kernel : opened.wanted);
   if (kernel.file != opened.file) tell("The line numbers are those of " + kernel.file.string() + ".");
-  const own::Form guess = own::guess_form(opened, kernel);
-  const own::Form form = form_for(arguments, guess);
-  const own::TimingJob job{opened.ptx,           kernel.symbol,
-                           form.launch(),        form.is_guess ? form.arguments() : arguments.values,
-                           arguments.time_limit, arguments.flags.device};
-  const simulator::Kernel decoded(opened.module, kernel.symbol);
-  const ptx::Program& program = decoded.program;
-  simulator::check_launch(program, job.launch);
-  simulator::Device device;
-  const auto given = simulator::parse_arguments(program, job.arguments, device.memory(), guess.names());
-  if (!arguments.dump.empty()) prepare_dump(arguments.dump, given);
-  if (options.blocks.empty()) {
-    refuse_if_endless(job.launch, options.step_limit, [&](Count block) {
-      simulator::Device fresh;
-      const auto values = simulator::parse_arguments(program, job.arguments, fresh.memory()).values;
-      return simulator::trace(fresh, decoded, job.launch, values, {{block}, options.step_limit});
-    });
-  }
+  const explain::LaunchForm form = form_for(arguments, explain::guess_form(opened, kernel));
+  const PtxLaunch job{opened.ptx, kernel.symbol, form.launch(),
+                      form.is_guess ? form.arguments() : arguments.values, arguments.time_limit};
+  const explain::LaunchSetup setup = explain::setup_of(opened, kernel, form, job.arguments);
+  const ptx::Program& program = setup.launches.front().kernel->program;
+  explain::Simulation simulation(setup);
+  if (!arguments.dump.empty()) prepare_dump(arguments.dump, simulation);
+  if (options.blocks.empty()) refuse_if_endless(setup, options.step_limit);
 
   TraceScope scope{job.launch.grid.product(), form.is_guess};
   simulator::Summary summary;
   {
     const LongTrace long_trace(arguments.threads);
-    summary =
-        simulator::trace(device, decoded, job.launch, given.values, long_trace.with(options, "Tracing"));
+    summary = explain::check(simulation, long_trace.with(options, "Tracing")).summary;
     show_progress({});
     scope.interrupted = long_trace.interrupted();
   }
@@ -193,21 +201,23 @@ int trace_kernel(const TraceArguments& arguments, Format format) {
   if (format == Format::csv) print(sites_as_data(summary.tally), Format::csv);
   if (format == Format::table) print_sites(program.name, summary);
   print_findings(summary, scope, format);
-  if (!arguments.dump.empty()) dump_buffers(arguments.dump, program, given, device.memory());
+  if (!arguments.dump.empty()) dump_buffers(arguments.dump, program, simulation);
 
-  std::optional<own::Timing> timing;
+  std::optional<Timing> timing;
   if (arguments.time && !scope.interrupted) {
-    timing = summary.findings.empty() || arguments.force ? time_on_gpu(place, job) : own::held_for_faults();
-    if (format == Format::table) print(printable(timing->sentence()) + "\n");
-    if (format == Format::csv) tell(timing->sentence());
+    timing = summary.findings.empty() || arguments.force
+                 ? time_on_gpu(backend, {.device = arguments.flags.device, .launch = job})
+                 : held_for_faults();
+    if (format == Format::table) print(printable(timing->sentence().text) + "\n");
+    if (format == Format::csv) tell(timing->sentence().text);
   }
   if (format == Format::json) {
     Json json = encode_trace(program.name, summary, scope);
     json.update({{"output", summary.output}, {"output_cut", summary.output_cut}});
-    if (timing) json["timing"] = own::encode_timing(*timing);
+    if (timing) json["timing"] = encode_timing(*timing);
     print(dump(json) + "\n");
   }
-  const bool failed = timing && timing->outcome == own::Timing::Outcome::failed;
+  const bool failed = timing && timing->outcome == Timing::Outcome::failed;
   const bool faulty = !std::ranges::all_of(summary.findings, &simulator::Finding::guessed);
   return faulty || failed || scope.interrupted ? exit_fault : exit_fine;
 }

@@ -77,7 +77,8 @@ Json encode_site(const simulator::Tally::Site& site, const simulator::Tally::Cou
 }
 
 std::string with_kind(const simulator::Finding& finding) {
-  return (finding.guessed ? "possible " : "") + finding.kind + ": " + printable(simulator::describe(finding));
+  return (finding.guessed ? "possible " : "") + finding.kind + ": " +
+         printable(simulator::describe(finding).text);
 }
 
 /// The sentences that say what the findings, or the lack of them, rest on.
@@ -174,8 +175,8 @@ void print_sites(const std::string& kernel, const simulator::Summary& summary) {
   print("\n");
   for (const auto& [line, counts] : tally.branches) {
     if (counts.divergent == 0) continue;
-    print("Line " + std::to_string(line) + " splits a warp at " + format_value(counts.divergent) + " of " +
-          format_value(counts.executed) + " branches.\n");
+    print("Line " + std::to_string(line) + " makes a warp diverge at " + format_value(counts.divergent) +
+          " of " + format_value(counts.executed) + " branches.\n");
   }
   for (const auto& [site, counts] : tally.sites) {
     if (counts.collisions == 0) continue;

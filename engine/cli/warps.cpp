@@ -6,21 +6,22 @@
 #include "cli/commands.hpp"
 #include "cli/long_trace.hpp"
 #include "cli/trace_output.hpp"
-#include "warps/check.hpp"
+#include "explain/check.hpp"
+#include "explain/variant_launch.hpp"
 
 namespace warpglass::cli {
 namespace {
 
-std::vector<warps::Subject> subjects_of(const RunFlags& flags) {
+std::vector<explain::VariantLaunch> subjects_of(const RunFlags& flags) {
   const Catalogue catalogue = standard_catalogue();
   const Experiment& experiment = catalogue.find(flags.experiment);
   const Request request = resolve(experiment.spec, flags.options());
-  if (flags.place() || !request.sweeps.empty())
+  if (flags.backend() || !request.sweeps.empty())
     throw Refusal(
         say("one-local-trace", "A trace is of one launch, on this computer: leave out --on and --sweep."));
 
-  const auto traceable = warps::traceable(experiment.spec);
-  std::vector<warps::Subject> subjects;
+  const auto traceable = teaching_variants(experiment.spec);
+  std::vector<explain::VariantLaunch> subjects;
   for (const auto& id : request.variants) {
     const bool named = !flags.variants.empty();
     if (named || std::ranges::count(traceable, &experiment.spec.variant(id)) > 0)
@@ -33,18 +34,19 @@ std::vector<warps::Subject> subjects_of(const RunFlags& flags) {
   return subjects;
 }
 
-TraceScope scope_of(const warps::Subject& subject, bool interrupted) {
+TraceScope scope_of(const explain::VariantLaunch& subject, bool interrupted) {
   TraceScope scope{.interrupted = interrupted};
   for (const KernelCall& call : subject.calls()) scope.blocks += call.launch.value().grid.product();
   return scope;
 }
 
-Status status_of(const warps::Check& check, const TraceScope& scope) {
+Status status_of(const explain::Check& check, const TraceScope& scope) {
   if (check.passed()) return Status::verified;
   return scope.interrupted && check.summary.findings.empty() ? Status::skipped : Status::wrong;
 }
 
-Json encode_check(const warps::Subject& subject, const warps::Check& check, const TraceScope& scope) {
+Json encode_check(const explain::VariantLaunch& subject, const explain::Check& check,
+                  const TraceScope& scope) {
   Json json = encode_trace(subject.call().name, check.summary, scope);
   json["variant"] = subject.variant().id;
   json["status"] = to_string(status_of(check, scope));
@@ -68,10 +70,11 @@ int trace_experiment(const RunFlags& flags, const std::string& threads, Format f
   Json json = Json::array();
   Table csv;
   bool passed = true;
-  for (const warps::Subject& subject : subjects_of(flags)) {
+  for (const explain::VariantLaunch& subject : subjects_of(flags)) {
     const std::string& variant = subject.variant().id;
+    subject.check_length();
     show_progress("Tracing " + variant);
-    const warps::Check check = warps::check(subject, long_trace.with({}, "Tracing " + variant));
+    const explain::Check check = explain::check(subject, long_trace.with({}, "Tracing " + variant));
     const TraceScope scope = scope_of(subject, long_trace.interrupted());
     show_progress({});
     passed = passed && check.passed();

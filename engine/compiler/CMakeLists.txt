@@ -1,2 +1,3 @@
-# A user's source on its way to a compiler.
-warpglass_layer(compiler SOURCES directives.cpp sources.cpp tokens.cpp USES warpglass_cuda)
+warpglass_layer(compiler
+  SOURCES compile.cpp cuda_file.cpp diagnostics.cpp directives.cpp nvcc.cpp source_outline.cpp sources.cpp tokens.cpp
+  USES warpglass_cuda warpglass_ptx)

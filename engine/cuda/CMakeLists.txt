@@ -1,5 +1,5 @@
-set(sources buffer.cpp ceilings.cpp diagnostics.cpp error.cpp gpu.cpp kernel_call.cpp kernel_file.cpp memory.cpp
-  nvrtc.cpp timeline.cpp timer.cpp)
+set(sources buffer.cpp ceilings.cpp error.cpp gpu.cpp kernel_call.cpp kernel_file.cpp memory.cpp
+  timeline.cpp timer.cpp)
 if(WARPGLASS_CUDA)
   list(APPEND sources toolkit/cub_sum.cu toolkit/cublas.cpp toolkit/driver.cpp toolkit/nvrtc.cpp toolkit/occupancy.cpp toolkit/runtime_api.cpp toolkit/throttle.cpp)
   # DeviceTransform is newer than CUDA 12.0.

@@ -26,13 +26,4 @@ struct Compilation {
 /// Compiles device code with NVRTC, which is loaded on first use and needs no GPU. Throws Unavailable.
 Compilation compile(const Source& source);
 
-struct CompiledPtx {
-  std::string text;    ///< with line information
-  std::string kernel;  ///< the name that was asked for; for a template, its symbol
-};
-
-/// The same for one kernel. Throws a Refusal with the compiler's log, or Unavailable.
-CompiledPtx compile_to_ptx(const std::string& source, const std::filesystem::path& file,
-                           const std::string& kernel);
-
 }  // namespace warpglass::cuda

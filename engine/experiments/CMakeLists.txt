@@ -8,7 +8,7 @@ warpglass_layer(harness
 # Each file in catalogue/ is one experiment, with its CPU baselines.
 file(GLOB experiments CONFIGURE_DEPENDS catalogue/*.cpp)
 warpglass_layer(experiments
-  SOURCES catalogue.cpp engine.cpp planner.cpp ${experiments}
-  USES warpglass_harness)
+  SOURCES catalogue.cpp edits.cpp engine.cpp planner.cpp ${experiments}
+  USES warpglass_harness warpglass_compiler)
 set_source_files_properties(${experiments}
   PROPERTIES COMPILE_OPTIONS "${WARPGLASS_OPTIMIZED};-fopenmp-simd" SKIP_PRECOMPILE_HEADERS ON)

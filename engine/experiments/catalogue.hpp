@@ -8,14 +8,14 @@
 
 namespace warpglass {
 
-struct Point;
+struct Configuration;
 struct Workload;
 
 struct Experiment {
   ExperimentSpec spec;
 
   /// Describes the work at one point, without doing or allocating any of it.
-  std::function<Workload(const Point& point)> workload;
+  std::function<Workload(const Configuration& point)> workload;
 
   /// Whether a recording has every preset and usual size in every memory mode, and not only the defaults.
   bool records_every_mode = false;

@@ -198,7 +198,7 @@ void Engine::run(const Request& request, const Sink& sink, const std::stop_token
     const bool attaches = job.attaches();
     if (attaches && machine.gpu && std::exchange(may_ask, false)) {
       runner.forget_arrays();
-      sink(Progress{done, total, job.blank().name(true)});
+      sink(Progress{done, total, job.blank().title(true)});
       const auto relay = [&](const Progress& step) { sink(Progress{done + step.done, total, step.label}); };
       ahead = ask(state_->helper, request, relay, stop);
       done += static_cast<int>(ahead.size());
@@ -207,7 +207,7 @@ void Engine::run(const Request& request, const Sink& sink, const std::stop_token
       sink(ahead.front());
       ahead.pop_front();
     } else if (!stop.stop_requested()) {
-      sink(Progress{done, total, job.blank().name(true)});
+      sink(Progress{done, total, job.blank().title(true)});
       auto measurement = state_->measure(runner, job, piloted[i], machine, rule, one_point, stop);
       if (!measurement) continue;
       if (const auto note = one_core_job_note(); note && !job.on_gpu()) measurement->notes.push_back(*note);

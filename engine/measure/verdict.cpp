@@ -17,12 +17,10 @@ bool rereads_data(const Measurement& m, const Demands& demands) {
   return demands.traffic_bytes > 2 * m.array_bytes;
 }
 
-Message bound_by(const char* bound, Message evidence) {
-  evidence.args["bound"] = bound;
-  evidence.text =
-      (std::string_view(bound) == "unclear" ? "Unclear: " : "Bound by " + std::string(bound) + ": ") +
-      evidence.text;
-  return evidence;
+Message bound_by(const char* bound, const Message& evidence) {
+  return evidence.inside(
+      std::string_view(bound) == "unclear" ? "Unclear: {message}" : "Bound by {bound}: {message}",
+      {{"bound", bound}});
 }
 
 /// `running_rate` leaves out the launch. It is what was held against the ceiling.
@@ -30,16 +28,17 @@ Message rate_verdict(const char* bound, const Measurement& m, const Demands& dem
                      double ceiling) {
   const double rate = demands.traffic_bytes / m.compute_seconds().median;
   const bool wasteful = demands.traffic_bytes > m.bytes;
-  std::string evidence = wasteful
-                             ? "it moves {rate:rate}, against a measured ceiling of {ceiling:rate}, and only "
-                               "{wanted:percent} of those bytes are wanted."
-                             : "it moves {rate:rate}, against a measured ceiling of {ceiling:rate}.";
-  if (rate < near * ceiling) evidence = evidence + ' ' + "Not counting the launch, it moves {running:rate}.";
-  return bound_by(bound, say(wasteful ? "near-ceiling-wasteful" : "near-ceiling", evidence,
-                             {{"rate", rate},
-                              {"running", running_rate},
-                              {"ceiling", ceiling},
-                              {"wanted", static_cast<double>(m.bytes) / demands.traffic_bytes}}));
+  const Message evidence =
+      say(wasteful ? "near-ceiling-wasteful" : "near-ceiling",
+          wasteful ? "it moves {rate:rate}, against a measured ceiling of {ceiling:rate}, and only "
+                     "{wanted:percent} of those bytes are wanted."
+                   : "it moves {rate:rate}, against a measured ceiling of {ceiling:rate}.",
+          {{"rate", rate},
+           {"running", running_rate},
+           {"ceiling", ceiling},
+           {"wanted", static_cast<double>(m.bytes) / demands.traffic_bytes}});
+  if (rate >= near * ceiling) return bound_by(bound, evidence);
+  return bound_by(bound, evidence.inside("{message} Not counting the launch, it moves {running:rate}."));
 }
 
 Message launch_verdict(double seconds, const Demands& demands, const Ceilings& ceilings) {

@@ -1,12 +1,9 @@
 warpglass_layer(model
   SOURCES
     encoding.cpp events.cpp files.cpp json_decode.cpp json_encode.cpp json_parse.cpp launch.cpp machine.cpp measurement.cpp
-    message.cpp names.cpp parse.cpp place.cpp request.cpp results_file.cpp results_writer.cpp spec.cpp
+    message.cpp names.cpp parse.cpp backend.cpp request.cpp results_file.cpp results_writer.cpp spec.cpp
     sweep.cpp text.cpp units.cpp value.cpp
   USES warpglass_platform fmt::fmt nlohmann_json::nlohmann_json
   HIDES ICU::i18n ICU::uc)
 set_source_files_properties(events.cpp PROPERTIES COMPILE_DEFINITIONS WARPGLASS_VERSION="${PROJECT_VERSION}")
 
-# Of several copies of a template's function, the linker keeps the first, and the programs' own code is not
-# optimized. With its copies of std::string and JSON, reading results would take three times as long.
-target_link_options(warpglass_model INTERFACE $<TARGET_OBJECTS:warpglass_model>)

@@ -37,7 +37,7 @@ struct Start {
 struct Progress {
   int done = 0;  ///< measurements
   int total = 0;
-  std::string label;  ///< what is being measured now
+  Message label;  ///< what is being measured now
 
   bool operator==(const Progress&) const = default;
 };

@@ -40,7 +40,7 @@ Enum one_of(const Node& node, std::initializer_list<Enum> values) {
     if (node.as<std::string>() == to_string(value)) return value;
     names.emplace_back(to_string(value));
   }
-  node.refuse("one of " + join(names, ", "));
+  node.refuse(clause("one of {choices}", {{"choices", join(names, ", ")}}));
 }
 
 std::vector<Count> decode_extents(const Node& node) {
@@ -62,6 +62,13 @@ Dim3 decode_shape(const Node& node) {
   return {extents[0], extents[1], extents[2]};
 }
 
+Launch decode_launch(const Node& node) {
+  Launch launch{decode_shape(node.at("grid")), decode_shape(node.at("block"))};
+  if (launch.block.product() > 1024) node.at("block").refuse("at most 1024 threads");
+  node.read("shared_bytes", launch.shared_bytes);
+  return launch;
+}
+
 Value decode_value(const Node& node) {
   if (node.json().is_array()) {
     const Dim3 shape = decode_shape(node);
@@ -76,6 +83,17 @@ Params decode_params(const Node& parent) {
   Params params;
   for (const auto& [id, node] : parent.members("params")) params[id] = decode_value(node);
   return params;
+}
+
+/// Where someone has changed a stored text, a translation of its pattern would say something else.
+bool makes_its_text(const Message& message) {
+  const auto gaps = message.gaps();
+  std::size_t length = 0;
+  const std::string made = fill_gaps(message.pattern, [&](const std::string& name, std::string_view) {
+    length += gaps.at(name).size();
+    return length > message.text.size() ? std::string() : gaps.at(name);
+  });
+  return made == message.text;
 }
 
 Message decode_message(const Node& node) {
@@ -93,6 +111,10 @@ Message decode_message(const Node& node) {
       message.args[name] = value.json().is_string() ? value.as<std::string>() : dump(value.json());
     }
   }
+  for (const auto& [name, part] : node.members("parts")) message.parts[name] = decode_message(part);
+  message.pattern = message.text;
+  node.read("pattern", message.pattern);
+  if (!makes_its_text(message)) message.pattern.clear();
   return message;
 }
 
@@ -168,6 +190,13 @@ Request decode_request(const Node& node) {
     edit->read("despite_faults", request.edit->despite_faults);
     edit->read("time_limit", request.edit->time_limit);
   }
+  if (const auto launch = node.find("launch")) {
+    request.launch = {launch->at("ptx").as<std::string>(), launch->at("symbol").as<std::string>(),
+                      decode_launch(*launch)};
+    for (const auto& argument : launch->items("arguments"))
+      request.launch->arguments.push_back(argument.as<std::string>());
+    launch->read("time_limit", request.launch->time_limit);
+  }
   return request;
 }
 
@@ -219,13 +248,14 @@ Progress decode_progress(const Node& node) {
   Progress progress;
   node.read("done", progress.done);
   node.read("total", progress.total);
-  node.read("label", progress.label);
+  if (const auto label = node.find("label"))
+    progress.label = decode_message(node.find("message").value_or(*label));
   return progress;
 }
 
 Span decode_span(const Node& node) {
   Span span{.start = decode_time(node.at("start")), .end = decode_time(node.at("end"))};
-  read_name(node, "lane", span.lane);
+  read_name(node, "lane", span.track);
   read_name(node, "kind", span.kind);
   read_name(node, "label", span.label);
   return span;
@@ -236,8 +266,8 @@ Measurement decode_measurement(const Node& node) {
                 .variant = decode_name(node.at("variant")),
                 .processor = one_of(node.at("processor"), {Processor::cpu, Processor::gpu}),
                 .params = decode_params(node),
-                .status = one_of(node.at("status"),
-                                 {Status::verified, Status::wrong, Status::skipped, Status::failed})};
+                .status = one_of(node.at("status"), {Status::verified, Status::wrong, Status::skipped,
+                                                     Status::failed, Status::unverified})};
   m.label = m.variant;
   m.role = m.processor == Processor::cpu ? Role::baseline : Role::teaching;
   if (const auto role = node.find("role")) {
@@ -253,18 +283,14 @@ Measurement decode_measurement(const Node& node) {
   read_amount(node, "bytes", m.bytes);
   read_amount(node, "flops", m.flops);
   read_amount(node, "array_bytes", m.array_bytes);
-  if (m.status == Status::verified) {
+  if (m.status == Status::verified || m.status == Status::unverified) {
     m.seconds = decode_seconds(node.at("seconds"));
     if (m.processor == Processor::gpu) node.at("seconds").at("kernel");
   } else {
     const auto reason = node.find("reason");
     m.reason = reason ? decode_message(*reason) : say("no-reason", "No reason was given.");
   }
-  if (const auto launch = node.find("launch")) {
-    m.launch = {decode_shape(launch->at("grid")), decode_shape(launch->at("block"))};
-    if (m.launch->block.product() > 1024) launch->at("block").refuse("at most 1024 threads");
-    launch->read("shared_bytes", m.launch->shared_bytes);
-  }
+  if (const auto launch = node.find("launch")) m.launch = decode_launch(*launch);
   if (const auto kernel = node.find("kernel")) {
     m.kernel.emplace();
     kernel->read("file", m.kernel->file);
@@ -343,8 +369,8 @@ SentRequest decode_request(std::string_view text) {
   SentRequest sent;
   node.read("version", sent.version);
   try {
-    refuse_unknown_keys(json,
-                        {"version", "experiment", "variants", "params", "sweeps", "seed", "device", "edit"});
+    refuse_unknown_keys(
+        json, {"version", "experiment", "variants", "params", "sweeps", "seed", "device", "edit", "launch"});
     if (const auto edit = node.find("edit"))
       refuse_unknown_keys(edit->json(), {"variant", "source", "despite_faults", "time_limit"});
     for (const auto& sweep : node.items("sweeps")) refuse_unknown_keys(sweep.json(), {"parameter", "values"});
@@ -358,7 +384,7 @@ SentRequest decode_request(std::string_view text) {
 
 Refusal SentRequest::naming_versions(const Refusal& refusal) const {
   return Refusal(say("request-refused", "{cause} The request is from Warpglass {theirs}, and this is {ours}.",
-                     {{"cause", refusal.message().text},
+                     {{"cause", refusal.message()},
                       {"theirs", version.empty() ? "of an unknown version" : excerpt(version)},
                       {"ours", warpglass::version()}})
                      .about(refusal.message().field));

@@ -26,6 +26,11 @@ Json encode(const Seconds& seconds) {
   return json;
 }
 
+Json encode(const Launch& launch) {
+  return {
+      {"grid", encode(launch.grid)}, {"block", encode(launch.block)}, {"shared_bytes", launch.shared_bytes}};
+}
+
 Json encode(const Request& request) {
   Json sweeps = Json::array();
   for (const auto& sweep : request.sweeps) {
@@ -45,6 +50,13 @@ Json encode(const Request& request) {
                     {"source", edit->source},
                     {"despite_faults", edit->despite_faults},
                     {"time_limit", edit->time_limit}};
+  }
+  if (const auto& launch = request.launch) {
+    json["launch"] = encode(launch->launch);
+    json["launch"].update({{"ptx", launch->ptx},
+                           {"symbol", launch->symbol},
+                           {"arguments", launch->arguments},
+                           {"time_limit", launch->time_limit}});
   }
   return json;
 }
@@ -70,8 +82,11 @@ Json encode(const Start& start) {
 }
 
 Json encode(const Progress& progress) {
-  return {
-      {"type", "progress"}, {"done", progress.done}, {"total", progress.total}, {"label", progress.label}};
+  return {{"type", "progress"},
+          {"done", progress.done},
+          {"total", progress.total},
+          {"label", progress.label.text},
+          {"message", encode(progress.label)}};
 }
 
 Json encode(const Measurement& m) {
@@ -88,11 +103,7 @@ Json encode(const Measurement& m) {
   if (m.in_double) json["in_double"] = true;
   json["array_bytes"] = m.array_bytes;
   if (m.seconds) json["seconds"] = encode(*m.seconds);
-  if (m.launch) {
-    json["launch"] = {{"grid", encode(m.launch->grid)},
-                      {"block", encode(m.launch->block)},
-                      {"shared_bytes", m.launch->shared_bytes}};
-  }
+  if (m.launch) json["launch"] = encode(*m.launch);
   if (m.kernel) {
     json["kernel"] = {{"file", m.kernel->file},
                       {"name", m.kernel->name},
@@ -105,7 +116,7 @@ Json encode(const Measurement& m) {
   for (const auto& [name, figure] : m.figures) json["figures"][name] = figure;
   for (const auto& note : m.notes) json["notes"].push_back(encode(note));
   for (const auto& span : m.spans) {
-    json["spans"].push_back({{"lane", span.lane},
+    json["spans"].push_back({{"lane", span.track},
                              {"kind", span.kind},
                              {"label", span.label},
                              {"start", span.start},
@@ -141,6 +152,8 @@ Json encode(const Message& message) {
   }
   Json json{{"code", message.code}, {"args", args}, {"text", message.text}};
   if (!message.field.empty()) json["field"] = message.field;
+  if (!message.pattern.empty() && message.pattern != message.text) json["pattern"] = message.pattern;
+  for (const auto& [name, part] : message.parts) json["parts"][name] = encode(part);
   return json;
 }
 

@@ -20,7 +20,9 @@ class Node {
 
   const Json& json() const { return *json_; }
 
-  [[noreturn]] void refuse(std::string_view expected) const {
+  [[noreturn]] void refuse(std::string_view expected) const { refuse(term(expected)); }
+
+  [[noreturn]] void refuse(const Message& expected) const {
     throw Refusal(say("bad-key", "“{key}” must be {expected}.", {{"key", path_}, {"expected", expected}}));
   }
 

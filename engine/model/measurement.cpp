@@ -9,13 +9,21 @@ std::optional<MemoryMode> Measurement::memory() const {
   return id != nullptr ? find_memory_mode(*id) : std::nullopt;
 }
 
-std::string Measurement::name(bool with_memory) const {
-  std::string text = processor == Processor::cpu ? "CPU" : "GPU";
+Message Measurement::title(bool with_memory, bool with_processor) const {
+  std::vector<Message> parts;
+  if (with_processor) parts.push_back(term(processor == Processor::cpu ? "CPU" : "GPU"));
   if (cpu_threads > 0)
-    text += ", " + std::to_string(cpu_threads) + (cpu_threads == 1 ? " thread" : " threads");
-  if (!label.empty()) text += ", " + label;
-  if (const auto mode = memory(); mode && with_memory) text += ", " + std::string(info(*mode).label);
-  return text;
+    parts.push_back(clause(cpu_threads == 1 ? "{count:plain} thread" : "{count:plain} threads",
+                           {{"count", cpu_threads}}));
+  if (!label.empty()) parts.push_back(label_words(label));
+  if (const auto mode = memory(); mode && with_memory) parts.push_back(term(info(*mode).label));
+  return list_of(parts);
+}
+
+Message label_words(std::string_view label) {
+  constexpr std::string_view mark = ", edited";
+  if (!label.ends_with(mark)) return term(label);
+  return clause("{name}, edited", {{"name", label.substr(0, label.size() - mark.size())}});
 }
 
 const Stats& Measurement::compute_seconds() const {
@@ -34,7 +42,7 @@ std::string bound_of(const std::optional<Message>& verdict) {
 }
 
 const char* to_string(Status status) {
-  constexpr const char* names[] = {"verified", "wrong", "skipped", "failed"};
+  constexpr const char* names[] = {"verified", "wrong", "skipped", "failed", "unverified"};
   return names[static_cast<int>(status)];
 }
 

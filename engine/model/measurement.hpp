@@ -35,8 +35,8 @@ struct Seconds {
 
 /// Something that one host thread or stream did, in seconds from the start of one sample.
 struct Span {
-  std::string lane;  ///< `thread 0`, `stream 0`
-  std::string kind;  ///< `upload`, `kernel`, `download`; on the host `cpu`, `copy`, `call` or `wait`
+  std::string track;  ///< `thread 0`, `stream 0`
+  std::string kind;   ///< `upload`, `kernel`, `download`; on the host `cpu`, `copy`, `call` or `wait`
   std::string label;
   double start = 0;
   double end = 0;
@@ -55,7 +55,8 @@ struct KernelUsed {
   bool operator==(const KernelUsed&) const = default;
 };
 
-enum class Status { verified, wrong, skipped, failed };
+/// `unverified` is the status of a Request's `launch`, which has no right answer to compare with.
+enum class Status { verified, wrong, skipped, failed, unverified };
 
 constexpr bool has_run(Status status) {
   return status == Status::verified || status == Status::wrong;
@@ -83,7 +84,7 @@ struct Measurement {
   Count flops = 0;
   bool in_double = false;          ///< so that the ceiling on its flops is that for doubles
   Count array_bytes = 0;           ///< of the data that it touches, to hold against a cache's size
-  std::optional<Seconds> seconds;  ///< for `verified`, and only then
+  std::optional<Seconds> seconds;  ///< for `verified` and `unverified`, and only then
   std::optional<Launch> launch;
   std::optional<KernelUsed> kernel;
   std::map<std::string, double> figures;  ///< `error_l2`, `error_l2_relative`
@@ -99,7 +100,8 @@ struct Measurement {
   std::optional<MemoryMode> memory() const;
 
   /// `CPU, 16 threads`, `CPU, 1 thread, AoS`, `GPU, Tuned`; with the mode, `GPU, Tuned, pinned`.
-  std::string name(bool with_memory = false) const;
+  Message title(bool with_memory = false, bool with_processor = true) const;
+  std::string name(bool with_memory = false) const { return title(with_memory).text; }
 
   /// Whether it was timed on the GPU, and ran no kernel.
   bool only_copies() const { return seconds && seconds->kernel && seconds->kernel->q3 == 0; }
@@ -113,6 +115,9 @@ struct Measurement {
 
   bool operator==(const Measurement&) const = default;
 };
+
+/// A variant's label, which for an edit holds that of its original.
+Message label_words(std::string_view label);
 
 /// The word or two that a verdict names, such as `PCIe`; empty if there is no verdict.
 std::string bound_of(const std::optional<Message>& verdict);

@@ -72,7 +72,7 @@ std::optional<double> read_expression(std::string_view text) {
   return read_literal(text);
 }
 
-[[noreturn]] void refuse_ambiguous(std::string_view typed, const std::string& one, const std::string& other) {
+[[noreturn]] void refuse_ambiguous(std::string_view typed, const std::string& one, const auto& other) {
   throw Refusal(say("ambiguous", "“{typed}” is ambiguous: it could mean {one} or {other}.",
                     {{"typed", excerpt(typed)}, {"one", one}, {"other", other}}));
 }
@@ -176,7 +176,8 @@ Count parse_count(std::string_view text) {
   if (plain.empty()) throw Refusal(say("empty", "Type a number, such as 1000, 16M or 2^20."));
   if (groups_thousands(plain, ".")) {
     const std::string whole = replace_all(plain, ".", "");
-    if (split(plain, ".").size() == 2) refuse_ambiguous(text, whole, "the fraction " + plain);
+    if (split(plain, ".").size() == 2)
+      refuse_ambiguous(text, whole, clause("the fraction {number}", {{"number", plain}}));
     return parse_count(whole);
   }
   const NamedArgument typed{"typed", excerpt(trim(text))};

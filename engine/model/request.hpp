@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "model/launch.hpp"
 #include "model/spec.hpp"
 
 namespace warpglass {
@@ -33,6 +34,17 @@ inline constexpr std::size_t most_source_bytes = 1 << 20;
 /// Throws a Refusal for a source that is too long or is no text, and for a time limit out of range.
 void check_edit(const Edit& edit);
 
+/// A kernel of a user's own file, with all that another process needs to time it.
+struct PtxLaunch {
+  std::string ptx;
+  std::string symbol;
+  Launch launch;
+  std::vector<std::string> arguments;  ///< as simulator::parse_arguments takes them
+  double time_limit = 20;              ///< in seconds
+
+  bool operator==(const PtxLaunch&) const = default;
+};
+
 /// Everything that decides what a run measures.
 struct Request {
   std::string experiment;
@@ -42,6 +54,7 @@ struct Request {
   Count seed = 1;
   int device = 0;
   std::optional<Edit> edit;
+  std::optional<PtxLaunch> launch;  ///< in place of an experiment
 
   bool operator==(const Request&) const = default;
 };

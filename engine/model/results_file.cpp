@@ -16,7 +16,7 @@ constexpr std::size_t most_other_lines = 100'000;
 constexpr std::size_t most_columns = 64;
 
 Refusal at_line(std::size_t line, const Message& cause) {
-  Message message = say(cause.code, "Line {line:plain}: {cause}", {{"line", line}, {"cause", cause.text}});
+  Message message = say(cause.code, "Line {line:plain}: {cause}", {{"line", line}, {"cause", cause}});
   message.args.insert(cause.args.begin(), cause.args.end());
   return Refusal(message);
 }
@@ -53,10 +53,7 @@ auto read_named(const std::filesystem::path& path, auto read) {
   try {
     return read(bytes);
   } catch (const Refusal& refusal) {
-    Message message = refusal.message();
-    message.args["file"] = path.string();
-    message.text = "Cannot open " + path.string() + ". " + message.text;
-    throw Refusal(message);
+    throw Refusal(cannot_open(path.string(), refusal.message()));
   }
 }
 
@@ -149,6 +146,10 @@ Results load_results(const std::filesystem::path& path) {
 
 void save_results(const std::filesystem::path& path, const Results& results) {
   write_file(path, write_results(results));
+}
+
+Message cannot_open(const std::string& file, const Message& cause) {
+  return cause.inside("Cannot open {file}. {message}", {{"file", file}});
 }
 
 }  // namespace warpglass

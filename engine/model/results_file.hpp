@@ -28,4 +28,7 @@ Results load_results(const std::filesystem::path& path);
 /// Replaces the file whole, or throws a Refusal and leaves it as it was.
 void save_results(const std::filesystem::path& path, const Results& results);
 
+/// The cause, with the name of the file before it.
+Message cannot_open(const std::string& file, const Message& cause);
+
 }  // namespace warpglass

@@ -34,4 +34,12 @@ std::vector<std::string> ExperimentSpec::usual_variants() const {
   return usual_ids;
 }
 
+std::vector<const VariantSpec*> teaching_variants(const ExperimentSpec& spec) {
+  std::vector<const VariantSpec*> found;
+  for (const auto& variant : spec.variants) {
+    if (variant.role == Role::teaching && !variant.kernel.empty()) found.push_back(&variant);
+  }
+  return found;
+}
+
 }  // namespace warpglass

@@ -105,4 +105,7 @@ struct ExperimentSpec {
   std::vector<std::string> usual_variants() const;
 };
 
+/// The variants that have a teaching kernel, in the spec's order. These can be traced and edited.
+std::vector<const VariantSpec*> teaching_variants(const ExperimentSpec& spec);
+
 }  // namespace warpglass

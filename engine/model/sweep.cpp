@@ -12,7 +12,7 @@
 namespace warpglass {
 namespace {
 
-struct Step {
+struct RangeStep {
   bool multiplies = false;
   double amount = 1;
 
@@ -27,14 +27,14 @@ struct Step {
   throw Refusal(say(code, pattern, {{"typed", excerpt(typed)}, {"limit", most_sweep_points}}));
 }
 
-Step parse_step(const ParameterSpec& parameter, std::string_view text) {
+RangeStep parse_step(const ParameterSpec& parameter, std::string_view text) {
   if (!text.starts_with('+') && !text.starts_with('*')) {
     refuse("bad-step", "“{typed}” is not a step such as +1 or *2.", text);
   }
   const ParameterSpec real{.label = "The step", .kind = ParameterKind::real, .minimum = 0};
-  const Step step{text.starts_with('*'), parameter.kind == ParameterKind::real
-                                             ? std::get<double>(parse_value(real, text.substr(1)))
-                                             : static_cast<double>(parse_count(text.substr(1)))};
+  const RangeStep step{text.starts_with('*'), parameter.kind == ParameterKind::real
+                                                  ? std::get<double>(parse_value(real, text.substr(1)))
+                                                  : static_cast<double>(parse_count(text.substr(1)))};
   if (step.amount <= (step.multiplies ? 1 : 0))
     refuse("idle-step", "A step of “{typed}” never gets to the end.", text);
   return step;
@@ -42,7 +42,7 @@ Step parse_step(const ParameterSpec& parameter, std::string_view text) {
 
 /// The value after this one, or nothing beyond `last`. Of a size or a shape, every extent that has not
 /// reached its end takes the step.
-std::optional<Value> next_value(const Value& value, const Value& last, const Step& step) {
+std::optional<Value> next_value(const Value& value, const Value& last, const RangeStep& step) {
   bool moved = false;
   bool within = true;
   const auto advance = [&](Count& extent, Count end) {
@@ -100,8 +100,8 @@ std::vector<Value> parse_range(const ParameterSpec& parameter, const std::string
   if (runs_backwards(first, last))
     refuse("backwards", "“{typed}” runs backwards. Put the smaller value first.", text);
   const bool counts = parameter.kind == ParameterKind::integer || parameter.kind == ParameterKind::real;
-  const Step step =
-      parts.size() == 2 ? parse_step(parameter, trim(parts[1])) : Step{!counts, counts ? 1.0 : 2.0};
+  const RangeStep step =
+      parts.size() == 2 ? parse_step(parameter, trim(parts[1])) : RangeStep{!counts, counts ? 1.0 : 2.0};
   std::vector<Value> values;
   for (std::optional<Value> value = first; value; value = next_value(*value, last, step)) {
     if (*value < first || (*value == first && !values.empty())) {

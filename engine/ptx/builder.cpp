@@ -143,7 +143,7 @@ void Builder::finish() {
 Register Builder::global_variable(Symbol& symbol) {
   Register& address = symbol.registers[""];
   if (address != zero_register) return address;
-  if (!symbol.variable.type) unsupported("the variable " + symbol.variable.name);
+  if (!symbol.variable.type) unsupported("the variable {name}", symbol.variable.name);
   if (program.variables.size() >= most_globals) unsupported("over 1,000 global variables");
   address = fresh();
   program.variables.push_back({symbol.variable, address});
@@ -161,7 +161,7 @@ std::uint64_t Builder::place(Symbol& symbol) {
   if (symbol.address) return *symbol.address;
   const Variable& variable = symbol.variable;
   if (!variable.type || variable.space == "reg" || is_global(variable))
-    unsupported("the variable " + variable.name);
+    unsupported("the variable {name}", variable.name);
   const bool shared = variable.space == "shared";
   Count& used = shared ? program.static_shared_bytes : program.local_bytes;
   const Count start = round_up(used, variable.alignment);
@@ -184,7 +184,7 @@ std::uint64_t Builder::place(Symbol& symbol) {
 
 std::uint64_t Builder::address_of(const std::string& name) {
   Symbol* symbol = find(name);
-  if (symbol == nullptr) unsupported("“" + source_name(name) + "” as an operand");
+  if (symbol == nullptr) unsupported("“{name}” as an operand", source_name(name));
   return place(*symbol);
 }
 
@@ -220,12 +220,14 @@ void Builder::set_address(Instruction& instruction, const Operand& operand) {
   if (symbol->variable.space == "local") instruction.space = Space::local;
 }
 
-void Builder::unsupported(std::string_view what) const {
+void Builder::unsupported(std::string_view what, std::string_view name) const {
   throw Refusal(
       say("unsupported-ptx",
           "Line {line:plain} needs {what}, which the tracer does not support (line {ptx_line:plain} of "
           "the PTX).",
-          {{"line", common_.line}, {"what", printable(what.substr(0, 200))}, {"ptx_line", ptx_line_}}));
+          {{"line", common_.line},
+           {"what", clause(what, {{"name", printable(name.substr(0, 200))}})},
+           {"ptx_line", ptx_line_}}));
 }
 
 void Builder::malformed(std::string_view why) const {

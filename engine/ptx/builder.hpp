@@ -38,7 +38,8 @@ class Builder {
   /// Places the dynamic shared memory after the static, once the size of that is known.
   void finish();
 
-  [[noreturn]] void unsupported(std::string_view what) const;
+  /// `what` is a pattern, which may have a gap for `name`.
+  [[noreturn]] void unsupported(std::string_view what, std::string_view name = {}) const;
   [[noreturn]] void malformed(std::string_view why) const;
 
  private:

@@ -60,7 +60,7 @@ class Decoder {
       const Count offset = round_up(end, variable.alignment);
       end = offset + variable.bytes();
       if (variable.bytes() == 0 || end > most_parameter_bytes)
-        builder_.unsupported("the parameter " + variable.name);
+        builder_.unsupported("the parameter {name}", variable.name);
       builder_.program.parameters.push_back(
           {*variable.type, offset, variable.bytes(), variable.elements > 1});
       builder_.declare(variable, parameter_window + offset);
@@ -223,10 +223,10 @@ class Decoder {
     for (const Function& function : module_.functions) {
       if (function.name != name || function.is_kernel) continue;
       if (calls_.size() > deepest_call || std::count(calls_.begin(), calls_.end(), &function) > 0)
-        builder_.unsupported("recursion, in " + source_name(name));
+        builder_.unsupported("recursion, in {name}", source_name(name));
       return function;
     }
-    builder_.unsupported("a call to " + source_name(name));
+    builder_.unsupported("a call to {name}", source_name(name));
   }
 
   /// The callee's parameters become other names for the caller's.

@@ -23,7 +23,7 @@ class Half {
     const auto known = {"add", "sub", "mul", "fma", "neg", "abs", "min", "max", "setp", "cvt"};
     if (std::count(known.begin(), known.end(), name) == 0 || (pair && name == "setp") ||
         statement_.text.find(".ftz") != std::string::npos || statement_.operands.size() < 2)
-      builder_.unsupported("the instruction " + statement_.text);
+      builder_.unsupported("the instruction {name}", statement_.text);
     const std::size_t first = builder_.program.code.size();
     compute(pair);
     // The doubles are only our way of working it out. The GPU does this on its float pipe.
@@ -83,7 +83,7 @@ class Half {
     try {
       decode_instruction(builder_, wide);
     } catch (const Refusal&) {
-      builder_.unsupported("the instruction " + statement_.text);
+      builder_.unsupported("the instruction {name}", statement_.text);
     }
     builder_.scopes.pop_back();
     return gives_half ? convert(f16, f64, result, builder_.program.code.back().rounding) : result;

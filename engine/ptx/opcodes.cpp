@@ -84,7 +84,7 @@ class Opcode {
   }
 
  private:
-  [[noreturn]] void refuse() const { builder_.unsupported("the instruction " + statement_.text); }
+  [[noreturn]] void refuse() const { builder_.unsupported("the instruction {name}", statement_.text); }
 
   Pipe pipe() const {
     if (!is_arithmetic(made_.op) || is({"mov"})) return Pipe::none;

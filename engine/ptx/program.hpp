@@ -129,7 +129,7 @@ struct Instruction {
   unsigned speculative = 0;            ///< a select that follows decides whether it is
   bool stores_part_of_record = false;  ///< another store nearby goes to the bytes beside this one's
 
-  /// Places that it leaves unused hold zero_register.
+  /// Backends that it leaves unused hold zero_register.
   std::array<Register, 7> reads() const {
     return {in[0], in[1], in[2], in[3], base, guard, line_choice.predicate};
   }

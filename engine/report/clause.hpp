@@ -1,51 +1,75 @@
+// The pieces from which headlines are built. Each is a message inside another, so each can be translated.
 #pragma once
 
-#include <string>
-
+#include "model/measurement.hpp"
 #include "report/comparison.hpp"
 
-// The pieces that findings build their sentences from.
 namespace warpglass::findings {
 
-/// Part of a sentence. Codes join as patterns do, so each whole sentence has one code to translate it by.
-struct Clause {
+/// Words that go around a claim, with the gap `{message}` for it. The default adds nothing.
+struct Frame {
   std::string code;
   std::string pattern;
-
-  Clause operator+(const Clause& next) const {
-    return {next.code.empty() ? code : code + "-" + next.code, pattern + next.pattern};
-  }
-  Message with(std::initializer_list<NamedArgument> args) const { return say(code, pattern, args); }
 };
 
-inline Clause by_verdict(Verdict verdict, const char* faster, const char* same, const char* slower) {
+/// Returns the claim in its frame, whose code follows the claim's.
+inline Message framed(const Message& claim, const Frame& frame,
+                      std::initializer_list<NamedArgument> args = {}) {
+  Message whole = frame.pattern.empty() ? claim : claim.inside(frame.pattern, args);
+  if (!frame.code.empty()) whole.code += '-' + frame.code;
+  return whole;
+}
+
+/// Puts `code` before the message's own.
+inline Message under(const std::string& code, Message message) {
+  message.code.insert(0, code + '-');
+  return message;
+}
+
+inline Frame by_verdict(Verdict verdict, const char* faster, const char* same, const char* slower) {
   if (verdict == Verdict::same) return {"same", same};
-  return verdict == Verdict::faster ? Clause{"faster", faster} : Clause{"slower", slower};
+  return verdict == Verdict::faster ? Frame{"faster", faster} : Frame{"slower", slower};
 }
 
-/// Follows a subject, and needs the arguments `ratio` and `baseline`.
-inline Clause against_baseline(Verdict verdict) {
-  return by_verdict(verdict, " is {ratio:ratio} faster than {baseline}",
-                    " takes about the same time as {baseline}", " is {ratio:ratio} slower than {baseline}");
+inline Message say(const Frame& sentence, std::initializer_list<NamedArgument> args) {
+  return warpglass::say(sentence.code, sentence.pattern, args);
+}
+using warpglass::say;
+
+/// Its code is `faster`, `same` or `slower`.
+inline Message against(const Message& name, const Comparison& result, const Message& baseline) {
+  return say(by_verdict(result.verdict, "{name} is {ratio:ratio} faster than {baseline}",
+                        "{name} takes about the same time as {baseline}",
+                        "{name} is {ratio:ratio} slower than {baseline}"),
+             {{"name", name}, {"ratio", result.ratio}, {"baseline", baseline}});
 }
 
-inline Clause transfers(bool counted) {
-  if (counted) return {"with-transfers", ", transfers included"};
-  return {"without-transfers", ", not counting transfers"};
+inline Frame transfers(bool counted) {
+  if (counted) return {"with-transfers", "{message}, transfers included"};
+  return {"without-transfers", "{message}, not counting transfers"};
 }
 
 /// Empty for the CPU.
-inline Clause transfers(const Measurement& timed, Measure measure) {
-  return timed.processor == Processor::cpu ? Clause{} : transfers(counts_transfers(timed, measure));
+inline Frame transfers(const Measurement& timed, Measure measure) {
+  return timed.processor == Processor::cpu ? Frame{} : transfers(counts_transfers(timed, measure));
 }
 
-inline std::string cpu_noun(const Measurement& cpu) {
-  if (cpu.cpu_threads < 1) return "the CPU";
-  return cpu.cpu_threads == 1 ? "one CPU thread" : std::to_string(cpu.cpu_threads) + " CPU threads";
+inline Message at(const Message& where, const Message& claim) {
+  return claim.inside("At {where}, {message}", {{"where", where}});
 }
 
-inline std::string in_quotes(const std::string& name) {
-  return std::string("“").append(name).append("”");
+inline Message with_full_stop(const Message& sentence) {
+  return sentence.text.ends_with('.') ? sentence : sentence.inside("{message}.");
+}
+
+inline Message cpu_noun(const Measurement& cpu) {
+  if (cpu.cpu_threads < 1) return term("the CPU");
+  return cpu.cpu_threads == 1 ? term("one CPU thread")
+                              : clause("{count:plain} CPU threads", {{"count", cpu.cpu_threads}});
+}
+
+inline Message in_quotes(const Message& name) {
+  return clause("“{name}”", {{"name", name}});
 }
 
 }  // namespace warpglass::findings

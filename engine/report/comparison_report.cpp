@@ -5,6 +5,7 @@
 
 #include "model/text.hpp"
 #include "model/units.hpp"
+#include "report/clause.hpp"
 #include "report/differences.hpp"
 
 namespace warpglass {
@@ -23,8 +24,8 @@ const char* words_for(Measure measure) {
 }
 
 Message title_of(const Lineup& runs, const std::map<Verdict, Tally>& tallies, Measure measure) {
-  const NamedArgument subject("subject", runs.back().name);
-  const NamedArgument baseline("baseline", runs.front().name);
+  const NamedArgument subject("subject", runs.back().words());
+  const NamedArgument baseline("baseline", runs.front().words());
   const NamedArgument by("measure", words_for(measure));
   if (tallies.empty()) {
     return say("compare-nothing", "“{subject}” and “{baseline}” have no timed measurement in common",
@@ -37,18 +38,20 @@ Message title_of(const Lineup& runs, const std::map<Verdict, Tally>& tallies, Me
                  {subject, baseline, by});
     if (tally.count == 1)
       return say("compare-one", "“{subject}” is {call} than “{baseline}”, {measure}",
-                 {subject, baseline, by, {"call", describe(tally.call).text}});
+                 {subject, baseline, by, {"call", describe(tally.call)}});
   }
-  std::vector<std::string> counts;
-  for (const auto& [verdict, words] : {std::pair(Verdict::faster, " faster"),
-                                       {Verdict::slower, " slower"},
-                                       {Verdict::same, " about the same"}}) {
+  // Without its verb, "6 slower" would read as a ratio.
+  std::vector<Message> counts;
+  for (const auto& [verdict, one, several] :
+       {std::tuple(Verdict::faster, "{count:plain} is faster", "{count:plain} are faster"),
+        {Verdict::slower, "{count:plain} is slower", "{count:plain} are slower"},
+        {Verdict::same, "{count:plain} is about the same", "{count:plain} are about the same"}}) {
     if (!tallies.contains(verdict)) continue;
-    const int count = tallies.at(verdict).count;  // without its verb, "6 slower" reads as a ratio
-    counts.push_back(std::to_string(count) + (count == 1 ? " is" : " are") + words);
+    const int count = tallies.at(verdict).count;
+    counts.push_back(clause(count == 1 ? one : several, {{"count", count}}));
   }
   return say("compare-counts", "“{subject}” against “{baseline}”, {measure}: {counts}",
-             {subject, baseline, by, {"counts", join(counts, ", ")}});
+             {subject, baseline, by, {"counts", list_of(counts)}});
 }
 
 }  // namespace
@@ -88,7 +91,7 @@ Headline comparison_headline(const Lineup& runs, Measure measure) {
   for (const auto& [verdict, tally] : tallies) {
     if (verdict == Verdict::same) continue;
     const NamedArgument name("name", tally.widest->name);
-    const NamedArgument call("call", describe(tally.call).text);
+    const NamedArgument call("call", describe(tally.call));
     story.details.push_back(verdict == Verdict::faster
                                 ? say("compare-gain", "“{name}” gains most: {call}.", {name, call})
                                 : say("compare-loss", "“{name}” loses most: {call}.", {name, call}));
@@ -105,10 +108,9 @@ Headline comparison_headline(const Lineup& runs, Measure measure) {
     const auto& all = run.results->measurements;
     const auto wrong = std::ranges::find(all, Status::wrong, &Measurement::status);
     if (wrong == all.end()) continue;
-    story.title.text += '.';
-    story.details.insert(story.details.begin(), story.title);
+    story.details.insert(story.details.begin(), findings::with_full_stop(story.title));
     story.title = say("compare-wrong", "“{name}” gave a wrong result in “{run}”, so it gets no time",
-                      {{"name", wrong->name()}, {"run", run.name}});
+                      {{"name", wrong->title()}, {"run", run.words()}});
   }
   return story;
 }
@@ -128,7 +130,7 @@ Table comparison_table(const Lineup& runs) {
         const double seconds = seconds_of(*each, measure).median;
         row.emplace_back(format_seconds(seconds) + (is_stale(*each) ? "†" : ""), seconds);
       }
-      if (const auto call = match.call(runs.size() - 1, measure)) row.emplace_back(describe(*call).text);
+      if (const auto call = match.call(runs.size() - 1, measure)) row.emplace_back(describe(*call));
     }
     table.rows.push_back(std::move(row));
   }
@@ -140,13 +142,13 @@ Table comparison_table(const Lineup& runs) {
 std::optional<Message> why_uncalled(const Lineup& runs, const Match& match) {
   for (const std::size_t run : {std::size_t{0}, runs.size() - 1}) {
     const Measurement* each = match.entries.at(run);
-    const NamedArgument name("run", runs[run].name);
+    const NamedArgument name("run", runs[run].words());
     if (!each) return say("no-partner", "It has no partner in “{run}”.", {name});
     if (is_timed(*each)) continue;
     return say("no-time", "It has no time in “{run}” ({status}). {reason}",
                {name,
                 {"status", to_string(each->status)},
-                {"reason", each->reason ? each->reason->text : "It has no usable figure."}});
+                {"reason", each->reason.value_or(term("It has no usable figure."))}});
   }
   return std::nullopt;
 }

@@ -5,7 +5,7 @@
 #include "report/clause.hpp"
 #include "report/crossover.hpp"
 #include "report/ladder.hpp"
-#include "report/rungs.hpp"
+#include "report/ladder_index.hpp"
 
 namespace warpglass::findings {
 namespace {
@@ -21,49 +21,47 @@ const Measurement* twin(const Entrants& entrants, const Measurement& copy, Memor
   return found == entrants.end() ? nullptr : *found;
 }
 
-Message pinned_against_pageable(const Clause& opening, const Measurement& pinned, const Measurement& pageable,
-                                const std::string& where = "") {
+Message pinned_against_pageable(const Measurement& pinned, const Measurement& pageable) {
   const Comparison result = compare(pinned.seconds->total, pageable.seconds->total);
-  return (opening + Clause{"", "{name} moves {rate:rate} with pinned memory, "} +
-          by_verdict(result.verdict, "{ratio:ratio} faster than with pageable",
-                     "about the same as with pageable", "{ratio:ratio} slower than with pageable"))
-      .with({{"name", in_quotes(rung_name(pinned))},
-             {"rate", pinned.bytes_per_second()},
-             {"ratio", result.ratio},
-             {"where", where}});
+  return say(
+      by_verdict(result.verdict,
+                 "{name} moves {rate:rate} with pinned memory, {ratio:ratio} faster than with pageable",
+                 "{name} moves {rate:rate} with pinned memory, about the same as with pageable",
+                 "{name} moves {rate:rate} with pinned memory, {ratio:ratio} slower than with pageable"),
+      {{"name", in_quotes(step_name(pinned))}, {"rate", pinned.bytes_per_second()}, {"ratio", result.ratio}});
 }
 
 }  // namespace
 
-std::optional<Headline> of_bare_copies(const Field& field) {
-  if (field.gpu.empty() || !std::ranges::all_of(field.gpu, &Measurement::only_copies)) return std::nullopt;
-  const Measurement* pinned = twin(field.gpu, *field.gpu.front(), MemoryMode::pinned);
-  const Measurement* pageable = twin(field.gpu, *field.gpu.front(), MemoryMode::pageable);
-  const Measurement& lead = pinned ? *pinned : *field.gpu.front();
+std::optional<Headline> of_bare_copies(const Ranking& ranking) {
+  if (ranking.gpu.empty() || !std::ranges::all_of(ranking.gpu, &Measurement::only_copies))
+    return std::nullopt;
+  const Measurement* pinned = twin(ranking.gpu, *ranking.gpu.front(), MemoryMode::pinned);
+  const Measurement* pageable = twin(ranking.gpu, *ranking.gpu.front(), MemoryMode::pageable);
+  const Measurement& lead = pinned ? *pinned : *ranking.gpu.front();
   const std::string_view mode = info(lead.memory().value_or(MemoryMode::pageable)).id;
   Headline story{pinned && pageable
-                     ? pinned_against_pageable({"headline-copies", ""}, *pinned, *pageable)
+                     ? under("headline-copies", pinned_against_pageable(*pinned, *pageable))
                      : say("headline-copy-rate", "“{name}” moves {rate:rate} with {mode} memory",
-                           {{"name", rung_name(lead)}, {"rate", lead.bytes_per_second()}, {"mode", mode}})};
+                           {{"name", step_name(lead)}, {"rate", lead.bytes_per_second()}, {"mode", mode}})};
   if (lead.builds_on.empty() && bound_of(lead.verdict) == "launch overhead") {
     story.details.push_back(story.title);
     story.title = say("headline-copy-latency",
                       "A copy of {bytes:bytes} is mostly latency: it takes {time:seconds} with {mode} memory",
                       {{"bytes", lead.bytes}, {"time", lead.seconds->total.median}, {"mode", mode}});
   }
-  const Rungs rungs(field.gpu);
-  for (const Measurement* each : field.gpu) {
-    const auto step = each->memory() == lead.memory() ? rungs.step(field, *each) : std::nullopt;
+  const LadderIndex rungs(ranking.gpu);
+  for (const Measurement* each : ranking.gpu) {
+    const auto step = each->memory() == lead.memory() ? rungs.step(ranking, *each) : std::nullopt;
     if (!step) continue;
-    story.details.push_back(
-        (Clause{"copy-step", "“{name}” ({mode}) moves {rate:rate}, "} +
-         by_verdict(step->result.verdict, "{ratio:ratio} the rate of “{baseline}”",
-                    "about the same as “{baseline}”", "{ratio:ratio} slower than “{baseline}”"))
-            .with({{"mode", mode},
-                   {"name", rung_name(*each)},
-                   {"rate", each->bytes_per_second()},
-                   {"ratio", step->result.ratio},
-                   {"baseline", rung_name(*step->below)}}));
+    const Message change =
+        say(by_verdict(step->result.verdict, "{ratio:ratio} the rate of “{baseline}”",
+                       "about the same as “{baseline}”", "{ratio:ratio} slower than “{baseline}”"),
+            {{"ratio", step->result.ratio}, {"baseline", step_name(*step->below)}});
+    story.details.push_back(under(
+        "copy-step",
+        change.inside("“{name}” ({mode}) moves {rate:rate}, {message}",
+                      {{"name", step_name(*each)}, {"mode", mode}, {"rate", each->bytes_per_second()}})));
   }
   return story;
 }
@@ -96,17 +94,17 @@ std::optional<Headline> of_bare_copies(const Curves& curves) {
     if (!rising) flat.push_back(index);
     if (!half && point->bytes_per_second() >= rate / 2) half = index;
   }
-  const auto at = [&](std::size_t index) { return curves.setting(curves.label(index)); };
-  const Clause title =
+  const auto point_at = [&](std::size_t index) { return curves.setting(curves.label(index)); };
+  const Frame title =
       flat.size() > 1 && rising
-          ? Clause{"sweep-latency-then-rate",
-                   "A copy takes about {time:seconds} up to {flat}, and large ones reach {rate:rate}"}
-          : Clause{"sweep-copy-rate", "The fastest copy moves {rate:rate}, at {best}"};
-  Headline story{
-      title.with({{"time", latency}, {"flat", at(flat.back())}, {"rate", rate}, {"best", at(best)}})};
+          ? Frame{"sweep-latency-then-rate",
+                  "A copy takes about {time:seconds} up to {flat}, and large ones reach {rate:rate}"}
+          : Frame{"sweep-copy-rate", "The fastest copy moves {rate:rate}, at {best}"};
+  Headline story{say(
+      title, {{"time", latency}, {"flat", point_at(flat.back())}, {"rate", rate}, {"best", point_at(best)}})};
   story.details.push_back(say("sweep-half-rate",
                               "That is for “{name}”, which has half of that rate by {where}",
-                              {{"name", line->name}, {"where", at(half.value_or(best))}}));
+                              {{"name", line->name}, {"where", point_at(half.value_or(best))}}));
   Entrants there;
   for (const Curve* each : team) {
     if (const Measurement* point = each->timed(best)) there.push_back(point);
@@ -115,7 +113,7 @@ std::optional<Headline> of_bare_copies(const Curves& curves) {
   const Measurement* pageable = twin(there, *line->points[best], MemoryMode::pageable);
   if (pinned && pageable) {
     story.details.push_back(
-        pinned_against_pageable({"sweep-copies", "At {where}, "}, *pinned, *pageable, at(best)));
+        under("sweep-copies", at(point_at(best), pinned_against_pageable(*pinned, *pageable))));
   }
   return story;
 }

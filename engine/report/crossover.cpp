@@ -50,7 +50,7 @@ Team team_of(const Curves& curves, Processor processor) {
   for (const Curve& line : curves.lines) {
     if (!line.first_timed()) continue;
     if (!first) first = &line;
-    if (line.processor == processor && line.slice == first->slice) team.push_back(&line);
+    if (line.processor == processor && line.slice.text == first->slice.text) team.push_back(&line);
   }
   return team;
 }

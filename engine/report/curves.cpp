@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "report/comparison.hpp"
-#include "report/field.hpp"
+#include "report/ranking.hpp"
 
 namespace warpglass {
 namespace {
@@ -80,15 +80,15 @@ Curves::Curves(const Results& results) {
   const bool name_modes = !by_mode && has_several_modes(results);
   std::map<std::tuple<std::string, std::optional<MemoryMode>, std::string>, std::size_t> known;
   for (const Measurement& each : results.measurements) {
-    const std::string slice = sweep_point(further, each);
-    const auto entry =
-        known.try_emplace({each.variant, name_modes ? each.memory() : std::nullopt, slice}, lines.size());
+    const Message slice = sweep_point(further, each);
+    const auto entry = known.try_emplace(
+        {each.variant, name_modes ? each.memory() : std::nullopt, slice.text}, lines.size());
     if (entry.second && lines.size() * values.size() > most_places) {
       known.erase(entry.first);
       continue;
     }
     if (entry.second) {
-      lines.push_back({each.name(name_modes) + (slice.empty() ? "" : ", " + slice), slice, each.processor,
+      lines.push_back({at_point(each.title(name_modes), slice), slice, each.processor,
                        std::vector<const Measurement*>(values.size())});
     }
     // A measurement that does not depend on the parameter holds at every value of it.
@@ -103,9 +103,9 @@ Curves::Curves(const Results& results) {
   }
 }
 
-std::string Curves::setting(const std::string& value) const {
+Message Curves::setting(const Message& value) const {
   const bool reads_well = !ordered() || parameter == "size" || parameter == "block" || parameter == "grid";
-  return parameter + (reads_well ? " " : " = ") + value;
+  return clause(reads_well ? "{name} {value}" : "{name} = {value}", {{"name", parameter}, {"value", value}});
 }
 
 bool Curves::work_varies() const {

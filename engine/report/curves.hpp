@@ -10,8 +10,8 @@ namespace warpglass {
 
 /// One variant, in one memory mode and at one value of any further sweep, along the swept parameter.
 struct Curve {
-  std::string name;
-  std::string slice;  ///< its values of the further sweeps: `block 256`
+  Message name;
+  Message slice;  ///< its values of the further sweeps: `block 256`
   Processor processor = Processor::cpu;
   std::vector<const Measurement*> points;  ///< one for each value; null where none has come
 
@@ -27,10 +27,10 @@ struct Curves {
   bool ordered() const { return !numbers.empty(); }
 
   /// `4M`
-  std::string label(std::size_t index) const { return format_value_short(values.at(index)); }
+  Message label(std::size_t index) const { return term(format_value_short(values.at(index))); }
 
   /// `size 4M`, `passes = 2`
-  std::string setting(const std::string& value) const;
+  Message setting(const Message& value) const;
 
   /// Whether the points differ in how much work they do, so that the quickest of them is no finding.
   bool work_varies() const;

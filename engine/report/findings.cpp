@@ -12,14 +12,13 @@
 namespace warpglass::findings {
 namespace {
 
-std::string mode_noun(const Measurement& gpu) {
+Message mode_noun(const Measurement& gpu) {
   const MemoryMode mode = gpu.memory().value_or(MemoryMode::resident);
-  if (is_zero_copy(mode)) return std::string(info(mode).id) + " zero-copy";
-  return std::string(info(mode).id) + " memory";
+  return clause(is_zero_copy(mode) ? "{mode} zero-copy" : "{mode} memory", {{"mode", info(mode).id}});
 }
 
-std::string capitalized(std::string words) {
-  words.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.front())));
+Message capitalized(Message words) {
+  words.text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(words.text.front())));
   return words;
 }
 
@@ -31,31 +30,29 @@ Entrants those(const Entrants& entrants, Test test) {
 }
 
 /// A time that leaves out the transfers would win every end-to-end race, so it runs only among its like.
-Entrants gpu_contenders(const Field& field) {
-  if (field.measure != Measure::end_to_end) return field.gpu;
-  const Entrants whole = those(field.gpu, [&](auto* each) { return counts_transfers(*each, field.measure); });
-  return whole.empty() ? field.gpu : whole;
+Entrants gpu_contenders(const Ranking& ranking) {
+  if (ranking.measure != Measure::end_to_end) return ranking.gpu;
+  const Entrants whole =
+      those(ranking.gpu, [&](auto* each) { return counts_transfers(*each, ranking.measure); });
+  return whole.empty() ? ranking.gpu : whole;
 }
 
-Message gpu_against_cpu(const Field& field, const Measurement& gpu, const Measurement& cpu, Clause opening,
-                        const char* ending) {
-  const Comparison result = field.compare(gpu, cpu);
-  return (opening +
-          by_verdict(result.verdict, " is {ratio:ratio} faster than {cpu}",
-                     " takes about the same time as {cpu}", " is {ratio:ratio} slower than {cpu}") +
-          transfers(gpu, field.measure) + Clause{"", ending})
-      .with({{"ratio", result.ratio}, {"cpu", cpu_noun(cpu)}, {"name", field.name(gpu)}});
+Message gpu_against_cpu(const Ranking& ranking, const Measurement& gpu, const Measurement& cpu,
+                        const char* subject) {
+  return framed(against(term(subject), ranking.compare(gpu, cpu), cpu_noun(cpu)),
+                transfers(gpu, ranking.measure));
 }
 
 /// Says where the time went, if little of it went to the kernel.
 void add_kernel_share(const Measurement& gpu, Headline& story) {
   const double kernel = gpu.compute_seconds().median;
   if (counts_transfers(gpu, Measure::kernel) || kernel > gpu.seconds->total.median / 2) return;
-  const Clause rest = counts_transfers(gpu, Measure::end_to_end)
-                          ? Clause{"transfers", "the rest is moving data and waiting."}
-                          : Clause{"launch", "the rest is launching it and waiting."};
-  story.details.push_back((Clause{"kernel-share", "The kernel itself needs only {kernel:seconds}: "} + rest)
-                              .with({{"kernel", kernel}}));
+  const Message rest = counts_transfers(gpu, Measure::end_to_end)
+                           ? say("transfers", "the rest is moving data and waiting.")
+                           : say("launch", "the rest is launching it and waiting.");
+  story.details.push_back(
+      under("kernel-share",
+            rest.inside("The kernel itself needs only {kernel:seconds}: {message}", {{"kernel", kernel}})));
 }
 
 struct Pair {
@@ -64,7 +61,7 @@ struct Pair {
 };
 
 /// The first variants of two groups that ran alike. Later ones refine those, and would blur the lesson.
-std::optional<Pair> find_pair(const Field& field, const Entrants& entrants) {
+std::optional<Pair> find_pair(const Ranking& ranking, const Entrants& entrants) {
   const auto way = [](const Measurement* each) {
     return std::tuple(each->role, each->cpu_threads, each->memory());
   };
@@ -77,69 +74,71 @@ std::optional<Pair> find_pair(const Field& field, const Entrants& entrants) {
   for (const Measurement* each : entrants) {
     const Entrants& alike = firsts[way(each)];
     if (alike.size() < 2 || alike[0] != each) continue;
-    return field.fastest(alike) == each ? Pair{each, alike[1]} : Pair{alike[1], each};
+    return ranking.fastest(alike) == each ? Pair{each, alike[1]} : Pair{alike[1], each};
   }
   return std::nullopt;
 }
 
-Clause cpu_pair_clause(const Field& field, const Pair& cpu, bool named_before) {
-  if (field.compare(*cpu.winner, *cpu.loser).verdict == Verdict::same) {
-    if (named_before) return {"cpu-same", "{cpu} they are about the same"};
-    return {"cpu-same", "{cpu}, {cpu_winner} and {cpu_loser} take about the same time"};
+Message groups_compared(const Ranking& ranking, const Pair& pair) {
+  const Comparison result = ranking.compare(*pair.winner, *pair.loser);
+  if (result.verdict != Verdict::same)
+    return against(term(pair.winner->group), result, term(pair.loser->group));
+  return say("same", "{name} and {other} take about the same time",
+             {{"name", pair.winner->group}, {"other", pair.loser->group}});
+}
+
+Message groups_title(const Ranking& ranking, const std::optional<Pair>& gpu, const std::optional<Pair>& cpu) {
+  if (!gpu || !cpu) {
+    const Pair& only = gpu ? *gpu : cpu.value();
+    return under(gpu ? "gpu" : "cpu",
+                 groups_compared(ranking, only)
+                     .inside("On {processor}, {message}",
+                             {{"processor", gpu ? term("the GPU") : cpu_noun(*only.winner)}}));
   }
-  return {"cpu-faster", "{cpu}, {cpu_winner} is {cpu_ratio:ratio} faster than {cpu_loser}"};
+  const Message other = groups_compared(ranking, *cpu);
+  const Frame both{"cpu-" + other.code, other.code == "same"
+                                            ? "On the GPU, {message}; on {cpu} they are about the same"
+                                            : "On the GPU, {message}; on {cpu}, {other}"};
+  return under("gpu", framed(groups_compared(ranking, *gpu), both,
+                             {{"cpu", cpu_noun(*cpu->winner)}, {"other", other}}));
 }
 
 }  // namespace
 
-std::optional<Headline> of_groups(const Field& field) {
-  Entrants most_threads_first = field.cpu;
+std::optional<Headline> of_groups(const Ranking& ranking) {
+  Entrants most_threads_first = ranking.cpu;
   std::stable_sort(most_threads_first.begin(), most_threads_first.end(),
                    [](auto* one, auto* other) { return one->cpu_threads > other->cpu_threads; });
-  const auto cpu = find_pair(field, most_threads_first);
-  const auto gpu = find_pair(field, field.gpu);
-  if (!gpu && (!cpu || !field.gpu.empty())) return std::nullopt;
+  const auto cpu = find_pair(ranking, most_threads_first);
+  const auto gpu = find_pair(ranking, ranking.gpu);
+  if (!gpu && (!cpu || !ranking.gpu.empty())) return std::nullopt;
 
-  const Pair first = gpu ? *gpu : *cpu;
-  const Pair second = cpu ? *cpu : *gpu;
-  const Comparison result = field.compare(*first.winner, *first.loser);
-  Clause title{"headline-groups", "On "};
-  if (gpu) {
-    title = title + (result.verdict == Verdict::same
-                         ? Clause{"gpu-same", "the GPU, {winner} and {loser} take about the same time"}
-                         : Clause{"gpu-faster", "the GPU, {winner} is {ratio:ratio} faster than {loser}"});
-  }
-  if (cpu) title = title + Clause{"", gpu ? "; on " : ""} + cpu_pair_clause(field, *cpu, gpu.has_value());
-  Headline story{title.with({{"winner", first.winner->group},
-                             {"loser", first.loser->group},
-                             {"ratio", result.ratio},
-                             {"cpu", cpu_noun(*second.winner)},
-                             {"cpu_winner", second.winner->group},
-                             {"cpu_loser", second.loser->group},
-                             {"cpu_ratio", field.compare(*second.winner, *second.loser).ratio}})};
+  Headline story{under("headline-groups", groups_title(ranking, gpu, cpu))};
   if (!gpu) return story;
 
-  story.details.push_back(
-      (Clause{"group-times", "“{winner}” takes {best:seconds} and “{loser}” {worst:seconds}"} +
-       transfers(*gpu->winner, field.measure) + Clause{"", "."})
-          .with({{"winner", field.name(*gpu->winner)},
-                 {"loser", field.name(*gpu->loser)},
-                 {"best", field.seconds(*gpu->winner).median},
-                 {"worst", field.seconds(*gpu->loser).median}}));
-  const Measurement& refined = *field.fastest(those(field.gpu, [&](auto* each) {
+  const Comparison result = ranking.compare(*gpu->winner, *gpu->loser);
+  const Message times = say("group-times", "“{winner}” takes {best:seconds} and “{loser}” {worst:seconds}",
+                            {{"winner", ranking.name(*gpu->winner)},
+                             {"loser", ranking.name(*gpu->loser)},
+                             {"best", ranking.seconds(*gpu->winner).median},
+                             {"worst", ranking.seconds(*gpu->loser).median}});
+  story.details.push_back(framed(times, transfers(*gpu->winner, ranking.measure)));
+  const Measurement& refined = *ranking.fastest(those(ranking.gpu, [&](auto* each) {
     return each->group == gpu->loser->group && each->memory() == gpu->loser->memory();
   }));
-  if (result.verdict == Verdict::faster && field.compare(refined, *gpu->winner).verdict != Verdict::slower) {
-    story.details.push_back(say("group-gap-closed", "“{name}” closes the gap, at {time:seconds}.",
-                                {{"name", field.name(refined)}, {"time", field.seconds(refined).median}}));
+  if (result.verdict == Verdict::faster &&
+      ranking.compare(refined, *gpu->winner).verdict != Verdict::slower) {
+    story.details.push_back(
+        say("group-gap-closed", "“{name}” closes the gap, at {time:seconds}.",
+            {{"name", ranking.name(refined)}, {"time", ranking.seconds(refined).median}}));
   }
   return story;
 }
 
-std::optional<Headline> of_memory_modes(const Field& field) {
-  Entrants contenders = gpu_contenders(field);
+std::optional<Headline> of_memory_modes(const Ranking& ranking) {
+  Entrants contenders = gpu_contenders(ranking);
   if (contenders.empty()) return std::nullopt;
-  // The first rung of a ladder is slow on purpose, so its last one speaks for the memory modes.
+  // The first step of a ladder is slow on purpose, so its last one speaks for the memory modes.
   const Entrants ladder = ladder_of(
       those(contenders, [&](auto* each) { return each->memory() == contenders.front()->memory(); }));
   if (!ladder.empty())
@@ -151,23 +150,23 @@ std::optional<Headline> of_memory_modes(const Field& field) {
   }
   const auto first =
       std::ranges::find_if(contenders, [&](auto* each) { return modes_of[each->variant].size() > 1; });
-  if (first == contenders.end() || !field.several_modes) return std::nullopt;
+  if (first == contenders.end() || !ranking.several_modes) return std::nullopt;
   const Entrants& modes = modes_of[(*first)->variant];
 
-  const Measurement& best = *field.fastest(modes);
-  const Measurement* baseline = field.slowest(modes);
-  if (field.measure != Measure::end_to_end) {
-    const Comparison result = field.compare(best, *baseline);
-    const bool in_device_memory = !counts_transfers(best, field.measure);
-    const bool on_the_bus = in_device_memory && counts_transfers(*baseline, field.measure);
-    const Clause title =
+  const Measurement& best = *ranking.fastest(modes);
+  const Measurement* baseline = ranking.slowest(modes);
+  if (ranking.measure != Measure::end_to_end) {
+    const Comparison result = ranking.compare(best, *baseline);
+    const bool in_device_memory = !counts_transfers(best, ranking.measure);
+    const bool on_the_bus = in_device_memory && counts_transfers(*baseline, ranking.measure);
+    const Frame title =
         result.verdict == Verdict::same
-            ? Clause{"same", "The kernel takes about the same time in each memory mode"}
-            : Clause{"faster", "The kernel runs {ratio:ratio} faster with {best} than with {baseline}"};
-    Headline story{(Clause{"headline-kernel-modes", ""} + title)
-                       .with({{"ratio", result.ratio},
-                              {"best", on_the_bus ? "its data on the GPU" : mode_noun(best)},
-                              {"baseline", mode_noun(*baseline)}})};
+            ? Frame{"same", "The kernel takes about the same time in each memory mode"}
+            : Frame{"faster", "The kernel runs {ratio:ratio} faster with {best} than with {baseline}"};
+    Headline story{under("headline-kernel-modes",
+                         say(title, {{"ratio", result.ratio},
+                                     {"best", on_the_bus ? term("its data on the GPU") : mode_noun(best)},
+                                     {"baseline", mode_noun(*baseline)}}))};
     story.details.push_back(
         say("kernel-modes-basis",
             "Copies before and after the kernel are not counted, but a kernel on zero-copy "
@@ -179,84 +178,87 @@ std::optional<Headline> of_memory_modes(const Field& field) {
   for (const Measurement* each : modes) {
     if (each != &best && each->memory() == MemoryMode::pageable) baseline = each;
   }
-  const Comparison result = field.compare(best, *baseline);
-  Clause title =
-      Clause{"headline-modes", ""} +
-      (result.verdict == Verdict::same ? Clause{"same", "{best} takes about the same time as {baseline}"}
-                                       : Clause{"faster", "{best} is {ratio:ratio} faster than {baseline}"});
-  const Measurement* cpu = field.fastest(field.cpu);
-  const Comparison race = cpu ? field.compare(best, *cpu) : Comparison{};
-  if (cpu && result.verdict == Verdict::same) {
-    title = title + by_verdict(race.verdict, ", and is {cpu_ratio:ratio} faster than {cpu}", " and as {cpu}",
-                               ", and is {cpu_ratio:ratio} slower than {cpu}");
-  } else if (cpu) {
-    title = title + by_verdict(race.verdict, ", and {cpu_ratio:ratio} faster than {cpu}",
-                               ", yet about the same as {cpu}", ", yet {cpu_ratio:ratio} slower than {cpu}");
+  const Comparison result = ranking.compare(best, *baseline);
+  Headline story{
+      under("headline-modes", against(capitalized(mode_noun(best)), result, mode_noun(*baseline)))};
+  if (const Measurement* cpu = ranking.fastest(ranking.cpu)) {
+    const Comparison race = ranking.compare(best, *cpu);
+    const Frame rest =
+        result.verdict == Verdict::same
+            ? by_verdict(race.verdict, "{message}, and is {rival:ratio} faster than {other}",
+                         "{message} and as {other}", "{message}, and is {rival:ratio} slower than {other}")
+            : by_verdict(race.verdict, "{message}, and {rival:ratio} faster than {other}",
+                         "{message}, yet about the same as {other}",
+                         "{message}, yet {rival:ratio} slower than {other}");
+    story.title = framed(story.title, rest, {{"rival", race.ratio}, {"other", cpu_noun(*cpu)}});
   }
-  Headline story{title.with({{"best", capitalized(mode_noun(best))},
-                             {"baseline", mode_noun(*baseline)},
-                             {"ratio", result.ratio},
-                             {"cpu", cpu ? cpu_noun(*cpu) : ""},
-                             {"cpu_ratio", race.ratio}})};
   story.details.push_back(
-      say("modes-basis", "That is for “{name}”, transfers included.", {{"name", best.name()}}));
+      say("modes-basis", "That is for “{name}”, transfers included.", {{"name", best.title()}}));
   add_kernel_share(*baseline, story);
-  const Measurement& overall = *field.fastest(contenders);
-  if (field.compare(overall, best).verdict == Verdict::faster) {
-    story.details.push_back(say("faster-still", "“{name}” is faster still, at {time:seconds}.",
-                                {{"name", field.name(overall)}, {"time", field.seconds(overall).median}}));
+  const Measurement& overall = *ranking.fastest(contenders);
+  if (ranking.compare(overall, best).verdict == Verdict::faster) {
+    story.details.push_back(
+        say("faster-still", "“{name}” is faster still, at {time:seconds}.",
+            {{"name", ranking.name(overall)}, {"time", ranking.seconds(overall).median}}));
   }
   return story;
 }
 
-std::optional<Headline> of_processors(const Field& field) {
-  if (field.cpu.empty() || field.gpu.empty()) return std::nullopt;
-  const Measurement& cpu = *field.fastest(field.cpu);
-  const auto contenders = gpu_contenders(field);
-  const Measurement& gpu = *field.fastest(contenders);
-  const char* subject = contenders.size() > 1 ? "At its best, the GPU" : "The GPU";
-  Headline story{gpu_against_cpu(field, gpu, cpu, {"headline-gpu", subject}, "")};
-  if (field.measure == Measure::bandwidth) return story;
+std::optional<Headline> of_processors(const Ranking& ranking) {
+  if (ranking.cpu.empty() || ranking.gpu.empty()) return std::nullopt;
+  const Measurement& cpu = *ranking.fastest(ranking.cpu);
+  const auto contenders = gpu_contenders(ranking);
+  const Measurement& gpu = *ranking.fastest(contenders);
+  Headline story{under("headline-gpu",
+                       contenders.size() > 1
+                           ? gpu_against_cpu(ranking, gpu, cpu, "the GPU").inside("At its best, {message}")
+                           : gpu_against_cpu(ranking, gpu, cpu, "The GPU"))};
+  if (ranking.measure == Measure::bandwidth) return story;
 
-  story.details.push_back(say(
-      "best-times", "“{name}” takes {gpu:seconds}, against {cpu:seconds} on the CPU.",
-      {{"name", field.name(gpu)}, {"gpu", field.seconds(gpu).median}, {"cpu", field.seconds(cpu).median}}));
-  if (field.measure == Measure::end_to_end) {
+  story.details.push_back(say("best-times", "“{name}” takes {gpu:seconds}, against {cpu:seconds} on the CPU.",
+                              {{"name", ranking.name(gpu)},
+                               {"gpu", ranking.seconds(gpu).median},
+                               {"cpu", ranking.seconds(cpu).median}}));
+  if (ranking.measure == Measure::end_to_end) {
     add_kernel_share(gpu, story);
   } else if (counts_transfers(gpu, Measure::end_to_end) && !counts_transfers(gpu, Measure::kernel)) {
-    Field whole = field;
+    Ranking whole = ranking;
     whole.measure = Measure::end_to_end;
-    story.details.push_back(gpu_against_cpu(whole, gpu, cpu, {"end-to-end", "From end to end it"}, "."));
+    story.details.push_back(
+        under("end-to-end", gpu_against_cpu(whole, gpu, cpu, "it").inside("From end to end {message}")));
   }
   return story;
 }
 
-Headline of_one_processor(const Field& field) {
-  const Entrants entrants = field.gpu.empty() ? field.cpu : gpu_contenders(field);
-  const Measurement& best = *field.fastest(entrants);
+Headline of_one_processor(const Ranking& ranking) {
+  const Entrants entrants = ranking.gpu.empty() ? ranking.cpu : gpu_contenders(ranking);
+  const Measurement& best = *ranking.fastest(entrants);
   if (entrants.size() == 1) {
-    return {(Clause{"headline-single", "“{name}” takes {time:seconds}"} + transfers(best, field.measure))
-                .with({{"name", field.name(best)}, {"time", field.seconds(best).median}})};
+    return {framed(say("headline-single", "“{name}” takes {time:seconds}",
+                       {{"name", ranking.name(best)}, {"time", ranking.seconds(best).median}}),
+                   transfers(best, ranking.measure))};
   }
   const Measurement* serial =
-      field.fastest(those(field.cpu, [](auto* each) { return each->cpu_threads == 1; }));
+      ranking.fastest(those(ranking.cpu, [](auto* each) { return each->cpu_threads == 1; }));
   const Measurement* parallel =
-      field.fastest(those(field.cpu, [](auto* each) { return each->cpu_threads > 1; }));
+      ranking.fastest(those(ranking.cpu, [](auto* each) { return each->cpu_threads > 1; }));
   if (serial && parallel) {
-    const Comparison result = field.compare(*parallel, *serial);
-    return {(Clause{"headline-threads", "{threads} CPU threads "} +
-             by_verdict(result.verdict, "are {ratio:ratio} faster than one",
-                        "take about the same time as one", "are {ratio:ratio} slower than one"))
-                .with({{"threads", parallel->cpu_threads}, {"ratio", result.ratio}})};
+    const Comparison result = ranking.compare(*parallel, *serial);
+    const Frame title = by_verdict(result.verdict, "{threads} CPU threads are {ratio:ratio} faster than one",
+                                   "{threads} CPU threads take about the same time as one",
+                                   "{threads} CPU threads are {ratio:ratio} slower than one");
+    return {
+        under("headline-threads", say(title, {{"threads", parallel->cpu_threads}, {"ratio", result.ratio}}))};
   }
-  const Measurement& worst = *field.slowest(entrants);
-  const Comparison result = field.compare(best, worst);
-  const Clause title =
+  const Measurement& worst = *ranking.slowest(entrants);
+  const Comparison result = ranking.compare(best, worst);
+  const Frame title =
       result.verdict == Verdict::same
-          ? Clause{"headline-variants-same", "“{best}” and “{worst}” take about the same time"}
-          : Clause{"headline-variants-faster", "“{best}” is {ratio:ratio} faster than “{worst}”"};
-  return {(title + transfers(worst, field.measure))
-              .with({{"best", field.name(best)}, {"worst", field.name(worst)}, {"ratio", result.ratio}})};
+          ? Frame{"headline-variants-same", "“{best}” and “{worst}” take about the same time"}
+          : Frame{"headline-variants-faster", "“{best}” is {ratio:ratio} faster than “{worst}”"};
+  return {framed(
+      say(title, {{"best", ranking.name(best)}, {"worst", ranking.name(worst)}, {"ratio", result.ratio}}),
+      transfers(worst, ranking.measure))};
 }
 
 }  // namespace warpglass::findings

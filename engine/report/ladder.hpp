@@ -2,13 +2,13 @@
 
 #include <string>
 
-#include "report/field.hpp"
+#include "report/ranking.hpp"
 
-// A ladder is a series of variants of which each changes one idea in the rung below.
+// A ladder is a series of variants of which each changes one idea in the step below.
 namespace warpglass {
 
-/// What one rung's idea bought.
-struct Step {
+/// What one step's idea bought.
+struct LadderStep {
   const Measurement* rung = nullptr;
   const Measurement* below = nullptr;
   Comparison result;
@@ -16,13 +16,16 @@ struct Step {
 
   /// `3.2× faster`, `about the same`
   Message words() const;
+
+  /// `3.2× faster than Naive`
+  Message words_with_name() const;
 };
 
-/// Those of the entrants that are on a ladder, from the bottom up; none if there are fewer than two. Rungs
+/// Those of the entrants that are on a ladder, from the bottom up; none if there are fewer than two. Steps
 /// may be missing between them. Needs entrants of the same settings.
 Entrants ladder_of(const Entrants& entrants);
 
-/// Its label, which is how a ladder names a rung.
-std::string rung_name(const Measurement& rung);
+/// Its label, which is how a ladder names a step.
+Message step_name(const Measurement& rung);
 
 }  // namespace warpglass

@@ -4,9 +4,10 @@
 #include <map>
 #include <set>
 
+#include "report/clause.hpp"
 #include "report/comparison.hpp"
-#include "report/field.hpp"
 #include "report/flop_rate.hpp"
+#include "report/ranking.hpp"
 
 namespace warpglass {
 namespace {
@@ -95,12 +96,14 @@ LaunchMap::LaunchMap(const Results& results) : best(best_launch(results)) {
   }
 }
 
-std::string LaunchMap::name(const Measurement& cell) const {
+Message LaunchMap::name(const Measurement& cell) const {
   const Value block = value_of(cell.params, "block");
   const Value grid = value_of(cell.params, "grid");
-  if (by_grid) return "block " + format_value_short(block) + ", grid " + format_value_short(grid);
+  if (by_grid)
+    return list_of(std::array{setting_words("block", format_value_short(block)),
+                              setting_words("grid", format_value_short(grid))});
   const auto place = place_of(block, grid, false);
-  return "block " + format_value_short(place.second) + "x" + format_value_short(place.first);
+  return setting_words("block", format_value_short(place.second) + "x" + format_value_short(place.first));
 }
 
 Headline launch_map_headline(const Results& results) {
@@ -134,13 +137,12 @@ Headline launch_map_headline(const Results& results) {
                        "The best launch, {best}, is {ratio:ratio} faster than the current one", *current);
   }
 
-  const bool transfers = counts_transfers(*map.best, Measure::kernel);
-  story.details.push_back(say(transfers ? "map-time-with-transfers" : "map-time-without-transfers",
-                              std::string("At best, “{name}” takes {time:seconds} and moves {rate:rate}, ") +
-                                  (transfers ? "transfers included" : "not counting transfers"),
-                              {{"name", map.best->name(has_several_modes(results))},
-                               {"time", best.median},
-                               {"rate", map.best->bytes_per_second()}}));
+  story.details.push_back(
+      findings::framed(say("map-time", "At best, “{name}” takes {time:seconds} and moves {rate:rate}",
+                           {{"name", map.best->title(has_several_modes(results))},
+                            {"time", best.median},
+                            {"rate", map.best->bytes_per_second()}}),
+                       findings::transfers(counts_transfers(*map.best, Measure::kernel))));
   if (is_mostly_arithmetic(*map.best))
     story.details.push_back(
         say("map-flop-rate", "At that launch it computes {rate}", {{"rate", flop_rate_text(*map.best)}}));

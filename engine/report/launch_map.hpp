@@ -16,7 +16,7 @@ struct LaunchMap {
   explicit LaunchMap(const Results& results);
 
   /// `block 256, grid auto`, `block 32x8`
-  std::string name(const Measurement& cell) const;
+  Message name(const Measurement& cell) const;
 
   bool by_grid = false;  ///< rows are blocks and columns grids; otherwise they are a block's y and x
   std::vector<Value> rows;

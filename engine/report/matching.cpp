@@ -4,7 +4,7 @@
 #include <set>
 #include <tuple>
 
-#include "report/field.hpp"
+#include "report/ranking.hpp"
 
 namespace warpglass {
 namespace {
@@ -32,14 +32,14 @@ Request all_sweeps(const Lineup& runs) {
   return all;
 }
 
-std::string name_of(const Match& match, bool with_memory, const Request& swept) {
-  std::string name = match.any().name(with_memory);
+Message name_of(const Match& match, bool with_memory, const Request& swept) {
+  Message name = match.any().title(with_memory);
   std::set<int> threads{match.any().cpu_threads};
   for (const Measurement* each : match.entries) {
-    if (each && threads.insert(each->cpu_threads).second) name += " / " + std::to_string(each->cpu_threads);
+    if (each && threads.insert(each->cpu_threads).second)
+      name = clause("{name} / {number:plain}", {{"name", name}, {"number", each->cpu_threads}});
   }
-  const std::string point = sweep_point(swept, match.any());
-  return point.empty() ? name : name + ", " + point;
+  return at_point(name, sweep_point(swept, match.any()));
 }
 
 /// Runs may differ in size, so rates are compared as the time that a byte takes.

@@ -12,6 +12,9 @@ namespace warpglass {
 struct NamedRun {
   const Results* results = nullptr;
   std::string name;
+  std::optional<Message> derived_name = {};  ///< the same as a message, if with_names() chose it
+
+  Message words() const { return derived_name.value_or(Message{.text = name}); }
 };
 
 /// Runs to hold against each other. The first is the baseline.
@@ -19,7 +22,7 @@ using Lineup = std::vector<NamedRun>;
 
 /// One variant, in one memory mode and at one point of the sweeps, across a lineup.
 struct Match {
-  std::string name;
+  Message name;
   std::vector<const Measurement*> entries;  ///< one for each run; null where that run has none
 
   /// The first that is there. Every match has one.

@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "model/units.hpp"
-#include "report/field.hpp"
 #include "report/flop_rate.hpp"
+#include "report/ranking.hpp"
 
 namespace warpglass {
 namespace {
 
 using Kind = Roof::Kind;
-using Point = Roofline::Point;
+using Marker = Roofline::Marker;
 
 /// A ceiling is itself a measurement, so work may pass it by a little.
 constexpr double leeway = 1.1;
@@ -26,20 +26,14 @@ bool crosses_bus(const Measurement& m, Measure measure) {
   return counts_transfers(m, measure) && !rereads;
 }
 
-/// Older files say so only in their settings.
-bool is_in_double(const Measurement& m) {
-  const auto precision = m.params.find("precision");
-  return m.in_double || (precision != m.params.end() && precision->second == Value(std::string("double")));
-}
-
 std::vector<Roof> roofs_over(const Roofline& chart, const Ceilings& ceilings) {
   bool bus = false;
   bool only_copies = !chart.points.empty();
   bool in_double = false;
-  for (const Point& point : chart.points) {
+  for (const Marker& point : chart.points) {
     bus = bus || point.crosses_bus;
     only_copies = only_copies && point.measurement->only_copies();
-    in_double = in_double || is_in_double(*point.measurement);
+    in_double = in_double || point.measurement->in_double;
   }
   std::vector<Roof> roofs;
   if (bus) {
@@ -59,8 +53,8 @@ std::vector<Roof> roofs_over(const Roofline& chart, const Ceilings& ceilings) {
   return roofs;
 }
 
-/// Of the roofs on its data's path, the lowest that the point has not passed.
-void put_under_roof(const Roofline& chart, Point& point) {
+/// Finds the ceiling that limits the point: the bus, DRAM, L2 or arithmetic.
+void put_under_roof(const Roofline& chart, Marker& point) {
   const Kind first = point.crosses_bus                                        ? Kind::bus_one_way
                      : bound_of(point.measurement->kernel_verdict) == "cache" ? Kind::l2
                                                                               : Kind::dram;
@@ -76,42 +70,36 @@ void put_under_roof(const Roofline& chart, Point& point) {
 }
 
 /// The GPU's points whose data does, or does not, cross the bus; the fastest first.
-std::vector<const Point*> ranked(const Roofline& chart, bool crossing) {
-  std::vector<const Point*> found;
-  for (const Point& point : chart.points) {
+std::vector<const Marker*> ranked(const Roofline& chart, bool crossing) {
+  std::vector<const Marker*> found;
+  for (const Marker& point : chart.points) {
     if (point.roof && point.crosses_bus == crossing) found.push_back(&point);
   }
-  std::ranges::stable_sort(found, std::greater{}, &Point::rate);
+  std::ranges::stable_sort(found, std::greater{}, &Marker::rate);
   return found;
 }
 
-std::string short_name(const Point& point) {
-  return point.name.starts_with("GPU, ") ? point.name.substr(5) : point.name;
-}
-
-Message title_of(const Roofline& chart, const std::vector<const Point*>& rivals) {
-  const Point& best = *rivals.front();
+Message title_of(const Roofline& chart, const std::vector<const Marker*>& rivals) {
+  const Marker& best = *rivals.front();
   const Roof& roof = best.roof.value();
   // Work that the bus's one way can carry is not held against both ways.
-  const auto last = std::find_if(rivals.rbegin(), rivals.rend(), [&](const Point* each) {
+  const auto last = std::find_if(rivals.rbegin(), rivals.rend(), [&](const Marker* each) {
     return !best.crosses_bus || each->roof.value().name == roof.name;
   });
-  const Point& worst = **last;
+  const Marker& worst = **last;
   const bool bound = best.share >= near;
-  std::string pattern = bound ? "{roof} bounds this work: “{best}” reaches {share:percent} of that roof"
-                              : "The roof is {roof}, and “{best}” reaches only {share:percent} of it";
   const double least = worst.rate / chart.height(roof, worst.intensity);
-  if (&worst != &best) {
-    pattern += bound ? ", and “{worst}” " : "; “{worst}”, ";
-    pattern += least < 0.0005 ? "under 0.1%" : "{least:percent}";
-  }
   const bool lower = !bound && roof.kind == Kind::arithmetic;
-  return say(bound ? "roofline-bound" : "roofline-below", pattern,
-             {{"roof", lower ? std::string("arithmetic") : roof.name},
-              {"best", short_name(best)},
-              {"share", best.share},
-              {"worst", short_name(worst)},
-              {"least", least}});
+  const Message title = say(bound ? "roofline-bound" : "roofline-below",
+                            bound ? "{roof} bounds this work: “{best}” reaches {share:percent} of that roof"
+                                  : "The roof is {roof}, and “{best}” reaches only {share:percent} of it",
+                            {{"roof", lower ? std::string("arithmetic") : roof.name},
+                             {"best", best.short_name},
+                             {"share", best.share}});
+  if (&worst == &best) return title;
+  return title.inside(
+      bound ? "{message}, and “{worst}” {least}" : "{message}; “{worst}”, {least}",
+      {{"worst", worst.short_name}, {"least", least < 0.0005 ? "under 0.1%" : format_percent(least)}});
 }
 
 Headline without_roofs(const Roofline& chart, const Machine& machine) {
@@ -133,7 +121,7 @@ Headline headline_of(const Roofline& chart, const Machine& machine) {
   if (on_device.empty() && on_bus.empty()) return without_roofs(chart, machine);
   const auto& rivals = on_device.empty() ? on_bus : on_device;
   Headline made{title_of(chart, rivals), {}};
-  const Point& leader = *rivals.front();
+  const Marker& leader = *rivals.front();
   if (leader.share < near && !leader.crosses_bus &&
       bound_of(leader.measurement->kernel_verdict) == "launch overhead") {
     made.details.push_back(
@@ -152,33 +140,36 @@ Headline headline_of(const Roofline& chart, const Machine& machine) {
                                "This work does no arithmetic, so it is held against bandwidth alone."));
   }
   if (!on_device.empty() && !on_bus.empty()) {
-    const Point& best = *on_bus.front();
+    const Marker& best = *on_bus.front();
     made.details.push_back(
         say("roofline-bus",
             "Where data crosses the bus, “{best}” does best: {share:percent} of its roof, {roof}.",
-            {{"best", short_name(best)}, {"share", best.share}, {"roof", best.roof.value().name}}));
+            {{"best", best.short_name}, {"share", best.share}, {"roof", best.roof.value().name}}));
   }
-  if (std::ranges::any_of(chart.points, [](const Point& point) { return !point.roof; }))
+  if (std::ranges::any_of(chart.points, [](const Marker& point) { return !point.roof; }))
     made.details.push_back(say("roofline-cpu", "The roofs are the GPU's, not the CPU's."));
   return made;
 }
 
 }  // namespace
 
-std::string Roof::label() const {
-  return name + ", " + (kind == Kind::arithmetic ? format_flops(rate) : format_rate(rate));
+Message Roof::label() const {
+  return list_of(
+      std::array{term(name), term(kind == Kind::arithmetic ? format_flops(rate) : format_rate(rate))});
 }
 
 Roofline::Roofline(const Results& results, Measure measure) {
   const bool several_modes = has_several_modes(results);
   for (const Measurement& each : results.measurements) {
     if (is_timed(each) && each.bytes > 0)
-      points.push_back({.measurement = &each, .name = each.name(several_modes)});
+      points.push_back({.measurement = &each,
+                        .name = each.title(several_modes),
+                        .short_name = each.title(several_modes, each.label.empty())});
   }
-  has_arithmetic = !points.empty() && std::ranges::all_of(points, [](const Point& point) {
+  has_arithmetic = !points.empty() && std::ranges::all_of(points, [](const Marker& point) {
     return point.measurement->flops > 0;
   });
-  for (Point& point : points) {
+  for (Marker& point : points) {
     const Measurement& m = *point.measurement;
     point.intensity = static_cast<double>(m.flops) / static_cast<double>(m.bytes);
     point.rate = static_cast<double>(has_arithmetic ? m.flops : m.bytes) / seconds_of(m, measure).median;
@@ -186,7 +177,7 @@ Roofline::Roofline(const Results& results, Measure measure) {
   }
   const Machine& machine = results.start.machine;
   if (machine.ceilings) roofs = roofs_over(*this, *machine.ceilings);
-  for (Point& point : points) {
+  for (Marker& point : points) {
     if (point.measurement->processor == Processor::gpu) put_under_roof(*this, point);
   }
   headline = headline_of(*this, machine);

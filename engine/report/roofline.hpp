@@ -18,14 +18,16 @@ struct Roof {
   double rate = 0;  ///< bytes a second; for `arithmetic`, operations a second
 
   /// `DRAM, 3,100 GB/s`
-  std::string label() const;
+  Message label() const;
 };
 
 /// A run with no sweep, placed under its machine's ceilings. It points into the results.
 struct Roofline {
-  struct Point {
+  struct Marker {
     const Measurement* measurement = nullptr;
-    std::string name;
+    Message name;
+    Message short_name;  ///< without the processor
+
     double intensity = 0;  ///< operations for each byte that the work needs at the least
     double rate = 0;       ///< operations a second; bytes a second where the work has no arithmetic
     bool crosses_bus = false;
@@ -49,7 +51,7 @@ struct Roofline {
 
   bool has_arithmetic = false;
   std::vector<Roof> roofs;  ///< those that bear on the points, in the order of their kinds
-  std::vector<Point> points;
+  std::vector<Marker> points;
   Headline headline;
 };
 

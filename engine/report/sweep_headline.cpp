@@ -10,19 +10,20 @@
 namespace warpglass {
 namespace {
 
-using findings::Clause;
+using findings::Frame;
+using findings::framed;
 using findings::transfers;
 
 /// The first sentence can stand as a title. Empty where there is nothing to tell.
 using Story = std::vector<Message>;
 
-std::string in_quotes(const Curve& line) {
+Message in_quotes(const Curve& line) {
   return findings::in_quotes(line.name);
 }
 
 /// `2M to 8M, 32M`: the points with that verdict.
-std::string places(const Curves& curves, const Duel& duel, Verdict verdict) {
-  std::string text;
+Message points_with(const Curves& curves, const Duel& duel, Verdict verdict) {
+  std::vector<Message> ranges;
   const auto& rounds = duel.rounds;
   for (std::size_t at = 0; at < rounds.size(); ++at) {
     if (rounds[at].result.verdict != verdict) continue;
@@ -31,20 +32,23 @@ std::string places(const Curves& curves, const Duel& duel, Verdict verdict) {
            rounds[at + 1].index == rounds[at].index + 1) {
       ++at;
     }
-    text += (text.empty() ? "" : " and ") + curves.label(rounds[first].index);
-    if (at > first) text += " to " + curves.label(rounds[at].index);
+    const Message from = curves.label(rounds[first].index);
+    ranges.push_back(at == first ? from
+                                 : clause("{first} to {last}",
+                                          {{"first", from}, {"last", curves.label(rounds[at].index)}}));
   }
-  return text;
+  return list_of(ranges, "{first} and {rest}");
 }
 
-Message outcome_of(const Curves& curves, const Duel& duel, const std::string& challenger,
-                   const std::string& baseline, const Clause& end) {
-  const auto tell = [&](const char* code, const char* pattern, const std::string& where) {
-    return (Clause{code, pattern} + end)
-        .with({{"challenger", challenger}, {"baseline", baseline}, {"where", curves.setting(where)}});
+Message outcome_of(const Curves& curves, const Duel& duel, const Message& challenger, const Message& baseline,
+                   const Frame& end) {
+  const auto tell = [&](const char* code, const char* pattern, const Message& where) {
+    return framed(say(code, pattern,
+                      {{"challenger", challenger}, {"baseline", baseline}, {"where", curves.setting(where)}}),
+                  end);
   };
-  const std::string last = curves.label(duel.rounds.back().index);
-  const std::string leads = places(curves, duel, Verdict::faster);
+  const Message last = curves.label(duel.rounds.back().index);
+  const Message leads = points_with(curves, duel, Verdict::faster);
   const auto level = [](const Duel::Round& round) { return round.result.verdict == Verdict::same; };
   if (std::ranges::all_of(duel.rounds, level))
     return tell("sweep-level", "{challenger} takes about the same time as {baseline} at every point", last);
@@ -84,8 +88,8 @@ Message margin_at(const Curves& curves, const Duel::Round& round) {
                     "At {where}, “{challenger}” is {ratio:ratio} slower than “{baseline}”");
 }
 
-Story story_of(const Curves& curves, const Duel& duel, const std::string& challenger,
-               const std::string& baseline, const Clause& end) {
+Story story_of(const Curves& curves, const Duel& duel, const Message& challenger, const Message& baseline,
+               const Frame& end) {
   if (duel.rounds.empty()) return {};
   Story story{outcome_of(curves, duel, challenger, baseline, end)};
   if (duel.outcome == Duel::Outcome::overtakes) {
@@ -94,11 +98,12 @@ Story story_of(const Curves& curves, const Duel& duel, const std::string& challe
                          {"after", curves.label(duel.rounds[duel.turn].index)}}));
     Duel before = duel;
     before.rounds.resize(duel.turn);
-    if (const std::string leads = places(curves, before, Verdict::faster); !leads.empty())
+    if (const Message leads = points_with(curves, before, Verdict::faster); !leads.text.empty())
       story.push_back(say("sweep-earlier", "It also leads at {where}", {{"where", curves.setting(leads)}}));
   }
-  const std::string level = places(curves, duel, Verdict::same);
-  if (duel.outcome == Duel::Outcome::never && !level.empty() && !story[0].code.starts_with("sweep-level")) {
+  const Message level = points_with(curves, duel, Verdict::same);
+  if (duel.outcome == Duel::Outcome::never && !level.text.empty() &&
+      !story[0].code.starts_with("sweep-level")) {
     story.push_back(
         say("sweep-level-at", "They are about the same at {where}", {{"where", curves.setting(level)}}));
     if (duel.rounds.back().result.verdict == Verdict::same) return story;
@@ -107,23 +112,24 @@ Story story_of(const Curves& curves, const Duel& duel, const std::string& challe
   return story;
 }
 
-std::string cpu_noun(const Curves& curves) {
+Message cpu_noun(const Curves& curves) {
   const Team cpu = team_of(curves, Processor::cpu);
-  return cpu.size() == 1 ? in_quotes(*cpu.front()) : "the fastest CPU variant";
+  return cpu.size() == 1 ? in_quotes(*cpu.front()) : term("the fastest CPU variant");
 }
 
 Story of_crossover(const Curves& curves, const Crossover& crossover) {
-  Clause basis = transfers(crossover.with_transfers);
+  Frame basis = transfers(crossover.with_transfers);
   // Resident data has no transfers either, but its launch counts, which moves the crossover far.
   if (!crossover.with_transfers && crossover.measure != Measure::end_to_end)
-    basis.pattern = ", by kernel time alone";
-  return story_of(curves, crossover.duel, "The GPU", cpu_noun(curves), basis);
+    basis.pattern = "{message}, by kernel time alone";
+  return story_of(curves, crossover.duel, term("The GPU"), cpu_noun(curves), basis);
 }
 
 Story of_copies(const Curves& curves, Measure measure) {
-  return story_of(
-      curves, copies_against_zero_copy(curves, measure), "The fastest copy", "zero-copy",
-      measure == Measure::end_to_end ? transfers(true) : Clause{"uncounted", ", not counting the copy"});
+  return story_of(curves, copies_against_zero_copy(curves, measure), term("The fastest copy"),
+                  term("zero-copy"),
+                  measure == Measure::end_to_end ? transfers(true)
+                                                 : Frame{"uncounted", "{message}, not counting the copy"});
 }
 
 /// The line that ends ahead, against the best of the others. With `if_changed`, only if it was once behind.
@@ -132,21 +138,22 @@ Story of_ranking(const Curves& curves, Team team, Measure measure, bool if_chang
   if (among_all.rounds.empty()) return {};
   const Duel::Round& last = among_all.rounds.back();
   const Measurement& point = *last.challenger->points[last.index];
-  const Clause end = transfers(point, measure);
+  const Frame end = transfers(point, measure);
   std::erase(team, last.challenger);
   const Duel duel(curves, {last.challenger}, team, measure);
   if (if_changed &&
-      (duel.outcome != Duel::Outcome::overtakes || places(curves, duel, Verdict::slower).empty()))
+      (duel.outcome != Duel::Outcome::overtakes || points_with(curves, duel, Verdict::slower).text.empty()))
     return {};
   if (duel.rounds.empty()) {
-    return {(Clause{"sweep-takes", "“{name}” takes {time:seconds} at {where}"} + end)
-                .with({{"name", last.challenger->name},
-                       {"time", seconds_of(point, measure).median},
-                       {"where", curves.setting(curves.label(last.index))}})};
+    return {framed(say("sweep-takes", "“{name}” takes {time:seconds} at {where}",
+                       {{"name", last.challenger->name},
+                        {"time", seconds_of(point, measure).median},
+                        {"where", curves.setting(curves.label(last.index))}}),
+                   end)};
   }
   const char* rest = point.processor == Processor::cpu ? "the other CPU variants" : "the other GPU variants";
   return story_of(curves, duel, in_quotes(*last.challenger),
-                  team.size() == 1 ? in_quotes(*team.front()) : rest, end);
+                  team.size() == 1 ? in_quotes(*team.front()) : term(rest), end);
 }
 
 /// The best value against the worst, on the line that gets fastest. A block or a grid steers only some lines.
@@ -168,33 +175,35 @@ Story of_best_value(const Curves& curves, const Team& team, Measure measure) {
   }
   if (!line) return {};
   std::size_t worst = best;
-  std::string level;
+  std::vector<Message> as_good;
   for (std::size_t index = 0; index < curves.values.size(); ++index) {
     if (!line->timed(index) || index == best) continue;
     if (worst == best || time(line, index).median > time(line, worst).median) worst = index;
     if (compare(time(line, best), time(line, index)).verdict == Verdict::same)
-      level += (level.empty() ? "" : ", ") + curves.label(index);
+      as_good.push_back(curves.label(index));
   }
   if (worst == best) return {};
 
   const Comparison result = compare(time(line, best), time(line, worst));
-  const Clause end = transfers(*line->points[best], measure);
+  const Frame end = transfers(*line->points[best], measure);
   if (result.verdict == Verdict::same) {
-    return {(Clause{"sweep-flat", "“{name}” takes about the same time at every value of {parameter}"} + end)
-                .with({{"name", line->name}, {"parameter", curves.parameter}})};
+    return {framed(say("sweep-flat", "“{name}” takes about the same time at every value of {parameter}",
+                       {{"name", line->name}, {"parameter", curves.parameter}}),
+                   end)};
   }
-  Story story{(Clause{"sweep-best", "“{name}” is best at {best}: {ratio:ratio} faster than at {worst}"} + end)
-                  .with({{"name", line->name},
-                         {"best", curves.setting(curves.label(best))},
-                         {"worst", curves.label(worst)},
-                         {"ratio", result.ratio}})};
-  if (!level.empty() && level.size() < 60)
+  Story story{framed(say("sweep-best", "“{name}” is best at {best}: {ratio:ratio} faster than at {worst}",
+                         {{"name", line->name},
+                          {"best", curves.setting(curves.label(best))},
+                          {"worst", curves.label(worst)},
+                          {"ratio", result.ratio}}),
+                     end)};
+  if (const Message level = list_of(as_good); !as_good.empty() && level.text.size() < 60)
     story.push_back(
         say("sweep-as-good", "It is about the same at {where}", {{"where", curves.setting(level)}}));
   return story;
 }
 
-Message of_slice(const std::string& slice) {
+Message of_slice(const Message& slice) {
   return say("sweep-slice", "This is for {slice}", {{"slice", slice}});
 }
 
@@ -215,7 +224,7 @@ Headline sweep_headline(const Results& results, Measure measure) {
   if (!lesson && !launch && crossovers.empty() && curves.parameter != "memory")
     lesson = findings::of_ladder(curves, measure);
   if (lesson) {
-    if (const std::string& slice = ranked.front()->slice; !slice.empty())
+    if (const Message& slice = ranked.front()->slice; !slice.text.empty())
       lesson->details.push_back(of_slice(slice));
     return *lesson;
   }
@@ -245,7 +254,7 @@ Headline sweep_headline(const Results& results, Measure measure) {
     if (const Story ranking = of_ranking(curves, ranked, measure, false); !ranking.empty())
       story.push_back(ranking.back());
   }
-  if (const std::string& slice = ranked.front()->slice; !slice.empty()) story.push_back(of_slice(slice));
+  if (const Message& slice = ranked.front()->slice; !slice.text.empty()) story.push_back(of_slice(slice));
   return {story.front(), {story.begin() + 1, story.end()}};
 }
 

@@ -9,7 +9,7 @@
 #include "model/text.hpp"
 #include "model/units.hpp"
 #include "report/flop_rate.hpp"
-#include "report/rungs.hpp"
+#include "report/ladder_index.hpp"
 
 namespace warpglass {
 namespace {
@@ -48,11 +48,10 @@ Cell figure_cell(const Measurement& m, const std::string& name, bool plain) {
   return plain ? exact(entry->second) : Cell(format_number(entry->second), entry->second);
 }
 
-std::string remarks(const Measurement& m) {
-  std::vector<std::string> texts;
-  if (m.reason) texts.push_back(m.reason->text);
-  for (const auto& note : m.notes) texts.push_back(note.text);
-  return join(texts, " ");
+Message remarks(const Measurement& m) {
+  std::vector<Message> all = m.notes;
+  if (m.reason) all.insert(all.begin(), *m.reason);
+  return sentences(all);
 }
 
 /// Builds a table a column at a time, from a function of the measurement.
@@ -107,7 +106,7 @@ constexpr TimeColumn time_columns[] = {{"Total", "total", total_of},
 
 Table summary_table(const Results& results) {
   Columns columns(results);
-  columns.add("Variant", [](const auto& m) { return m.name(); });
+  columns.add("Variant", [](const auto& m) { return m.title(); });
   for (const auto& sweep : results.start.request.sweeps) {
     if (sweep.parameter == "memory") continue;
     columns.add(sweep.parameter, [&](const auto& m) { return value_cell(m.params, sweep.parameter, false); });
@@ -124,19 +123,18 @@ Table summary_table(const Results& results) {
   columns.add_unless_empty("GFLOP/s", [](const auto& m) {
     return is_mostly_arithmetic(m) ? Cell(format_number(flop_rate(m) / 1e9), flop_rate(m)) : Cell();
   });
-  const Field field(results, Measure::end_to_end);
-  const Rungs rungs(field.gpu);
-  columns.add_unless_empty("Total against the rung before", [&](const auto& m) {
-    const auto step = rungs.step(field, m);
-    return step ? step->words().text + (step->result.verdict == Verdict::same ? " as " : " than ") +
-                      rung_name(*step->below)
-                : "";
+  const Ranking ranking(results, Measure::end_to_end);
+  const LadderIndex rungs(ranking.gpu);
+  columns.add_unless_empty("Total against the step before", [&](const auto& m) {
+    const auto step = rungs.step(ranking, m);
+    return step ? step->words_with_name() : Message{};
   });
   columns.add_unless_empty("Bound by", [](const auto& m) {
     const std::string whole = bound_of(m.verdict);
     const std::string kernel = bound_of(m.kernel_verdict);
-    if (kernel.empty() || kernel == whole) return whole;
-    return (whole.empty() ? "" : whole + "; ") + "kernel: " + kernel;
+    if (kernel.empty() || kernel == whole) return term(whole);
+    const Message second = clause("kernel: {bound}", {{"bound", kernel}});
+    return whole.empty() ? second : list_of(std::array{term(whole), second}, "{first}; {rest}");
   });
   columns.add_unless_empty("Spread", [](const auto& m) {
     if (!m.seconds || m.seconds->total.median <= 0) return Cell();

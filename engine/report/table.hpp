@@ -12,10 +12,12 @@ struct Cell {
   Cell() = default;
   Cell(std::string words) : text(std::move(words)) {}
   Cell(const char* words) : text(words) {}
+  Cell(Message words) : text(words.text), message(std::move(words)) {}
   Cell(std::string words, double value) : text(std::move(words)), number(value) {}
 
   std::string text;
-  std::optional<double> number;  ///< what the text stands for, to sort by and to align to the right
+  std::optional<Message> message;  ///< from which the text was made, to translate it by
+  std::optional<double> number;    ///< what the text stands for, to sort by and to align to the right
 };
 
 struct Table {

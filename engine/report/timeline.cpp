@@ -5,8 +5,8 @@
 #include <numeric>
 
 #include "model/text.hpp"
-#include "report/field.hpp"
-#include "report/lanes.hpp"
+#include "report/ranking.hpp"
+#include "report/tracks.hpp"
 
 namespace warpglass {
 namespace {
@@ -19,18 +19,18 @@ constexpr int most_tasks_named = 8;
 
 /// One sample's spans, and what the stories ask of them.
 struct Sample {
-  std::string name;
-  std::vector<Lane> lanes;
-  double end = end_of(lanes);
+  Message name;
+  std::vector<Track> tracks;
+  double end = end_of(tracks);
 
   double share(SpanKinds kinds, int at_once = 1) const {
-    return seconds_under_way(lanes, kinds, at_once) / end;
+    return seconds_under_way(tracks, kinds, at_once) / end;
   }
 
   std::vector<std::string> labels(std::string_view kind) const {
     std::vector<std::string> found;
-    for (const Lane& lane : lanes) {
-      for (const Span& span : lane.spans) {
+    for (const Track& track : tracks) {
+      for (const Span& span : track.spans) {
         if (span.kind == kind) found.push_back(short_label(span.label));
       }
     }
@@ -39,11 +39,11 @@ struct Sample {
 
   Count count(std::string_view kind) const { return std::ssize(labels(kind)); }
 
-  /// For each lane that has spans of that kind, the time in them; the least first.
+  /// For each track that has spans of that kind, the time in them; the least first.
   std::vector<double> loads(std::string_view kind) const {
     std::vector<double> found;
-    for (const Lane& lane : lanes) {
-      if (const double load = seconds_under_way({lane}, {kind}); load > 0) found.push_back(load);
+    for (const Track& track : tracks) {
+      if (const double load = seconds_under_way({track}, {kind}); load > 0) found.push_back(load);
     }
     std::ranges::sort(found);
     return found;
@@ -57,7 +57,7 @@ Headline of_host_tasks(const Sample& sample, int threads) {
                 "“{name}” runs its tasks in turn on one thread: {tasks} in {time:seconds}",
                 {{"name", sample.name}, {"tasks", sample.count("cpu")}, {"time", sample.end}})};
   }
-  // A thread that got no task has no lane, and counts all the same.
+  // A thread that got no task has no track, and counts all the same.
   const double average =
       std::accumulate(loads.begin(), loads.end(), 0.0) / std::max(threads, static_cast<int>(loads.size()));
   return {say("timeline-host-tasks",
@@ -78,7 +78,9 @@ Headline of_shared_tasks(const Sample& sample) {
                       {"gpu", sample.count("kernel")}})};
   if (hosted.size() <= most_tasks_named) {
     std::ranges::sort(hosted, {}, [](const std::string& label) { return std::pair(label.size(), label); });
-    story.details.push_back(say("timeline-hosted", "On the host: {tasks}.", {{"tasks", join(hosted, ", ")}}));
+    std::vector<Message> tasks;
+    std::ranges::transform(hosted, std::back_inserter(tasks), span_words);
+    story.details.push_back(say("timeline-hosted", "On the host: {tasks}.", {{"tasks", list_of(tasks)}}));
   }
   return story;
 }
@@ -218,7 +220,7 @@ std::vector<std::size_t> timeline_choices(const Results& results) {
   std::vector<std::size_t> choices;
   for (std::size_t i = 0; i < results.measurements.size(); ++i) {
     const Measurement& each = results.measurements[i];
-    if (is_timed(each) && !lanes_of(each).empty()) choices.push_back(i);
+    if (is_timed(each) && !tracks_of(each).empty()) choices.push_back(i);
   }
   return choices;
 }
@@ -228,12 +230,12 @@ std::optional<std::size_t> default_timeline(const Results& results) {
   if (choices.empty()) return std::nullopt;
   const auto rank = [&](std::size_t choice) {
     const Measurement& each = results.measurements[choice];
-    const std::vector<Lane> lanes = lanes_of(each);
-    if (each.processor == Processor::cpu) return std::pair(0, lanes.size());
+    const std::vector<Track> tracks = tracks_of(each);
+    if (each.processor == Processor::cpu) return std::pair(0, tracks.size());
     if (each.only_copies())
       return std::pair(1, static_cast<std::size_t>(std::clamp(each.bytes_per_second(), 0.0, 1e18)));
     const bool teaches_streams =
-        each.role == Role::teaching && std::ranges::count_if(lanes, &Lane::is_stream) > 1;
+        each.role == Role::teaching && std::ranges::count_if(tracks, &Track::is_stream) > 1;
     return std::pair(teaches_streams ? 2 : 1, std::size_t{0});
   };
   return std::ranges::max(choices, {}, rank);
@@ -241,7 +243,7 @@ std::optional<std::size_t> default_timeline(const Results& results) {
 
 Headline timeline_headline(const Results& results, std::size_t choice) {
   const Measurement& measurement = results.measurements.at(choice);
-  const Sample sample{measurement.name(has_several_modes(results)), lanes_of(measurement)};
+  const Sample sample{measurement.title(has_several_modes(results)), tracks_of(measurement)};
   Headline story = finding(sample, measurement);
   if (const auto loads = sample.loads("kernel"); loads.size() > 1 && sample.count("copy") == 0 &&
                                                  story.title.code != "timeline-three-stages" &&

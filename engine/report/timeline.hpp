@@ -13,7 +13,7 @@ namespace warpglass {
 std::vector<std::size_t> timeline_choices(const Results& results);
 
 /// The most telling of them: a teaching variant with several streams, else the fastest bare copy, else the
-/// first on the GPU, else the one with the most lanes.
+/// first on the GPU, else the one with the most tracks.
 std::optional<std::size_t> default_timeline(const Results& results);
 
 /// What the spans of one of those choices show.

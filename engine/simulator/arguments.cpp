@@ -91,8 +91,8 @@ class Argument {
                    .place(arguments, memory, bytes.size());
     }
     if (std::ssize(bytes) > parameter_.bytes || std::ssize(bytes) + 16 <= parameter_.bytes)
-      refuse("the struct has " + std::to_string(parameter_.bytes) + " bytes, and these members " +
-             std::to_string(bytes.size()));
+      refuse(clause("the struct has {size:plain} bytes, and these members {given:plain}",
+                    {{"size", parameter_.bytes}, {"given", bytes.size()}}));
     bytes.resize(parameter_.bytes);
     return bytes;
   }
@@ -104,7 +104,7 @@ class Argument {
   bool is_buffer() const { return text_.find('[') != std::string_view::npos; }
 
   Buffer buffer() const {
-    if (!may_point()) refuse("the kernel takes " + wanted() + " there");
+    if (!may_point()) refuse_type();
     const std::size_t open = text_.find('[');
     const std::size_t close = text_.find(']', open);
     const auto type = type_typed(text_.substr(0, open));
@@ -131,16 +131,17 @@ class Argument {
       double value = 0;
       if (!ptx::read_all(text_, value) &&
           !(text_.ends_with('f') && ptx::read_all(text_.substr(0, text_.size() - 1), value)))
-        refuse("the kernel takes " + wanted() + " there");
+        refuse_type();
       return float_bits(type, value);
     }
     const bool negative = text_.starts_with('-');
     const std::string_view digits = text_.substr(negative ? 1 : 0);
     std::uint64_t size = 0;
     if (!ptx::read_all(digits, size)) size = count(digits);
-    if (parameter_.pointer.value_or(false) && size != 0) refuse("the kernel takes " + wanted() + " there");
+    if (parameter_.pointer.value_or(false) && size != 0) refuse_type();
     // PTX does not say whether a parameter is signed.
-    if (size > (negative ? type.mask() / 2 + 1 : type.mask())) refuse("it does not fit " + wanted());
+    if (size > (negative ? type.mask() / 2 + 1 : type.mask()))
+      refuse(clause("it does not fit {wanted}", {{"wanted", wanted()}}));
     return negative ? -size : size;
   }
 
@@ -148,7 +149,8 @@ class Argument {
     try {
       return parse_count(text);
     } catch (const Refusal&) {
-      refuse(is_buffer() ? "its length is not a whole number" : "the kernel takes " + wanted() + " there");
+      if (is_buffer()) refuse("its length is not a whole number");
+      refuse_type();
     }
   }
 
@@ -156,13 +158,18 @@ class Argument {
     return parameter_.pointer.value_or(true) && parameter_.type.bits == 64 && parameter_.type.kind != 'f';
   }
 
-  std::string wanted() const {
-    if (parameter_.pointer.value_or(false)) return "a buffer, such as f32[1024],";
-    return (parameter_.type.kind == 'f' ? "a real number of " : "a whole number of ") +
-           std::to_string(parameter_.type.bits) + " bits";
+  Message wanted() const {
+    if (parameter_.pointer.value_or(false)) return term("a buffer, such as f32[1024],");
+    return clause(parameter_.type.kind == 'f' ? "a real number of {bits:plain} bits"
+                                              : "a whole number of {bits:plain} bits",
+                  {{"bits", parameter_.type.bits}});
   }
 
-  [[noreturn]] void refuse(const std::string& why) const {
+  [[noreturn]] void refuse_type() const {
+    refuse(clause("the kernel takes {wanted} there", {{"wanted", wanted()}}));
+  }
+  [[noreturn]] void refuse(const char* why) const { refuse(term(why)); }
+  [[noreturn]] void refuse(const Message& why) const {
     throw Refusal(say("bad-argument", "Argument {position} cannot be “{text}”: {why}.",
                       {{"position", position_}, {"text", excerpt(text_)}, {"why", why}})
                       .about("arg"));

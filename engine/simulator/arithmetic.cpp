@@ -40,12 +40,13 @@ template <class Rule, class... In>
 struct Lanewise {
   using Bits = decltype(result_bits(Rule()(In()...)));
 
-  static void run(const Step& step, Words* registers, Mask active) {
+  static void run(const BoundInstruction& step, Words* registers, Mask active) {
     run_with(step, registers, active, std::index_sequence_for<In...>());
   }
 
   template <std::size_t... Input>
-  static void run_with(const Step& step, Words* registers, Mask active, std::index_sequence<Input...>) {
+  static void run_with(const BoundInstruction& step, Words* registers, Mask active,
+                       std::index_sequence<Input...>) {
     // The result may be an input too, and only separate arrays let the compiler use vector instructions.
     Words low;
     Words high;
@@ -66,7 +67,7 @@ struct Halves {
 };
 
 template <class Rule>
-void run_on_halves(const Step& step, Words* registers, Mask active) {
+void run_on_halves(const BoundInstruction& step, Words* registers, Mask active) {
   Words low;
   Words high;
   for (int lane = 0; lane < warp_size; ++lane) {
@@ -84,7 +85,7 @@ void run_on_halves(const Step& step, Words* registers, Mask active) {
 /// Chooses SIMD code for one step. Each function returns null if there is none.
 class Chooser {
  public:
-  explicit Chooser(const Step& step)
+  explicit Chooser(const BoundInstruction& step)
       : step_(step), instruction_(*step.instruction), type_(instruction_.type) {}
 
   Handler choose() const {
@@ -269,18 +270,18 @@ class Chooser {
     });
   }
 
-  const Step& step_;
+  const BoundInstruction& step_;
   const Instruction& instruction_;
   Type type_;
 };
 
 }  // namespace
 
-Handler copy_handler(const Step& step) {
+Handler copy_handler(const BoundInstruction& step) {
   return Chooser(step).copy();
 }
 
-Handler handler_for(const Step& step) {
+Handler handler_for(const BoundInstruction& step) {
   if (const Handler fast = Chooser(step).choose()) return fast;
   const Instruction& instruction = *step.instruction;
   return instruction.type.kind == 'f' || instruction.op == Op::convert ? floats_by_lane : integers_by_lane;

@@ -7,18 +7,18 @@
 namespace warpglass::simulator {
 
 /// Returns SIMD code for a common instruction, and otherwise code that goes lane by lane.
-Handler handler_for(const Step& step);
+Handler handler_for(const BoundInstruction& step);
 
 /// Copies the first input to the result, whatever the step's instruction says.
-Handler copy_handler(const Step& step);
+Handler copy_handler(const BoundInstruction& step);
 
 /// One lane of an instruction on integers or bits.
 std::uint64_t integer_result(const Instruction& instruction, std::uint64_t a, std::uint64_t b,
                              std::uint64_t c, std::uint64_t d);
 
 /// These two can run any instruction of their kind. The second also takes every conversion.
-void integers_by_lane(const Step& step, Words* registers, Mask active);
-void floats_by_lane(const Step& step, Words* registers, Mask active);
+void integers_by_lane(const BoundInstruction& step, Words* registers, Mask active);
+void floats_by_lane(const BoundInstruction& step, Words* registers, Mask active);
 
 /// What an atomic or a reduction makes of the value so far and its operands.
 std::uint64_t combine(Op op, Type type, std::uint64_t old, std::uint64_t b, std::uint64_t c);

@@ -33,7 +33,7 @@ Code::Code(const Program& program, std::string_view parameters, const std::vecto
   for (const Instruction& instruction : program.code) {
     const int index = static_cast<int>(steps_.size());
     add(instruction, index);
-    Step& step = steps_.back();
+    BoundInstruction& step = steps_.back();
     if (is_arithmetic(instruction.op)) step.compute = handler_for(step);
     if (instruction.op == Op::load && instruction.space == Space::parameter &&
         known.contains(instruction.base))
@@ -64,7 +64,7 @@ Slot Code::allocate(const ptx::RegisterUse& use) {
 /// PTX never reuses a register. Temporaries share slots here, so that a warp's registers stay in the CPU's
 /// cache.
 void Code::add(const Instruction& instruction, int index) {
-  Step& step = steps_.emplace_back();
+  BoundInstruction& step = steps_.emplace_back();
   step.instruction = &instruction;
   for (int i = 0; i < 4; ++i) {
     const Register out = instruction.out[i];
@@ -88,7 +88,7 @@ void Code::add(const Instruction& instruction, int index) {
 }
 
 /// A kernel's parameters are known by now, so loading one is copying a constant.
-void Code::fold_parameter(Step& step, std::uint64_t offset, std::string_view parameters) {
+void Code::fold_parameter(BoundInstruction& step, std::uint64_t offset, std::string_view parameters) {
   const Type type = step.instruction->type;
   if (step.instruction->elements != 1 || offset >= parameters.size() ||
       offset + type.bytes() > parameters.size())

@@ -28,10 +28,10 @@ inline void write(Words* registers, Slot slot, int lane, std::uint64_t value) {
 }
 
 /// An instruction with everything looked up that can be before it runs.
-struct Step;
-using Handler = void (*)(const Step&, Words* registers, Mask active);
+struct BoundInstruction;
+using Handler = void (*)(const BoundInstruction&, Words* registers, Mask active);
 
-struct Step {
+struct BoundInstruction {
   Handler compute = nullptr;  ///< null unless it touches only registers
   bool is_plain = false;      ///< it has a handler and no guard, and no lanes meet at it
   std::array<Slot, 4> in;
@@ -48,7 +48,7 @@ class Code {
   Code(const Program& program, std::string_view parameters, const std::vector<std::uint64_t>& variables);
 
   const Program& program() const { return program_; }
-  const std::vector<Step>& steps() const { return steps_; }
+  const std::vector<BoundInstruction>& steps() const { return steps_; }
   Slot slot_of(Register number) const { return slots_[number]; }
 
   /// A warp's registers before it starts, with the constants in place.
@@ -61,10 +61,10 @@ class Code {
   Slot constant(std::uint64_t bits);
   Slot allocate(const ptx::RegisterUse& use);
   void add(const Instruction& instruction, int index);
-  void fold_parameter(Step& step, std::uint64_t offset, std::string_view parameters);
+  void fold_parameter(BoundInstruction& step, std::uint64_t offset, std::string_view parameters);
 
   const Program& program_;
-  std::vector<Step> steps_;
+  std::vector<BoundInstruction> steps_;
   std::vector<Slot> slots_;  ///< by register
   std::map<std::uint32_t, std::uint32_t> constants_{{0, zero_slot}};
   std::vector<std::uint32_t> slots_to_clear_;

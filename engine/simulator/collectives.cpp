@@ -55,7 +55,7 @@ Answer poll(const Instruction& instruction, const Values& values, int lane, Mask
 }
 
 /// The lanes that a waiting path names in its masks, and that have not left.
-Mask members(const Warp& warp, const Step& step, Mask active) {
+Mask members(const Warp& warp, const BoundInstruction& step, Mask active) {
   Mask named = 0;
   const Words& masks = warp.registers[step.base.low];
   for (int lane = 0; lane < warp_size; ++lane)
@@ -69,7 +69,7 @@ void run_collective(Collective& collective, const Subscribers& subscribers) {
   Values values{};  // an absent lane's stays 0, whatever its register holds
   Mask inside = 0;
   for_each_lane(collective.present, [&](int lane) {
-    const Step& step = *collective.steps[lane];
+    const BoundInstruction& step = *collective.steps[lane];
     values[lane] = warp.value(step.in[0], lane);
     collective.masks[lane] = warp.registers[step.base.low][lane];
     if (!is_shuffle(op)) return;
@@ -86,7 +86,7 @@ void run_collective(Collective& collective, const Subscribers& subscribers) {
   Mask polled = 0;
   Answer answer;
   for_each_lane(collective.present, [&](int lane) {
-    const Step& step = *collective.steps[lane];
+    const BoundInstruction& step = *collective.steps[lane];
     const Mask group = collective.masks[lane] & collective.present;
     if (is_shuffle(op)) {
       answer = {values[collective.sources[lane]], has_lane(inside, lane)};
@@ -116,12 +116,12 @@ void merge_paths(Warp& warp) {
 bool release_collective(Warp& warp, const Code& code, const Subscribers& subscribers) {
   for (const Path& path : warp.paths) {
     if (path.wait != Path::Wait::warp) continue;
-    const Step& step = code.steps()[path.next];
+    const BoundInstruction& step = code.steps()[path.next];
     const Mask needed = members(warp, step, path.waiting) | path.waiting;
     const auto joins = [&](const Path& other) {
       if (&other == &path) return true;
       if (other.wait != Path::Wait::warp || (other.lanes & needed) == 0) return false;
-      const Step& theirs = code.steps()[other.next];
+      const BoundInstruction& theirs = code.steps()[other.next];
       return theirs.instruction->op == step.instruction->op &&
              (members(warp, theirs, other.waiting) & ~needed) == 0;
     };
@@ -144,7 +144,7 @@ bool release_collective(Warp& warp, const Code& code, const Subscribers& subscri
 }
 
 std::optional<Halt> release_barrier(std::span<Warp> warps, const Code& code, const Subscribers& subscribers) {
-  const Step* barrier = nullptr;
+  const BoundInstruction* barrier = nullptr;
   int absent = -1;
   Count came = 0;
   Count yes = 0;
@@ -152,7 +152,7 @@ std::optional<Halt> release_barrier(std::span<Warp> warps, const Code& code, con
     if (warp.finished != 0 && absent < 0) absent = warp.thread(first_lane(warp.finished));
     for (const Path& path : warp.paths) {
       if (path.wait == Path::Wait::nothing) continue;
-      const Step& step = code.steps()[path.next];
+      const BoundInstruction& step = code.steps()[path.next];
       if (path.wait == Path::Wait::warp)
         return Halt{Halt::Reason::deadlock, step.instruction->line, warp.thread(first_lane(path.waiting))};
       if (barrier == nullptr) barrier = &step;
@@ -170,7 +170,7 @@ std::optional<Halt> release_barrier(std::span<Warp> warps, const Code& code, con
     merge_paths(warp);
     for (Path& path : warp.paths) {
       if (path.wait != Path::Wait::block) continue;
-      const Step& step = code.steps()[path.next++];
+      const BoundInstruction& step = code.steps()[path.next++];
       path.wait = Path::Wait::nothing;
       const Op op = step.instruction->combine;
       if (op == Op::mov) continue;

@@ -57,7 +57,7 @@ struct Access {
 /// program does, with no merging, and only of good addresses.
 struct Touch {
   Warp& warp;
-  const Step& step;
+  const BoundInstruction& step;
   Space space;
   Operation operation;
   int width;
@@ -78,7 +78,7 @@ struct Touch {
 /// One lane's address that the GPU would not take. A load gives zero, and a store is dropped.
 struct BadAccess {
   const Warp& warp;
-  const Step& step;
+  const BoundInstruction& step;
   Space space;
   Operation operation;
   int width;
@@ -99,7 +99,7 @@ struct Branch {
 struct Collective {
   Warp& warp;
   Mask present = 0;
-  std::array<const Step*, warp_size> steps;  ///< these three are of the lanes that are present
+  std::array<const BoundInstruction*, warp_size> steps;  ///< these three are of the lanes that are present
   Words masks;
   std::array<int, warp_size> sources;  ///< the lane that a shuffle reads
 
@@ -155,7 +155,7 @@ class Observer {
   virtual void ran(int /*first*/, int /*end*/, Mask) {}
   /// Comes before each instruction of a watched warp. `lanes` are those that reach it, and `active` pass its
   /// guard.
-  virtual void instruction(Warp&, const Step&, Mask /*lanes*/, Mask /*active*/) {}
+  virtual void instruction(Warp&, const BoundInstruction&, Mask /*lanes*/, Mask /*active*/) {}
   virtual void access(const Access&) {}
   virtual void touch(const Touch&) {}
   virtual void bad_access(const BadAccess&) {}

@@ -172,7 +172,7 @@ bool Executor::take_turn(Warp& warp) {
 
 /// Runs the path until it ends, waits, diverges or has had its turn.
 void Executor::run_path(Warp& warp, std::size_t index, Count until) {
-  const Step* const steps = context_.code.steps().data();
+  const BoundInstruction* const steps = context_.code.steps().data();
   Words* const registers = warp.registers.data();
   Path& path = warp.paths[index];
   const Mask lanes = path.lanes;
@@ -181,7 +181,7 @@ void Executor::run_path(Warp& warp, std::size_t index, Count until) {
     steps_ += end - first;
     for (Observer* observer : subscribers_.of(Event::ran)) observer->ran(first, end, lanes);
   };
-  for (const Step* step = steps + first;; ++step) {
+  for (const BoundInstruction* step = steps + first;; ++step) {
     if (!warp.watched) {
       for (; step->is_plain; ++step) step->compute(*step, registers, lanes);
     }
@@ -211,7 +211,7 @@ void Executor::run_path(Warp& warp, std::size_t index, Count until) {
 }
 
 /// Runs an instruction that does more than compute. Returns whether the path simply goes on.
-bool Executor::run_effect(Warp& warp, Path& path, const Step& step, Mask active) {
+bool Executor::run_effect(Warp& warp, Path& path, const BoundInstruction& step, Mask active) {
   const Instruction& instruction = *step.instruction;
   switch (instruction.op) {
     case Op::load:
@@ -252,7 +252,7 @@ bool Executor::run_effect(Warp& warp, Path& path, const Step& step, Mask active)
   }
 }
 
-bool Executor::spins_after_access(Warp& warp, const Step& step, Mask active) {
+bool Executor::spins_after_access(Warp& warp, const BoundInstruction& step, Mask active) {
   const Instruction& instruction = *step.instruction;
   const bool polls = instruction.ordered && instruction.certain != 0;
   const std::uint64_t address = polls ? warp.value(step.base, first_lane(active)) : 0;
@@ -299,7 +299,7 @@ bool Executor::branch(Warp& warp, std::size_t index, Mask taken) {
   return false;
 }
 
-[[gnu::noinline]] void Executor::print(Warp& warp, const Step& step, Mask active) {
+[[gnu::noinline]] void Executor::print(Warp& warp, const BoundInstruction& step, Mask active) {
   for_each_lane(active, [&](int lane) {
     // Once the output is full, a loop that prints for ever must still reach the step limit soon.
     const Printed printed = output_is_cut() ? Printed() : memory_.print(warp, step, lane);

@@ -24,7 +24,7 @@ class Executor {
  private:
   /// A warp spins if it reads one address again and again, and writes nothing.
   struct Polling {
-    const Step* step = nullptr;
+    const BoundInstruction* step = nullptr;
     std::uint64_t address = 0;
     int repeats = 0;
     int idle_turns = 0;
@@ -34,10 +34,10 @@ class Executor {
   void start_block(Count block, Count number);
   bool take_turn(Warp& warp);
   void run_path(Warp& warp, std::size_t index, Count until);
-  bool run_effect(Warp& warp, Path& path, const Step& step, Mask active);
+  bool run_effect(Warp& warp, Path& path, const BoundInstruction& step, Mask active);
   bool branch(Warp& warp, std::size_t index, Mask taken);
-  bool spins_after_access(Warp& warp, const Step& step, Mask active);
-  void print(Warp& warp, const Step& step, Mask active);
+  bool spins_after_access(Warp& warp, const BoundInstruction& step, Mask active);
+  void print(Warp& warp, const BoundInstruction& step, Mask active);
   void halt(const Halt& why);
 
   const LaunchContext& context_;

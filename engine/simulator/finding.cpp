@@ -12,26 +12,31 @@ std::string spell(Dim3 at) {
   return '(' + text + ')';
 }
 
-std::string describe(const Finding& finding) {
-  if (finding.kind == "launch") return finding.message.text;
-  const std::string who = "Line " + std::to_string(finding.line) + ", thread " + spell(finding.thread) +
-                          " of block " + spell(finding.block);
+Message describe(const Finding& finding) {
+  if (finding.kind == "launch") return finding.message;
+  const NamedArgument line("line", finding.line);
+  const NamedArgument thread("thread", spell(finding.thread));
+  const NamedArgument block("block", spell(finding.block));
   const auto& args = finding.message.args;
-  if (finding.kind != "out-of-bounds" || !args.contains("size")) return who + ": " + finding.message.text;
-
+  if (finding.kind != "out-of-bounds" || !args.contains("size"))
+    return clause("Line {line:plain}, thread {thread} of block {block}: {finding}",
+                  {line, thread, block, {"finding", finding.message}});
   const auto number = [&](const char* name) { return std::get<Count>(args.at(name)); };
   // An element is a record, or else as wide as the access, which is how the kernel itself counts.
   const Count width = finding.element_bytes > 0 ? finding.element_bytes : number("width");
   const Count offset = number("offset");
   const auto& operation = std::get<std::string>(args.at("operation"));
   const char* verb = operation == "read" ? "reads" : (operation == "write" ? "writes" : "updates");
-  return say("element-outside", "{who} {verb} element {index} of {buffer}, a buffer of {count}.",
-             {{"who", who},
+  return say("element-outside",
+             "Line {line:plain}, thread {thread} of block {block} {verb} element {index} of {buffer}, a "
+             "buffer of {count}.",
+             {line,
+              thread,
+              block,
               {"verb", verb},
               {"index", offset < 0 ? -ceil_div(-offset, width) : offset / width},
               {"buffer", std::get<std::string>(args.at("name"))},
-              {"count", number("size") / width}})
-      .text;
+              {"count", number("size") / width}});
 }
 
 void add_new(std::vector<Finding>& known, const std::vector<Finding>& more) {

@@ -20,7 +20,7 @@ struct Finding {
 std::string spell(Dim3 at);
 
 /// `Line 4, thread 16 of block 78 reads element 10,000 of x, a buffer of 10,000.`
-std::string describe(const Finding& finding);
+Message describe(const Finding& finding);
 
 /// Adds each finding whose line has none of its kind yet.
 void add_new(std::vector<Finding>& known, const std::vector<Finding>& more);

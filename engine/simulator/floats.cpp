@@ -191,7 +191,7 @@ std::uint32_t add_flushing(std::uint32_t old, std::uint32_t b) {
   return static_cast<std::uint32_t>(real_result<float>({.op = Op::add, .flush = true}, old, b, 0));
 }
 
-void floats_by_lane(const Step& step, Words* registers, Mask active) {
+void floats_by_lane(const BoundInstruction& step, Words* registers, Mask active) {
   const Instruction& instruction = *step.instruction;
   const RoundingScope rounding(instruction.rounding);
   for_each_lane(active, [&](int lane) {

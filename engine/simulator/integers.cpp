@@ -139,7 +139,7 @@ Bits result_of(const Instruction& instruction, Bits a, Bits b, Bits c, Bits d) {
   }
 }
 
-void run_carry_chain(const Step& step, Words* registers, Mask active) {
+void run_carry_chain(const BoundInstruction& step, Words* registers, Mask active) {
   const Instruction& instruction = *step.instruction;
   for_each_lane(active, [&](int lane) {
     const Wide a = read(registers, step.in[0], lane) & instruction.type.mask();
@@ -197,7 +197,7 @@ Bits integer_result(const Instruction& instruction, Bits a, Bits b, Bits c, Bits
   return count < 64 ? a >> count : 0;
 }
 
-void integers_by_lane(const Step& step, Words* registers, Mask active) {
+void integers_by_lane(const BoundInstruction& step, Words* registers, Mask active) {
   const Instruction& instruction = *step.instruction;
   if (instruction.op == Op::add_carry || instruction.op == Op::sub_borrow)
     return run_carry_chain(step, registers, active);

@@ -43,7 +43,7 @@ void MemoryUnit::start_block(Count block) {
   std::ranges::fill(local_, std::byte{0});
 }
 
-bool MemoryUnit::access(Warp& warp, const Step& step, Mask active) {
+bool MemoryUnit::access(Warp& warp, const BoundInstruction& step, Mask active) {
   const Instruction& instruction = *step.instruction;
   const Transfer transfer{warp,
                           step,
@@ -236,7 +236,7 @@ void MemoryUnit::prepare(const Touch& touch) {
 /// Moves elements of 32 bits, as nearly all are.
 void MemoryUnit::move_words(const Touch& touch, const AddressPattern& pattern, std::uint32_t start) {
   constexpr int half_warp = AddressPattern::half_warp;
-  const Step& step = touch.step;
+  const BoundInstruction& step = touch.step;
   Words* registers = touch.warp.registers.data();
   std::byte* data = touch.memory + touch.origin;
   for (int element = 0; element < touch.width / 4; ++element, data += 4) {
@@ -271,7 +271,7 @@ void MemoryUnit::move_words(const Touch& touch, const AddressPattern& pattern, s
 }
 
 [[gnu::noinline]] void MemoryUnit::move_by_lane(const Touch& touch) {
-  const Step& step = touch.step;
+  const BoundInstruction& step = touch.step;
   const Type type = step.instruction->type;
   Words* registers = touch.warp.registers.data();
   const auto move = [&]<class Word>(Word) {
@@ -292,7 +292,7 @@ void MemoryUnit::move_words(const Touch& touch, const AddressPattern& pattern, s
 }
 
 [[gnu::noinline]] void MemoryUnit::update_atomically(const Touch& touch) {
-  const Step& step = touch.step;
+  const BoundInstruction& step = touch.step;
   const Instruction& instruction = *step.instruction;
   Words* registers = touch.warp.registers.data();
   for_each_lane(touch.lanes, [&](int lane) {
@@ -344,7 +344,7 @@ void MemoryUnit::announce(const Transfer& transfer, Mask active, std::uint64_t b
   for (Observer* observer : subscribers_.of(Observer::Event::access)) observer->access(access);
 }
 
-Printed MemoryUnit::print(Warp& warp, const Step& step, int lane) {
+Printed MemoryUnit::print(Warp& warp, const BoundInstruction& step, int lane) {
   const Peek peek = [&](std::uint64_t address, int bytes) {
     const Words& zeros = warp.registers[zero_slot];
     peeked_ = 0;

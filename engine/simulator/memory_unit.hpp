@@ -18,16 +18,16 @@ class MemoryUnit {
   void start_block(Count block);
 
   /// Returns false if it left memory as it was.
-  bool access(Warp& warp, const Step& step, Mask active);
+  bool access(Warp& warp, const BoundInstruction& step, Mask active);
 
   /// Runs one lane's printf.
-  Printed print(Warp& warp, const Step& step, int lane);
+  Printed print(Warp& warp, const BoundInstruction& step, int lane);
 
  private:
   /// A request that is under way. Its addresses are these two halves, plus `offset`.
   struct Transfer {
     Warp& warp;
-    const Step& step;
+    const BoundInstruction& step;
     Space space;
     Operation operation;
     int width;

@@ -2,9 +2,9 @@
 
 #include <iostream>
 
-#include "gui/language/text.hpp"
 #include "gui/lessons/handout.hpp"
-#include "gui/lessons/shelf.hpp"
+#include "gui/lessons/shipped_lessons.hpp"
+#include "gui/translation/text.hpp"
 #include "model/files.hpp"
 #include "model/text.hpp"
 
@@ -36,9 +36,9 @@ int exportHandout(const CommandLine& line, const WindowOptions& options, const C
   std::vector<StepOutcome> outcomes;
   int status = 0;
   for (const LessonStep& step : lesson.steps) {
-    outcomes.push_back(step.setup
-                           ? runStep(*step.setup, catalogue, *runner, {options.place, options.device}, {}, {})
-                           : StepOutcome{});
+    outcomes.push_back(
+        step.setup ? runStep(*step.setup, catalogue, *runner, {options.backend, options.device}, {}, {})
+                   : StepOutcome{});
     const StepOutcome& outcome = outcomes.back();
     if (!outcome.failure) continue;
     std::cerr << "Step " << outcomes.size() - 1 << ": " << printable(outcome.failure->text) << '\n';

@@ -2,7 +2,7 @@
 
 #include "experiments/catalogue.hpp"
 #include "gui/app/command_line.hpp"
-#include "gui/preferences/window_options.hpp"
+#include "gui/state/window_options.hpp"
 
 namespace warpglass::gui {
 

@@ -5,17 +5,17 @@
 #include <set>
 #include <utility>
 
-#include "edits/edited.hpp"
-#include "gui/files/opened_file.hpp"
-#include "gui/language/text.hpp"
-#include "gui/run/edit_results.hpp"
-#include "gui/run/views.hpp"
-#include "gui/warps/trace_job.hpp"
+#include "backends/backends.hpp"
+#include "experiments/edits.hpp"
+#include "gui/export/opened_file.hpp"
+#include "gui/state/edit_results.hpp"
+#include "gui/state/trace_job.hpp"
+#include "gui/state/views.hpp"
+#include "gui/translation/text.hpp"
 #include "model/files.hpp"
 #include "model/results_file.hpp"
 #include "model/results_writer.hpp"
 #include "model/text.hpp"
-#include "places/places.hpp"
 #include "platform/terminal.hpp"
 
 namespace warpglass::gui {
@@ -44,21 +44,21 @@ void printRemarks(const Results& results) {
 }
 
 /// Returns the failure that cut a run short, whose finished points are still worth exporting.
-std::optional<Message> measure(const Catalogue& catalogue, const std::optional<Place>& named,
+std::optional<Message> measure(const Catalogue& catalogue, const std::optional<Backend>& named,
                                const Request& request, Results& results, const std::stop_token& stop) {
-  Places places(catalogue);
-  const Place place = named ? *named : places.default_for(request);
-  if (!named && place.kind == Place::Kind::recorded) {
-    std::cerr << "This computer has no GPU, so these results are from " << to_string(place)
+  Backends backends(catalogue);
+  const Backend backend = named ? *named : backends.default_for(request);
+  if (!named && backend.kind == Backend::Kind::recorded) {
+    std::cerr << "This computer has no GPU, so these results are from " << to_string(backend)
               << ". To measure its CPU, add --on cpu.\n";
   }
   const Sink collect = [&results](const Event& event) {
     const auto* progress = std::get_if<Progress>(&event);
-    if (progress != nullptr && progress->total == 0) std::cerr << printable(progress->label) << '\n';
+    if (progress != nullptr && progress->total == 0) std::cerr << printable(progress->label.text) << '\n';
     results.add(event);
   };
   try {
-    places.run(place, request, collect, stop);
+    backends.run(backend, request, collect, stop);
   } catch (const Error& error) {
     if (results.measurements.empty()) throw;
     return error.message();
@@ -79,24 +79,25 @@ void addTrace(Figure& figure, const Catalogue& catalogue, const Request& request
   if (traced->empty()) throw Refusal(traced->refusals.front());
   for (const Message& refusal : traced->refusals) std::cerr << printable(refusal.text) << '\n';
   figure.traced = traced;
-  figure.step = warps::telling_moment(traced->strands, traced->moments);
+  figure.step = explain::telling_moment(traced->tracedWarps, traced->moments);
 }
 
 bool hasFindings(const Traced& traced) {
-  return std::ranges::any_of(traced.strands,
-                             [](const auto& strand) { return !strand.trace.findings.empty(); }) ||
+  return std::ranges::any_of(traced.tracedWarps,
+                             [](const auto& tracedWarp) { return !tracedWarp.trace.findings.empty(); }) ||
          std::ranges::any_of(traced.maps, [](const auto& map) { return !map.findings.empty(); });
 }
 
 /// A trace stands without times, so it takes only those that a GPU or a recording has to give.
-std::optional<Message> measureBesideTrace(const Catalogue& catalogue, const std::optional<Place>& named,
+std::optional<Message> measureBesideTrace(const Catalogue& catalogue, const std::optional<Backend>& named,
                                           const Request& request, Figure& figure,
                                           const std::stop_token& stop) {
   if (figure.view == View::coverage) return std::nullopt;
   if (!named) {
-    Places places(catalogue);
-    const Place place = places.default_for(request);
-    if (place.kind == Place::Kind::local && places.devices(place, {}, {}).gpus.empty()) return std::nullopt;
+    Backends backends(catalogue);
+    const Backend backend = backends.default_for(request);
+    if (backend.kind == Backend::Kind::local && backends.devices(backend, {}, {}).gpus.empty())
+      return std::nullopt;
   }
   try {
     return measure(catalogue, named, request, figure.results, stop);
@@ -162,8 +163,8 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
         !line.out.empty() || std::ranges::any_of(line.exports, [](const std::string& path) {
           return lower_case(path).ends_with(".csv");
         });
-    failure = tracing && !keepsTimes ? measureBesideTrace(catalogue, options.place, *request, figure, stop)
-                                     : measure(catalogue, options.place, *request, figure.results, stop);
+    failure = tracing && !keepsTimes ? measureBesideTrace(catalogue, options.backend, *request, figure, stop)
+                                     : measure(catalogue, options.backend, *request, figure.results, stop);
     if (stop.stop_requested() && figure.results.measurements.empty())
       throw Error(say("stopped", "The run was stopped before it began."));
     for (const Message& note : figure.results.notes) std::cerr << printable(note.text) << '\n';

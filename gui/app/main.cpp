@@ -4,23 +4,24 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "backends/remote/remote.hpp"
 #include "gui/app/bundled_fonts.hpp"
 #include "gui/app/command_line.hpp"
 #include "gui/app/handout_command.hpp"
 #include "gui/app/headless.hpp"
-#include "gui/charts/chart_export.hpp"
-#include "gui/compare/run_history.hpp"
-#include "gui/language/language.hpp"
-#include "gui/language/text.hpp"
+#include "gui/export/chart_export.hpp"
 #include "gui/lessons/classroom.hpp"
-#include "gui/lessons/shelf.hpp"
-#include "gui/preferences/preferences.hpp"
-#include "gui/run/views.hpp"
-#include "gui/window/window_host.hpp"
+#include "gui/lessons/shipped_lessons.hpp"
+#include "gui/main_window/window_host.hpp"
+#include "gui/state/preferences.hpp"
+#include "gui/state/run_history.hpp"
+#include "gui/state/views.hpp"
+#include "gui/translation/language.hpp"
+#include "gui/translation/text.hpp"
+#include "gui/widgets/style.hpp"
 #include "measure/cpu.hpp"
 #include "model/files.hpp"
 #include "model/text.hpp"
-#include "remote/remote.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -30,7 +31,7 @@ constexpr const char* withoutDisplay =
 
 /// `options`, with whatever the flags say in its place.
 WindowOptions withFlags(WindowOptions options, const CommandLine& line) {
-  options.place = line.run.place();
+  options.backend = line.run.backend();
   options.device = line.run.device;
   if (!line.metric.empty()) options.metric = options.rooflineMetric = parseMetric(line.metric);
   if (!line.theme.empty()) options.theme = parseTheme(line.theme);
@@ -68,7 +69,7 @@ int runProgram(const CommandLine& line, char** argv) {
   check_distinct(line.inputFiles(), line.outputFiles());
   // An export comes out the same for everyone, whatever they last chose in the window.
   WindowOptions options = withFlags(headless ? WindowOptions{} : savedOptions(), line);
-  if (options.place && options.place->is_remote()) remote::check_place(*options.place);
+  if (options.backend && options.backend->is_remote()) remote::check_backend(*options.backend);
   std::optional<Request>& request = options.request;
   if (!line.run.experiment.empty()) {
     const Experiment& experiment = catalogue.find(line.run.experiment);
@@ -102,7 +103,7 @@ int runProgram(const CommandLine& line, char** argv) {
     options.draftFolder = QFileInfo(options.historyFolder).path() + "/edits";
   if (!line.files.empty()) options.arrangement.tab.clear();  // a file opens on its chart
   const auto newRunner = [&catalogue] { return makeRunner(catalogue); };
-  WindowHost host(catalogue, newRunner, options);
+  WindowHost host(catalogue, newRunner(), options);
   MainWindow& window = host.window();
   Classroom classroom(catalogue, newRunner);
   classroom.attach(window);
@@ -116,10 +117,10 @@ int runProgram(const CommandLine& line, char** argv) {
   window.openFiles(files);
   window.show();
   if (request) {
-    window.run(*request);
-    window.showView(viewFor(kind_of(*request)));
+    window.session().run(*request);
+    window.session().work().views.showView(viewFor(kind_of(*request)));
   }
-  if (options.view) window.showView(*options.view);
+  if (options.view) window.session().work().views.showView(*options.view);
   if (files.isEmpty() && !request) classroom.offerTour();
   host.rememberChanges();
   return QApplication::exec();

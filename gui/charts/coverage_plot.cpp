@@ -9,16 +9,16 @@
 #include <cmath>
 #include <unordered_map>
 
-#include "gui/charts/ink.hpp"
-#include "gui/language/text.hpp"
+#include "gui/charts/contrast.hpp"
+#include "gui/translation/text.hpp"
 #include "model/units.hpp"
 
 namespace warpglass::gui {
 namespace {
 
-using warps::CoverageCell;
-using warps::CoverageGrid;
-using warps::CoverageMap;
+using explain::CoverageCell;
+using explain::CoverageGrid;
+using explain::CoverageMap;
 
 constexpr int shadeCount = 5;
 using Shades = std::unordered_map<std::int32_t, int>;  ///< by block
@@ -171,7 +171,7 @@ QColor CoveragePlot::colorOf(std::size_t map, const CoverageCell& cell) const {
 }
 
 Captions CoveragePlot::captions() const {
-  Captions captions{.headline = toQt(warps::coverage_headline(maps_))};
+  Captions captions{.headline = toQt(explain::coverage_headline(maps_))};
   if (maps_.empty()) return captions;
   const CoverageMap& first = maps_.front();
   const QString shape =
@@ -225,7 +225,7 @@ bool CoveragePlot::addPanel(std::size_t index, QRectF area, Drawing& drawing) {
     drawing.addLines(hidden ? style.wrap(meanwhile, area.width()) : lines, style, area.topLeft());
     area.setTop(area.top() + style.height(lines));
   };
-  const QString name = phrase(map.variant.label.empty() ? map.variant.id : map.variant.label);
+  const QString name = toQt(label_words(map.variant.label.empty() ? map.variant.id : map.variant.label));
   addWords(name, {16, theme_.text, true}, name);
   const QString block = toQt(format_value(map.launch.block));
   const QString grid = toQt(format_value(map.launch.grid));

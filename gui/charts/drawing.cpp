@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gui/charts/ink.hpp"
+#include "gui/charts/contrast.hpp"
 #include "model/text.hpp"
 
 namespace warpglass::gui {
@@ -74,7 +74,7 @@ void paintHatch(QPainter& painter, const QRectF& box, const QColor& fill, Hatch 
   if (hatch == Hatch::none || box.width() < 3) return;
   const QRectF inside = box.adjusted(0.5, 0.5, -0.5, -0.5);
   if (hatch == Hatch::framed) {
-    painter.setPen(QPen(tinted(fill, inkOn(fill), 0.7F), 1.5));
+    painter.setPen(QPen(tinted(fill, textColorOn(fill), 0.7F), 1.5));
     painter.drawRoundedRect(inside, radius, radius);
     return;
   }

@@ -5,9 +5,9 @@
 #include <array>
 #include <cmath>
 
-#include "gui/charts/ink.hpp"
+#include "gui/charts/contrast.hpp"
 #include "gui/charts/point_details.hpp"
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "report/launch_map.hpp"
 
 namespace warpglass::gui {
@@ -83,7 +83,7 @@ LaunchMapPlot::LaunchMapPlot(const Figure& figure)
   if (fastest_ <= 0 && !results_.start.machine.gpu && results_.start.machine.no_gpu) return;
   std::vector<Gap> gaps;
   for (const Measurement* cell : map_.cells) {
-    if (cell && !is_timed(*cell)) gaps.push_back({cell, phrase(map_.name(*cell))});
+    if (cell && !is_timed(*cell)) gaps.push_back({cell, toQt(map_.name(*cell))});
   }
   captions_.notes = gapNotes(gaps);
 }
@@ -170,14 +170,14 @@ void LaunchMapPlot::addCell(std::size_t index, int typeSize, Drawing& drawing) c
   const bool best = cell && cell == map_.best && !hidden_;
   const bool current = map_.current == index;
   QColor fill = cell ? theme_.window : theme_.surface;
-  QColor ink = cell && !hidden_ && cell->status != Status::skipped ? theme_.error : theme_.muted;
+  QColor textColor = cell && !hidden_ && cell->status != Status::skipped ? theme_.error : theme_.muted;
   if (cell && is_timed(*cell) && !hidden_) {
     const double fraction = std::log(cell->compute_seconds().median / fastest_) / std::log(span_);
     fill = heat(fraction);
-    ink = inkOn(fill);
+    textColor = textColorOn(fill);
     // The middle of the scale is too dark for black, and too light for white.
-    const QColor away = inkOn(ink);
-    while (isStark(theme_) && contrastOf(fill, ink) < 7) fill = tinted(fill, away, 0.03F);
+    const QColor away = textColorOn(textColor);
+    while (isStark(theme_) && contrastOf(fill, textColor) < 7) fill = tinted(fill, away, 0.03F);
   }
 
   // A frame is a box with a smaller one on top.
@@ -199,10 +199,11 @@ void LaunchMapPlot::addCell(std::size_t index, int typeSize, Drawing& drawing) c
   if (best) tag = current ? tr("best, current") : tr("best");
   const QPointF middle = box.center();
   if (cell) {
-    drawing.addText(hidden_ ? QStringLiteral("?") : labelOf(*cell), {typeSize, ink, best},
+    drawing.addText(hidden_ ? QStringLiteral("?") : labelOf(*cell), {typeSize, textColor, best},
                     middle - QPointF(0, tag.isEmpty() ? 0 : 6.5), Qt::AlignHCenter);
   }
-  drawing.addText(tag, {11, ink, true}, middle + QPointF(0, cell ? typeSize * 0.58 : 0), Qt::AlignHCenter);
+  drawing.addText(tag, {11, textColor, true}, middle + QPointF(0, cell ? typeSize * 0.58 : 0),
+                  Qt::AlignHCenter);
 }
 
 void LaunchMapPlot::addKey(Drawing& drawing) const {
@@ -231,7 +232,7 @@ const Measurement* LaunchMapPlot::cellAt(QPointF point) const {
 
 QStringList LaunchMapPlot::detailsAt(QPointF point) const {
   const Measurement* cell = cellAt(point);
-  return cell ? pointDetails(*cell, phrase(map_.name(*cell))) : QStringList();
+  return cell ? pointDetails(*cell, toQt(map_.name(*cell))) : QStringList();
 }
 
 const Measurement* LaunchMapPlot::choiceAt(QPointF point) const {

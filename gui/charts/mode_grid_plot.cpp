@@ -5,10 +5,10 @@
 #include <map>
 #include <set>
 
-#include "gui/charts/ink.hpp"
+#include "gui/charts/contrast.hpp"
 #include "gui/charts/times_marks.hpp"
 #include "gui/charts/times_scale.hpp"
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 
 namespace warpglass::gui {
 namespace {

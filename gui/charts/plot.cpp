@@ -11,7 +11,7 @@
 #include "gui/charts/times_plot.hpp"
 #include "gui/charts/traced.hpp"
 #include "gui/charts/warps_plot.hpp"
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/sweep.hpp"
 
 namespace warpglass::gui {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <map>
 
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/units.hpp"
 #include "report/flop_rate.hpp"
 

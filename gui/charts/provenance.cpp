@@ -6,7 +6,7 @@
 #include "gui/charts/shown_runs.hpp"
 #include "gui/charts/timeline_plot.hpp"
 #include "gui/charts/traced.hpp"
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "report/differences.hpp"
 #include "report/footer.hpp"
 
@@ -116,7 +116,7 @@ QStringList staleNames(const Figure& figure, const ShownRuns& shown) {
     const auto& all = shown.runs[run].results->measurements;
     for (std::size_t index = 0; index < all.size(); ++index) {
       if (!is_stale(all[index]) || (only && index != *only)) continue;
-      const QString name = phrase(all[index].name());
+      const QString name = toQt(all[index].title());
       names << (shown.compares() ? OriginWords::tr("%1 (%2)").arg(name, shown.tag(run)) : name);
     }
   }

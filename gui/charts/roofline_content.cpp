@@ -6,9 +6,9 @@
 
 #include "gui/charts/point_details.hpp"
 #include "gui/charts/shown_runs.hpp"
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/units.hpp"
-#include "report/field.hpp"
+#include "report/ranking.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -20,11 +20,11 @@ struct RoofWords {
 /// Each has a row that names it.
 constexpr std::size_t mostDots = 400;
 
-QStringList detailsOf(const Roofline& chart, const Roofline::Point& point, const QString& name) {
+QStringList detailsOf(const Roofline& chart, const Roofline::Marker& point, const QString& name) {
   QStringList lines = pointDetails(*point.measurement, name);
   if (point.roof) {
     lines.insert(1, RoofWords::tr("%1 of its roof: %2")
-                        .arg(toQt(format_percent(point.share)), phrase(point.roof->label())));
+                        .arg(toQt(format_percent(point.share)), toQt(point.roof->label())));
   }
   if (chart.has_arithmetic) {
     lines.insert(1, RoofWords::tr("%1, at %2 operations a byte")
@@ -48,13 +48,13 @@ RooflineContent::RooflineContent(const Figure& figure) : theme(figure.theme), pr
   const Roofline own(figure.results, measure);
   const ShownRuns shown(figure);
   captions = captionsOf(own.headline);
-  if (figure.running && std::ranges::none_of(own.points, &Roofline::Point::share) &&
+  if (figure.running && std::ranges::none_of(own.points, &Roofline::Marker::share) &&
       figure.results.start.machine.gpu)
     captions = {RoofWords::tr("Measuring…"), {}, {}, {}};
   hasArithmetic = own.has_arithmetic;
   time = measure == Measure::end_to_end ? RoofWords::tr("end to end") : RoofWords::tr("by kernel time");
   if (std::ranges::all_of(own.points,
-                          [](const Roofline::Point& point) { return point.measurement->only_copies(); }))
+                          [](const Roofline::Marker& point) { return point.measurement->only_copies(); }))
     time = RoofWords::tr("by the time of the copies");
   roofs = own.roofs;
   ridge = own.ridge();
@@ -66,12 +66,12 @@ RooflineContent::RooflineContent(const Figure& figure) : theme(figure.theme), pr
   for (std::size_t run = shown.runs.size(); run-- > 0;) {
     const Results& results = *shown.runs[run].results;
     const Roofline chart(results, measure);
-    const auto named = [&](const std::string& name) {
-      return shown.compares() ? RoofWords::tr("%1 (%2)").arg(phrase(name), shown.tag(run)) : phrase(name);
+    const auto named = [&](const Message& name) {
+      return shown.compares() ? RoofWords::tr("%1 (%2)").arg(toQt(name), shown.tag(run)) : toQt(name);
     };
     const bool severalModes = has_several_modes(results);
     for (const Measurement& each : results.measurements) {
-      if (!is_timed(each)) gaps.push_back({&each, named(each.name(severalModes))});
+      if (!is_timed(each)) gaps.push_back({&each, named(each.title(severalModes))});
     }
     if (!chart.points.empty() && chart.has_arithmetic != hasArithmetic) {
       captions.notes.push_back({RoofWords::tr("“%1” is left out: its work is not counted in the same unit.")
@@ -80,13 +80,13 @@ RooflineContent::RooflineContent(const Figure& figure) : theme(figure.theme), pr
     }
     otherRoofs = otherRoofs || hasOtherRoofs(chart, own);
     // The points come fastest first. Neither their markers nor the order of their reveals may tell that.
-    std::vector<Roofline::Point> points = chart.points;
-    std::ranges::sort(points, {}, &Roofline::Point::measurement);
-    for (const Roofline::Point& point : points) {
+    std::vector<Roofline::Marker> points = chart.points;
+    std::ranges::sort(points, {}, &Roofline::Marker::measurement);
+    for (const Roofline::Marker& point : points) {
       auto& known = variants[point.measurement->processor];
       known.try_emplace(point.measurement->variant, known.size());
     }
-    for (const Roofline::Point& point : figure.revealed ? points : chart.points) {
+    for (const Roofline::Marker& point : figure.revealed ? points : chart.points) {
       if (++count > mostDots) continue;
       const Measurement& each = *point.measurement;
       const std::size_t index = variants[each.processor].at(each.variant);

@@ -7,7 +7,7 @@
 
 #include "gui/charts/axis.hpp"
 #include "gui/charts/roofline_content.hpp"
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/units.hpp"
 #include "report/flop_rate.hpp"
 
@@ -215,7 +215,7 @@ void RooflinePlot::addRoofs(Drawing& drawing) {
     const double power = std::log10(roof.rate);
     if (roof.kind == Roof::Kind::arithmetic) {
       beneath_.addLine({xOf(corner), yOf(power), plot_.right(), yOf(power)}, style.color, 2);
-      drawing.addText(phrase(roof.label()), style, {plot_.right() - 6, yOf(power) - 15}, Qt::AlignRight);
+      drawing.addText(toQt(roof.label()), style, {plot_.right() - 6, yOf(power) - 15}, Qt::AlignRight);
       continue;
     }
     const double end = flat_ ? std::min(right_, *flat_ - power) : right_;
@@ -224,7 +224,7 @@ void RooflinePlot::addRoofs(Drawing& drawing) {
     // Roofs come in close pairs, so the upper one has its label above, and the lower one below.
     const bool upper = content_.dashOf(roof) != Qt::SolidLine;
     beneath_.addLine(slope.line, style.color, upper ? 1.4 : 2, content_.dashOf(roof));
-    slope.label.addText(phrase(roof.label()), style, {upper ? 12.0 : 4.0, upper ? -11.0 : 12.0});
+    slope.label.addText(toQt(roof.label()), style, {upper ? 12.0 : 4.0, upper ? -11.0 : 12.0});
     slopes_.push_back(slope);
   }
   if (!content_.ridge || !flat_) return;
@@ -348,7 +348,7 @@ bool BandwidthPlot::arrange(const QRectF& area, Drawing& drawing) {
     const TextStyle flag{13, content_.colorOf(roof)};
     const double x = xOf(roof.rate);
     beneath_.addLine({x, y - 7, x, plot_.bottom()}, flag.color, 1.6, content_.dashOf(roof));
-    drawing.addText(phrase(roof.label()), flag, {x - 6, y}, Qt::AlignRight);
+    drawing.addText(toQt(roof.label()), flag, {x - 6, y}, Qt::AlignRight);
     y -= roofRowHeight;
   }
 

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "gui/charts/ink.hpp"
+#include "gui/charts/contrast.hpp"
 
 namespace warpglass::gui {
 namespace {

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <algorithm>
 
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "report/comparison_report.hpp"
 #include "report/curves.hpp"
 #include "report/differences.hpp"

@@ -9,10 +9,10 @@
 #include <utility>
 
 #include "gui/charts/shown_runs.hpp"
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/units.hpp"
 #include "report/crossover.hpp"
-#include "report/field.hpp"
+#include "report/ranking.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -40,7 +40,7 @@ std::vector<SweepContent::Tick> ticksOf(const Curves& curves) {
   std::vector<SweepContent::Tick> ticks;
   for (std::size_t index = 0; index < count; ++index) {
     const double along = count > 1 ? (place(index) - place(0)) / (place(count - 1) - place(0)) : 0.5;
-    ticks.push_back({inset + along * (1 - 2 * inset), phrase(curves.label(index))});
+    ticks.push_back({inset + along * (1 - 2 * inset), toQt(curves.label(index))});
   }
   return ticks;
 }
@@ -68,7 +68,7 @@ class Palette {
 
   LineStyle of(const Curve& curve) {
     auto& known = numbers_[curve.processor];
-    const std::size_t number = known.try_emplace(curve.name, known.size()).first->second;
+    const std::size_t number = known.try_emplace(curve.name.text, known.size()).first->second;
     return curve.processor == Processor::cpu ? LineStyle::ofCpu(number, theme_)
                                              : LineStyle::ofGpu(number, theme_);
   }
@@ -88,7 +88,7 @@ void addLines(SweepContent& content, const Curves& axis, const ShownRuns& shown,
     places.emplace(axis.values[tick], content.ticks.at(tick).x);
   std::vector<Gap> gaps;
   for (const Curve& curve : curves.lines) {
-    SweepContent::Line line{phrase(curve.name), palette.of(curve)};
+    SweepContent::Line line{toQt(curve.name), palette.of(curve)};
     if (shown.compares()) {
       line.name = SweepWords::tr("%1 · %2").arg(line.name, shown.tag(run));
       line.style = line.style.inRun((run + 1) % shown.runs.size(), figure.theme);
@@ -104,7 +104,7 @@ void addLines(SweepContent& content, const Curves& axis, const ShownRuns& shown,
       const bool follows = std::exchange(joined, false);
       if (!point) continue;
       const QString title =
-          SweepWords::tr("%1 at %2").arg(line.name, phrase(curves.setting(curves.label(index))));
+          SweepWords::tr("%1 at %2").arg(line.name, toQt(curves.setting(curves.label(index))));
       const Reading reading = is_timed(*point) ? readingOf(*point, measureOf(figure.metric)) : Reading{};
       if (reading.value <= 0) {
         gaps.push_back({point, title});

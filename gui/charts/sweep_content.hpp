@@ -9,7 +9,7 @@ namespace warpglass::gui {
 
 /// What the Sweep chart shows, before it has a size. Each `x` is a fraction of the plot's width.
 struct SweepContent {
-  struct Point {
+  struct SweepPoint {
     double x = 0;
     Reading reading;
     QString title;
@@ -18,7 +18,7 @@ struct SweepContent {
   struct Line {
     QString name;
     LineStyle style;
-    std::vector<std::vector<Point>> runs;  ///< with a gap between each and the next; none is empty
+    std::vector<std::vector<SweepPoint>> runs;  ///< with a gap between each and the next; none is empty
   };
   struct Tick {
     double x = 0;

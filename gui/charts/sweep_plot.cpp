@@ -11,7 +11,7 @@ namespace warpglass::gui {
 namespace {
 
 using Line = SweepContent::Line;
-using Point = SweepContent::Point;
+using SweepPoint = SweepContent::SweepPoint;
 
 // In page units.
 constexpr double sweepGap = 8;
@@ -43,7 +43,7 @@ class SweepPlot : public Plot {
  private:
   double xOf(double fraction) const { return plot_.left() + fraction * plot_.width(); }
   double yOf(double value) const { return plot_.bottom() - content_.axis.position(value) * plot_.height(); }
-  QPointF placeOf(const Point& point) const { return {xOf(point.x), yOf(point.reading.value)}; }
+  QPointF placeOf(const SweepPoint& point) const { return {xOf(point.x), yOf(point.reading.value)}; }
   TextStyle smallType() const { return {13, theme_.muted}; }
   QString peakLabel() const {
     return tr("DRAM peak, %1").arg(formatQuantity(content_.peak, content_.quantity));
@@ -69,8 +69,8 @@ class SweepPlot : public Plot {
   void addMarks(double right, Drawing& drawing);
   void addNames(Drawing& drawing);
   void addKey(const std::vector<const Line*>& lines, Drawing& drawing);
-  void paintBand(QPainter& painter, const std::vector<Point>& run, QColor color) const;
-  const Point* nearest(QPointF to) const;
+  void paintBand(QPainter& painter, const std::vector<SweepPoint>& run, QColor color) const;
+  const SweepPoint* nearest(QPointF to) const;
 
   Theme theme_;
   bool presenting_;
@@ -235,10 +235,10 @@ void SweepPlot::addNames(Drawing& drawing) {
   }
 }
 
-void SweepPlot::paintBand(QPainter& painter, const std::vector<Point>& run, QColor color) const {
+void SweepPlot::paintBand(QPainter& painter, const std::vector<SweepPoint>& run, QColor color) const {
   QPolygonF band;
   const double half = run.size() == 1 ? 3 : 0;  // a lone point's band needs a width of its own
-  for (const Point& point : run) {
+  for (const SweepPoint& point : run) {
     for (const double x : {xOf(point.x) - half, xOf(point.x) + half}) {
       band.append({x, yOf(point.reading.high)});
       band.prepend({x, yOf(point.reading.low)});
@@ -260,7 +260,7 @@ void SweepPlot::paint(QPainter& painter) {
   for (const Line& line : shownLines()) {
     for (const auto& run : line.runs) {
       QPolygonF places;
-      for (const Point& point : run) places << placeOf(point);
+      for (const SweepPoint& point : run) places << placeOf(point);
       line.style.paintLine(painter, places);
       for (const QPointF place : places) line.style.paintMarker(painter, place, radius);
     }
@@ -271,12 +271,12 @@ void SweepPlot::paint(QPainter& painter) {
   }
 }
 
-const Point* SweepPlot::nearest(QPointF to) const {
-  const Point* found = nullptr;
+const SweepPoint* SweepPlot::nearest(QPointF to) const {
+  const SweepPoint* found = nullptr;
   double least = pointReach;
   for (const Line& line : shownLines()) {
     for (const auto& run : line.runs) {
-      for (const Point& point : run) {
+      for (const SweepPoint& point : run) {
         const double distance = QLineF(placeOf(point), to).length();
         if (distance > least) continue;
         least = distance;
@@ -288,12 +288,12 @@ const Point* SweepPlot::nearest(QPointF to) const {
 }
 
 QStringList SweepPlot::detailsAt(QPointF point) const {
-  const Point* found = nearest(point);
+  const SweepPoint* found = nearest(point);
   return found ? pointDetails(found->measurement, found->title) : QStringList();
 }
 
 const Measurement* SweepPlot::choiceAt(QPointF point) const {
-  const Point* found = nearest(point);
+  const SweepPoint* found = nearest(point);
   return found ? &found->measurement : nullptr;
 }
 

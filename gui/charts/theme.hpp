@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <array>
 
 namespace warpglass::gui {
 
@@ -31,5 +32,16 @@ struct Theme {
   static Theme dark();
   static Theme highContrast();
 };
+
+enum class ThemeChoice { system, light, dark, highContrast };
+
+/// For an export, where `system` is light.
+inline Theme themeOf(ThemeChoice choice) {
+  if (choice == ThemeChoice::highContrast) return Theme::highContrast();
+  return choice == ThemeChoice::dark ? Theme::dark() : Theme::light();
+}
+
+/// The sizes of text, in percent.
+inline constexpr std::array zoomSteps{75, 90, 100, 110, 125, 150, 175, 200};
 
 }  // namespace warpglass::gui

@@ -5,11 +5,11 @@
 #include <deque>
 
 #include "gui/charts/axis.hpp"
-#include "gui/charts/ink.hpp"
+#include "gui/charts/contrast.hpp"
 #include "gui/charts/point_details.hpp"
-#include "gui/language/text.hpp"
-#include "report/lanes.hpp"
+#include "gui/translation/text.hpp"
 #include "report/timeline.hpp"
+#include "report/tracks.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -23,7 +23,7 @@ constexpr double leastAxisLength = 240;
 constexpr double timeAxisHeight = 40;
 constexpr int leastTextSize = 10;
 
-/// In a lane of more spans than this, a few names above them would only confuse.
+/// In a track of more spans than this, a few names above them would only confuse.
 constexpr std::size_t mostSpansForCallouts = 8;
 
 QString secondsText(double seconds) {
@@ -37,18 +37,18 @@ QColor waitColor(const Theme& theme) {
 
 /// What a span may be called, from the fullest name to the shortest: `task 7, n = 812`, `task 7`, `7`.
 QStringList namesOf(const Span& span) {
-  const QString brief = phrase(short_label(span.label));
-  QStringList names{phrase(span.label), brief};
+  const QString brief = toQt(span_words(short_label(span.label)));
+  QStringList names{toQt(span_words(span.label)), brief};
   const QString last = toQt(short_label(span.label)).section(u' ', -1);
   if (!last.isEmpty() && last.front().isDigit()) names << last;
   return names;
 }
 
-/// The part of a lane's track that its spans fill. A tall track keeps room above them for callouts.
-QRectF bandOf(const QRectF& track) {
-  const bool roomAbove = track.height() >= leastPitchForCallouts;
-  const double height = track.height() * (roomAbove ? 0.52 : 0.86);
-  return {track.left(), track.top() + (track.height() - height) * (roomAbove ? 0.8 : 0.5), track.width(),
+/// The part of a track's strip that its spans fill. A tall track keeps room above them for callouts.
+QRectF bandOf(const QRectF& strip) {
+  const bool roomAbove = strip.height() >= leastPitchForCallouts;
+  const double height = strip.height() * (roomAbove ? 0.52 : 0.86);
+  return {strip.left(), strip.top() + (strip.height() - height) * (roomAbove ? 0.8 : 0.5), strip.width(),
           height};
 }
 
@@ -59,13 +59,13 @@ class TimelinePlot : public Plot {
   explicit TimelinePlot(const Figure& figure);
 
   Captions captions() const override { return captions_; }
-  std::size_t contenders() const override { return lanes_.empty() ? 0 : 1; }
+  std::size_t contenders() const override { return tracks_.empty() ? 0 : 1; }
   bool arrange(const QRectF& area, Drawing& drawing) override;
   void paint(QPainter& painter) override { grid_.paint(painter); }
   QStringList detailsAt(QPointF point) const override;
 
  private:
-  struct Place {
+  struct Backend {
     QRectF box;
     const Span* span;
   };
@@ -73,21 +73,21 @@ class TimelinePlot : public Plot {
   static Captions withoutSpans(const Figure& figure);
   LegendEntry entryFor(const std::string& kind) const;
   void addAxis(const QRectF& tracks, Drawing& drawing);
-  void addLane(const Lane& lane, const QRectF& track, Drawing& drawing);
-  bool addLabelInside(const Place& place, bool withTime, Drawing& drawing) const;
-  void addCallouts(const std::deque<Place>& places, bool withTime, const QRectF& track,
+  void addLane(const Track& track, const QRectF& strip, Drawing& drawing);
+  bool addLabelInside(const Backend& backend, bool withTime, Drawing& drawing) const;
+  void addCallouts(const std::deque<Backend>& backends, bool withTime, const QRectF& strip,
                    Drawing& drawing) const;
 
   Theme theme_;
   bool hidden_;
   QString name_;
   Captions captions_;
-  std::vector<Lane> lanes_;
+  std::vector<Track> tracks_;
   bool kernelsTransfer_ = false;
   Axis axis_ = Axis::linear(1);
 
   Drawing grid_;
-  std::vector<Place> places_;  ///< in the order of painting
+  std::vector<Backend> backends_;  ///< in the order of painting
 };
 
 TimelinePlot::TimelinePlot(const Figure& figure)
@@ -98,10 +98,10 @@ TimelinePlot::TimelinePlot(const Figure& figure)
     return;
   }
   const Measurement& measurement = figure.results.measurements[*choice];
-  name_ = phrase(measurement.name(true));
-  lanes_ = lanes_of(measurement);
+  name_ = toQt(measurement.title(true));
+  tracks_ = tracks_of(measurement);
   kernelsTransfer_ = kernel_spans_include_transfer(measurement);
-  axis_ = Axis::linear(end_of(lanes_));
+  axis_ = Axis::linear(end_of(tracks_));
 
   captions_ = captionsOf(timeline_headline(figure.results, *choice));
   for (const char* kind : {"cpu", "copy", "upload", "kernel", "download", "call", "wait"}) {
@@ -140,15 +140,16 @@ LegendEntry TimelinePlot::entryFor(const std::string& kind) const {
 
 bool TimelinePlot::arrange(const QRectF& area, Drawing& drawing) {
   grid_ = {};
-  places_.clear();
-  if (lanes_.empty() || !area.isValid()) return area.isValid();
+  backends_.clear();
+  if (tracks_.empty() || !area.isValid()) return area.isValid();
 
-  const auto count = static_cast<double>(lanes_.size());
+  const auto count = static_cast<double>(tracks_.size());
   const double pitch = std::min(mostLanePitch, (area.height() - timeAxisHeight) / count);
   if (pitch < leastLanePitch) return false;
   const TextStyle nameStyle{std::clamp(static_cast<int>(pitch * 0.75), 11, 16), theme_.text};
   double nameWidth = 0;
-  for (const Lane& lane : lanes_) nameWidth = std::max(nameWidth, nameStyle.width(phrase(lane.name)) + 12);
+  for (const Track& track : tracks_)
+    nameWidth = std::max(nameWidth, nameStyle.width(toQt(span_words(track.name))) + 12);
   // The last tick's label reaches past the end.
   const QRectF tracks(area.left() + nameWidth,
                       area.top() + (area.height() - timeAxisHeight - pitch * count) / 3,
@@ -156,21 +157,21 @@ bool TimelinePlot::arrange(const QRectF& area, Drawing& drawing) {
   if (tracks.width() < leastAxisLength) return false;
 
   addAxis(tracks, drawing);
-  QRectF track(tracks.topLeft(), QSizeF(tracks.width(), pitch));
+  QRectF strip(tracks.topLeft(), QSizeF(tracks.width(), pitch));
   bool afterStream = false;
-  for (const Lane& lane : lanes_) {
+  for (const Track& track : tracks_) {
     // A rule sets each thread and its own stream apart from the next pair.
-    if (afterStream) grid_.addLine({area.left(), track.top(), track.right(), track.top()}, theme_.border, 1);
-    afterStream = lane.is_stream();
+    if (afterStream) grid_.addLine({area.left(), strip.top(), strip.right(), strip.top()}, theme_.border, 1);
+    afterStream = track.is_stream();
     if (hidden_) {
       drawing.addText(QStringLiteral("?"), {nameStyle.size, theme_.muted, true},
-                      {track.left() + 8, bandOf(track).center().y()});
+                      {strip.left() + 8, bandOf(strip).center().y()});
     } else {
-      addLane(lane, track, drawing);
+      addLane(track, strip, drawing);
     }
-    drawing.addText(phrase(lane.name), nameStyle, {track.left() - 12, bandOf(track).center().y()},
+    drawing.addText(toQt(span_words(track.name)), nameStyle, {strip.left() - 12, bandOf(strip).center().y()},
                     Qt::AlignRight);
-    track.translate(0, pitch);
+    strip.translate(0, pitch);
   }
   return true;
 }
@@ -189,97 +190,99 @@ void TimelinePlot::addAxis(const QRectF& tracks, Drawing& drawing) {
                   {tracks.center().x(), tracks.bottom() + 31}, Qt::AlignHCenter);
 }
 
-void TimelinePlot::addLane(const Lane& lane, const QRectF& track, Drawing& drawing) {
-  const QRectF band = bandOf(track);
-  std::vector<Place> places;
-  for (const Span& span : lane.spans) {
-    const double left = axis_.position(span.start) * track.width();
+void TimelinePlot::addLane(const Track& track, const QRectF& strip, Drawing& drawing) {
+  const QRectF band = bandOf(strip);
+  std::vector<Backend> backends;
+  for (const Span& span : track.spans) {
+    const double left = axis_.position(span.start) * strip.width();
     // The hair that is taken off parts a span from the next.
-    const double width = std::max(leastSpanWidth, axis_.position(span.end) * track.width() - left - 1);
-    places.push_back({{track.left() + left, band.top(), width, band.height()}, &span});
+    const double width = std::max(leastSpanWidth, axis_.position(span.end) * strip.width() - left - 1);
+    backends.push_back({{strip.left() + left, band.top(), width, band.height()}, &span});
   }
   // A short span is drawn wider than it is, so it goes on top of its neighbours, and work on top of waiting.
-  std::stable_sort(places.begin(), places.end(), [](const Place& one, const Place& other) {
-    const auto order = [](const Place& place) {
-      return std::pair(place.span->kind != "call" && place.span->kind != "wait", -place.box.width());
+  std::stable_sort(backends.begin(), backends.end(), [](const Backend& one, const Backend& other) {
+    const auto order = [](const Backend& backend) {
+      return std::pair(backend.span->kind != "call" && backend.span->kind != "wait", -backend.box.width());
     };
     return order(one) < order(other);
   });
 
-  const bool few = places.size() <= mostSpansForCallouts;
-  std::deque<Place> unnamed;
-  for (const Place& place : places) {
-    const std::string& kind = place.span->kind;
+  const bool few = backends.size() <= mostSpansForCallouts;
+  std::deque<Backend> unnamed;
+  for (const Backend& backend : backends) {
+    const std::string& kind = backend.span->kind;
     const LegendEntry entry = entryFor(kind);
-    drawing.addFill(place.box, entry.color, entry.hatch, edgeIn(theme_), place.box.width() > 8 ? 2 : 0);
-    if (addLabelInside(place, few, drawing)) continue;
+    drawing.addFill(backend.box, entry.color, entry.hatch, edgeIn(theme_), backend.box.width() > 8 ? 2 : 0);
+    if (addLabelInside(backend, few, drawing)) continue;
     // A task that stayed on the host is the exception worth pointing out, so it has the first claim.
-    if (kind == "cpu" && lanes_.size() > 1) {
-      unnamed.push_front(place);
+    if (kind == "cpu" && tracks_.size() > 1) {
+      unnamed.push_front(backend);
     } else if (few && kind != "call" && kind != "wait") {
-      unnamed.push_back(place);
+      unnamed.push_back(backend);
     }
   }
-  if (track.height() >= leastPitchForCallouts)
-    addCallouts(unnamed, few && lanes_.size() <= 3, track, drawing);
-  places_.insert(places_.end(), places.begin(), places.end());
+  if (strip.height() >= leastPitchForCallouts)
+    addCallouts(unnamed, few && tracks_.size() <= 3, strip, drawing);
+  backends_.insert(backends_.end(), backends.begin(), backends.end());
 }
 
-bool TimelinePlot::addLabelInside(const Place& place, bool withTime, Drawing& drawing) const {
-  if (place.box.width() <= leastSpanWidth) return false;
-  const Span& span = *place.span;
+bool TimelinePlot::addLabelInside(const Backend& backend, bool withTime, Drawing& drawing) const {
+  if (backend.box.width() <= leastSpanWidth) return false;
+  const Span& span = *backend.span;
   const LegendEntry entry = entryFor(span.kind);
-  TextStyle style{std::clamp(static_cast<int>(place.box.height() * 0.62), leastTextSize, 15),
-                  inkOn(entry.color)};
+  TextStyle style{std::clamp(static_cast<int>(backend.box.height() * 0.62), leastTextSize, 15),
+                  textColorOn(entry.color)};
   QStringList names = namesOf(span);
   if (withTime) names.prepend(tr("%1 · %2").arg(names.first(), secondsText(span.end - span.start)));
   const auto fits = [&](const QString& name) {
-    return style.width(name) + leastSpanWidth < place.box.width();
+    return style.width(name) + leastSpanWidth < backend.box.width();
   };
   // Type shrinks only where even the shortest name would be lost.
   while (style.size > leastTextSize && !fits(names.last())) --style.size;
   const auto name = std::find_if(names.begin(), names.end(), fits);
   if (name == names.end()) return false;
-  const QRectF label = drawing.addText(*name, style, place.box.center(), Qt::AlignHCenter);
+  const QRectF label = drawing.addText(*name, style, backend.box.center(), Qt::AlignHCenter);
   if (entry.hatch != Hatch::none)
-    drawing.addBox(label.adjusted(-2, 0, 2, 0) & place.box.adjusted(1, 1, -1, -1), entry.color, 2);
+    drawing.addBox(label.adjusted(-2, 0, 2, 0) & backend.box.adjusted(1, 1, -1, -1), entry.color, 2);
   return true;
 }
 
-void TimelinePlot::addCallouts(const std::deque<Place>& places, bool withTime, const QRectF& track,
+void TimelinePlot::addCallouts(const std::deque<Backend>& backends, bool withTime, const QRectF& strip,
                                Drawing& drawing) const {
-  const TextStyle style{track.height() > 60 ? 14 : 11, theme_.text};
+  const TextStyle style{strip.height() > 60 ? 14 : 11, theme_.text};
   std::vector<std::pair<double, double>> taken;
-  for (const Place& place : places) {
-    const Span& span = *place.span;
-    QString name = phrase(short_label(span.label));
-    if (withTime) name = tr("%1 · %2").arg(phrase(span.label), secondsText(span.end - span.start));
+  for (const Backend& backend : backends) {
+    const Span& span = *backend.span;
+    QString name = toQt(span_words(short_label(span.label)));
+    if (withTime) name = tr("%1 · %2").arg(toQt(span_words(span.label)), secondsText(span.end - span.start));
     const double width = style.width(name);
-    if (width > track.width()) continue;
-    const double x = place.box.center().x();
-    const double left = std::clamp(x - width / 2, track.left(), track.right() - width);
+    if (width > strip.width()) continue;
+    const double x = backend.box.center().x();
+    const double left = std::clamp(x - width / 2, strip.left(), strip.right() - width);
     const auto collides = [&](const auto& other) {
       return left < other.second + 8 && left + width > other.first - 8;
     };
     if (std::any_of(taken.begin(), taken.end(), collides)) continue;
     taken.emplace_back(left, left + width);
     const double stem = style.size * 0.25;
-    drawing.addLine({x, place.box.top(), x, place.box.top() - stem}, theme_.text, 1);
-    drawing.addBox(drawing.addText(name, style, {left, place.box.top() - stem - style.size * 0.6}),
+    drawing.addLine({x, backend.box.top(), x, backend.box.top() - stem}, theme_.text, 1);
+    drawing.addBox(drawing.addText(name, style, {left, backend.box.top() - stem - style.size * 0.6}),
                    theme_.surface);
   }
 }
 
 QStringList TimelinePlot::detailsAt(QPointF point) const {
   // The margin makes a sliver easy to point at.
-  const auto hit = std::find_if(places_.rbegin(), places_.rend(), [&](const Place& place) {
-    const double margin = place.box.width() < 6 ? 2 : 0.5;
-    return place.box.adjusted(-margin, 0, margin, 0).contains(point);
+  const auto hit = std::find_if(backends_.rbegin(), backends_.rend(), [&](const Backend& backend) {
+    const double margin = backend.box.width() < 6 ? 2 : 0.5;
+    return backend.box.adjusted(-margin, 0, margin, 0).contains(point);
   });
-  if (hit == places_.rend()) return {};
+  if (hit == backends_.rend()) return {};
   const Span& span = *hit->span;
-  return {phrase(span.label), tr("%1: %2").arg(entryFor(span.kind).label, secondsText(span.end - span.start)),
-          tr("On %1, from %2 to %3").arg(phrase(span.lane), secondsText(span.start), secondsText(span.end))};
+  return {toQt(span_words(span.label)),
+          tr("%1: %2").arg(entryFor(span.kind).label, secondsText(span.end - span.start)),
+          tr("On %1, from %2 to %3")
+              .arg(toQt(span_words(span.track)), secondsText(span.start), secondsText(span.end))};
 }
 
 }  // namespace

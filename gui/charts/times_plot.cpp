@@ -6,7 +6,7 @@
 
 #include "gui/charts/axis.hpp"
 #include "gui/charts/bar_layer.hpp"
-#include "gui/charts/ink.hpp"
+#include "gui/charts/contrast.hpp"
 #include "gui/charts/mode_grid_plot.hpp"
 #include "gui/charts/point_details.hpp"
 #include "gui/charts/shown_runs.hpp"
@@ -220,7 +220,7 @@ bool TimesPlot::fit(QSizeF column, std::size_t rows, bool withBounds) {
     }
     at.nameWidth += at.runWidth + 1.5 * timesGap;
 
-    at.stepWidth = hasSteps_ ? at.small.width(tr("Against the rung before")) + 2 * timesGap : 0;
+    at.stepWidth = hasSteps_ ? at.small.width(tr("Against the step before")) + 2 * timesGap : 0;
     for (const TimesRow& row : content_.rows) {
       if (!row.step.isEmpty())
         at.stepWidth = std::max(at.stepWidth, callStyle(row.stepVerdict).width(row.step) + 2 * timesGap);
@@ -305,7 +305,7 @@ void TimesPlot::addColumn(Rows rows, const QRectF& box, Drawing& drawing) {
   const double stepsLeft = box.right() - layout_.stepWidth + 2 * timesGap;
   // A step may be against a rung that is still hidden.
   if (hasSteps_ && !hidesAny())
-    drawing.addText(tr("Against the rung before"), layout_.small, {stepsLeft, box.top() - 9});
+    drawing.addText(tr("Against the step before"), layout_.small, {stepsLeft, box.top() - 9});
 
   double top = box.top();
   for (const TimesRow& row : rows) {

@@ -9,11 +9,11 @@
 #include <utility>
 
 #include "gui/charts/point_details.hpp"
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/units.hpp"
-#include "report/field.hpp"
 #include "report/flop_rate.hpp"
-#include "report/rungs.hpp"
+#include "report/ladder_index.hpp"
+#include "report/ranking.hpp"
 #include "report/table.hpp"
 
 namespace warpglass::gui {
@@ -105,15 +105,15 @@ void addFlopRate(TimesRow& row, const Measurement& measurement, Measure measure)
 }
 
 /// The rung below is named only where it is not the row above.
-void addStep(TimesRow& row, const Step& step, const Measurement* above) {
+void addStep(TimesRow& row, const LadderStep& step, const Measurement* above) {
   const QString words = toQt(step.words());
   const QString whole =
       (step.result.verdict == Verdict::same ? RowWords::tr("%1 as %2") : RowWords::tr("%1 than %2"))
-          .arg(words, phrase(rung_name(*step.below)));
+          .arg(words, toQt(step_name(*step.below)));
   row.step = step.below == above ? words : whole;
   row.stepVerdict = step.result.verdict;
   row.tellsStep = true;
-  row.details << RowWords::tr("This rung: %1").arg(whole);
+  row.details << RowWords::tr("This step: %1").arg(whole);
 }
 
 /// Rows that belong side by side share a key: the CPU's by thread count, the GPU's by memory mode.
@@ -125,7 +125,7 @@ Entrants inChartOrder(const Results& results) {
   std::map<std::string, std::size_t> points;
   std::vector<std::pair<std::size_t, const Measurement*>> keyed;
   for (const Measurement& each : results.measurements) {
-    const auto point = points.try_emplace(sweep_point(results.start.request, each), points.size()).first;
+    const auto point = points.try_emplace(sweep_point(results.start.request, each).text, points.size()).first;
     keyed.emplace_back(point->second, &each);
   }
   std::stable_sort(keyed.begin(), keyed.end(), [](const auto& one, const auto& other) {
@@ -138,8 +138,8 @@ Entrants inChartOrder(const Results& results) {
 
 /// `name`, with the measurement's point if it is part of a sweep.
 QString atItsPoint(const Results& results, const Measurement& each, const QString& name) {
-  const std::string point = sweep_point(results.start.request, each);
-  return point.empty() ? name : RowWords::tr("%1, %2").arg(name, phrase(point));
+  const Message point = sweep_point(results.start.request, each);
+  return point.text.empty() ? name : RowWords::tr("%1, %2").arg(name, toQt(point));
 }
 
 /// Replaces the measurements that were skipped for one same reason by a note.
@@ -222,13 +222,13 @@ TimesRows timesRows(const Results& results, Measure measure) {
         return is_timed(*each) && counts_transfers(*each, measure);
       });
   const auto variantKey = [&](const Measurement& each) {
-    return std::pair(each.variant, sweep_point(results.start.request, each));
+    return std::pair(each.variant, sweep_point(results.start.request, each).text);
   };
   std::map<std::pair<std::string, std::string>, std::size_t> variantNumbers;
   for (const Measurement& each : results.measurements)
     variantNumbers.try_emplace(variantKey(each), variantNumbers.size());
-  const Field field(results, measure);
-  const Rungs rungs(field.gpu);
+  const Ranking ranking(results, measure);
+  const LadderIndex rungs(ranking.gpu);
   QStringList reasons;
   QStringList doubts;
   const Measurement* previous = nullptr;
@@ -239,10 +239,10 @@ TimesRows timesRows(const Results& results, Measure measure) {
       row.name =
           RowWords::tr("GPU, %1").arg(phrase(std::string(info(each->memory().value_or(MemoryMode{})).label)));
     } else {
-      row.name = phrase(each->name(withMode));
+      row.name = toQt(each->title(withMode));
     }
     row.name = atItsPoint(results, *each, row.name);
-    row.variant = atItsPoint(results, *each, phrase(each->name()));
+    row.variant = atItsPoint(results, *each, toQt(each->title()));
     row.variantNumber = variantNumbers.at(variantKey(*each));
     row.memory = each->memory();
     const bool paired = row.isGpu ? !oneGpuVariant : !each->group.empty();
@@ -251,7 +251,7 @@ TimesRows timesRows(const Results& results, Measure measure) {
     row.details = pointDetails(*each, row.name);
     if (is_timed(*each)) addBar(row, *each, measure);
     if (!withMode) addFlopRate(row, *each, measure);
-    if (const auto step = rungs.step(field, *each)) addStep(row, *step, previous);
+    if (const auto step = rungs.step(ranking, *each)) addStep(row, *step, previous);
     row.isResident = transfersCount && each->memory() == MemoryMode::resident;
     if (row.isDoubtful) doubts << doubtsOf(*each);
     if (!row.hasBar()) {
@@ -281,10 +281,10 @@ TimesRows comparedRows(const ShownRuns& shown, Measure measure) {
     for (std::size_t run = 0; run < match.entries.size(); ++run) {
       const Measurement* each = match.entries[run];
       if (!each) continue;
-      const QString title = RowWords::tr("%1 (%2)").arg(phrase(match.name), shown.tag(run));
+      const QString title = RowWords::tr("%1 (%2)").arg(toQt(match.name), shown.tag(run));
       if (!is_timed(*each)) gaps.push_back({each, title});
       if (skippedByAll || ++count > mostTimesRows) continue;
-      TimesRow row{.name = phrase(match.name),
+      TimesRow row{.name = toQt(match.name),
                    .run = shown.tag(run),
                    .isGpu = each->processor == Processor::gpu,
                    .startsGroup = std::exchange(first, false),

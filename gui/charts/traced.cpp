@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <algorithm>
 
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/units.hpp"
 #include "report/differences.hpp"
 
@@ -27,11 +27,11 @@ QString sizeOf(const Value& size, const Traced& traced) {
 }
 
 /// Of this very kernel and launch. Among several memory modes, the one in which the kernel is fastest.
-const Measurement* measurementOf(const warps::Strand& strand, const Results& results) {
+const Measurement* measurementOf(const explain::TracedWarp& tracedWarp, const Results& results) {
   const Measurement* best = nullptr;
   for (const Measurement& each : results.measurements) {
-    if (each.variant != strand.variant || !each.seconds || !each.seconds->kernel) continue;
-    if (each.launch != strand.launch || !each.kernel || each.kernel->hash != strand.hash) continue;
+    if (each.variant != tracedWarp.variant || !each.seconds || !each.seconds->kernel) continue;
+    if (each.launch != tracedWarp.launch || !each.kernel || each.kernel->hash != tracedWarp.hash) continue;
     if (best == nullptr || each.seconds->kernel->median < best->seconds->kernel->median) best = &each;
   }
   return best;
@@ -42,14 +42,15 @@ QString measuredTimes(const Figure& figure) {
   const Start& start = figure.results.start;
   QStringList times;
   QString untimed;
-  for (const warps::Strand& strand : traced.strands) {
+  for (const explain::TracedWarp& tracedWarp : traced.tracedWarps) {
     const Measurement* found =
-        measuredAt(figure.results, traced) ? measurementOf(strand, figure.results) : nullptr;
-    if (found == nullptr && traced.request.edit && strand.variant == "edited")
+        measuredAt(figure.results, traced) ? measurementOf(tracedWarp, figure.results) : nullptr;
+    if (found == nullptr && traced.request.edit && tracedWarp.variant == "edited")
       untimed = TraceWords::tr("The edit was not timed.");
     if (found == nullptr) continue;
-    QString time = TraceWords::tr("%1 for “%2”")
-                       .arg(toQt(format_seconds(found->seconds->kernel->median)), phrase(strand.label));
+    QString time =
+        TraceWords::tr("%1 for “%2”")
+            .arg(toQt(format_seconds(found->seconds->kernel->median)), toQt(label_words(tracedWarp.label)));
     const auto memory = found->params.find("memory");
     const auto asked = traced.request.params.find("memory");
     if (memory != found->params.end() && asked != traced.request.params.end() && *memory != *asked)
@@ -72,7 +73,8 @@ QString measuredTimes(const Figure& figure) {
 }  // namespace
 
 bool Traced::goesOn() const {
-  return std::ranges::any_of(strands, [](const warps::Strand& strand) { return strand.trace.more; });
+  return std::ranges::any_of(tracedWarps,
+                             [](const explain::TracedWarp& tracedWarp) { return tracedWarp.trace.more; });
 }
 
 bool measuredAt(const Results& results, const Traced& traced) {
@@ -94,11 +96,12 @@ std::vector<QStringList> tracedFooter(const Traced& traced) {
           say("footer-setting", "{name} {value}", {{"name", name}, {"value", format_value(value)}}));
     }
   }
-  for (const warps::Strand& strand : traced.strands) settings << spell(strand.kernel, strand.launch);
-  for (const warps::CoverageMap& map : traced.maps) settings << spell(map.variant.kernel, map.launch);
+  for (const explain::TracedWarp& tracedWarp : traced.tracedWarps)
+    settings << spell(tracedWarp.kernel, tracedWarp.launch);
+  for (const explain::CoverageMap& map : traced.maps) settings << spell(map.variant.kernel, map.launch);
   settings.removeDuplicates();  // an edit has its original's name
   QStringList origin{TraceWords::tr("Traced on the CPU from the compiled kernel")};
-  if (!traced.strands.empty()) origin << TraceWords::tr("traced counts are not slow-down factors");
+  if (!traced.tracedWarps.empty()) origin << TraceWords::tr("traced counts are not slow-down factors");
   return {origin + settings};
 }
 
@@ -107,8 +110,8 @@ QStringList tracedBrief(const Traced& traced) {
   if (traced.cutDown) return phrases << TraceWords::tr("at a smaller size");
   const auto size = traced.request.params.find("size");
   if (size != traced.request.params.end()) phrases << sizeOf(size->second, traced);
-  if (!traced.strands.empty()) {
-    const warps::WarpTrace& first = traced.strands.front().trace;
+  if (!traced.tracedWarps.empty()) {
+    const explain::WarpTrace& first = traced.tracedWarps.front().trace;
     phrases << TraceWords::tr("block %1, warp %2").arg(toQt(format_count(first.block))).arg(first.warp);
   }
   return phrases;
@@ -118,20 +121,21 @@ std::vector<Note> tracedNotes(const Figure& figure) {
   const Traced& traced = *figure.traced;
   std::vector<Note> notes;
   for (const Message& refusal : traced.refusals) notes.push_back({toQt(refusal), true});
-  for (const warps::Strand& strand : traced.strands) {
-    const auto& findings = strand.trace.findings;
+  for (const explain::TracedWarp& tracedWarp : traced.tracedWarps) {
+    const auto& findings = tracedWarp.trace.findings;
     for (std::size_t i = 0; i < std::min(findings.size(), mostFindings); ++i) {
-      notes.push_back(
-          {TraceWords::tr("“%1”, line %2: %3")
-               .arg(phrase(strand.label), QString::number(findings[i].line), toQt(findings[i].message)),
-           true});
+      notes.push_back({TraceWords::tr("“%1”, line %2: %3")
+                           .arg(toQt(label_words(tracedWarp.label)), QString::number(findings[i].line),
+                                toQt(findings[i].message)),
+                       true});
     }
     if (findings.size() > mostFindings)
       notes.back().text = joinSentences(
           {notes.back().text, TraceWords::tr("There are %1 findings in all.").arg(findings.size())});
   }
   // A user's own kernel belongs to no experiment, and its window says how it was timed.
-  if (!traced.strands.empty() && !traced.request.experiment.empty()) notes.push_back({measuredTimes(figure)});
+  if (!traced.tracedWarps.empty() && !traced.request.experiment.empty())
+    notes.push_back({measuredTimes(figure)});
   return notes;
 }
 

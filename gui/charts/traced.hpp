@@ -1,8 +1,8 @@
 #pragma once
 
+#include "explain/coverage.hpp"
+#include "explain/pairing.hpp"
 #include "gui/charts/plot.hpp"
-#include "warps/coverage.hpp"
-#include "warps/pairing.hpp"
 
 namespace warpglass::gui {
 
@@ -12,17 +12,17 @@ struct Traced {
   std::string title;  ///< the experiment's, as is the unit
   std::string unit;
 
-  std::vector<warps::Strand> strands;  ///< one or two, for View::warps
-  std::vector<warps::Moment> moments;
+  std::vector<explain::TracedWarp> tracedWarps;  ///< one or two, for View::warps
+  std::vector<explain::Moment> moments;
   Count blocks = 0;  ///< in the larger launch
   int warps = 0;     ///< in the larger block
 
-  std::vector<warps::CoverageMap> maps;  ///< one or two, for View::coverage
-  bool cutDown = false;                  ///< they were traced at a smaller size than the request's
+  std::vector<explain::CoverageMap> maps;  ///< one or two, for View::coverage
+  bool cutDown = false;                    ///< they were traced at a smaller size than the request's
 
   std::vector<Message> refusals;  ///< why a variant is missing
 
-  bool empty() const { return strands.empty() && maps.empty(); }
+  bool empty() const { return tracedWarps.empty() && maps.empty(); }
 
   /// Whether a longer trace would have more moments.
   bool goesOn() const;

@@ -5,15 +5,16 @@
 #include <limits>
 #include <utility>
 
-#include "gui/charts/ink.hpp"
-#include "gui/language/text.hpp"
+#include "explain/headline.hpp"
+#include "gui/charts/contrast.hpp"
+#include "gui/charts/memory_rows.hpp"
+#include "gui/translation/text.hpp"
 #include "model/units.hpp"
-#include "warps/headline.hpp"
 
 namespace warpglass::gui {
 namespace {
 
-using Kind = warps::Step::Kind;
+using Kind = explain::WarpStep::Kind;
 
 constexpr double laneHeight = 22;
 constexpr double targetHeight = 26;
@@ -52,29 +53,29 @@ WarpColors::WarpColors(const Theme& theme, bool faded)
   if (isStark(theme)) laneText = theme.muted;
 }
 
-WarpPanel::WarpPanel(const warps::Strand& strand, const warps::Stand& stand, bool otherBranches,
-                     const Theme& theme)
-    : strand_(&strand),
-      step_(stand.done > 0 ? &strand.trace.steps.at(stand.done - 1) : nullptr),
-      moves_(stand.moves),
+WarpPanel::WarpPanel(const explain::TracedWarp& tracedWarp, const explain::StepPosition& position,
+                     bool otherBranches, const Theme& theme)
+    : tracedWarp_(&tracedWarp),
+      step_(position.done > 0 ? &tracedWarp.trace.steps.at(position.done - 1) : nullptr),
+      moves_(position.moves),
       theme_(theme),
       colors_(theme, false) {
-  const auto& steps = strand.trace.steps;
+  const auto& steps = tracedWarp.trace.steps;
   if (moves_) {
-    cost_ = toQt(warps::cost_of(*step_));
+    cost_ = toQt(explain::cost_of(*step_));
   } else if (steps.empty()) {
     cost_ = tr("Touches no memory");
-    active_ = strand.trace.lanes;
-  } else if (stand.done == steps.size()) {
+    active_ = tracedWarp.trace.lanes;
+  } else if (position.done == steps.size()) {
     cost_ = tr("Finished; this was its last step");
   } else if (otherBranches) {
     cost_ = tr("1 path · the lanes stay together");
     together_ = true;
     step_ = nullptr;
-    active_ = steps[stand.done].active;
+    active_ = steps[position.done].active;
   } else {
     cost_ = step_ != nullptr ? tr("Has no such step; this was the one before") : tr("Has no such step");
-    active_ = steps[stand.done].active;
+    active_ = steps[position.done].active;
   }
   if (step_ == nullptr) return;
   active_ = step_->active;
@@ -100,10 +101,10 @@ double WarpPanel::gutter() const {
 }
 
 QStringList WarpPanel::sourceLines(double width) const {
-  if (step_ == nullptr || !strand_->lines.contains(step_->line)) return {};
-  const double taken = headStyle.width(phrase(strand_->label)) + headStyle.width(cost_);
+  if (step_ == nullptr || !tracedWarp_->lines.contains(step_->line)) return {};
+  const double taken = headStyle.width(toQt(label_words(tracedWarp_->label))) + headStyle.width(cost_);
   const double room = std::max(100.0, width - (large_ ? 0 : taken + 2 * headGap) - 2 * sourcePadding.x());
-  const QString line = toQt(strand_->lines.at(step_->line));
+  const QString line = toQt(tracedWarp_->lines.at(step_->line));
   // A comment gives way before the code has to wrap.
   const qsizetype comment = line.indexOf(" // ");
   return sourceStyle.wrap(sourceStyle.width(line) > room && comment > 0 ? line.left(comment).trimmed() : line,
@@ -118,13 +119,21 @@ double WarpPanel::headHeight(double width) const {
 
 double WarpPanel::footHeight() const {
   if (!shows(Kind::global)) return 4;
-  return hasBreaks() ? 38 : 22;
+  return SectorRow(*step_).hasBreaks() ? 38 : 22;
+}
+
+double WarpPanel::sectors() const {
+  return shows(Kind::global) ? SectorRow(*step_).length() : 0;
+}
+
+int WarpPanel::longestQueue() const {
+  return shows(Kind::shared) ? BankRow(*step_).longestQueue() : 0;
 }
 
 double WarpPanel::leastHeight(double width) const {
   const double leastSource = large_ ? headGap : 240;
   const double leastLaneWidth = large_ ? 20 : 22;
-  if (headStyle.width(phrase(strand_->label) + cost_) + leastSource > width ||
+  if (headStyle.width(toQt(label_words(tracedWarp_->label)) + cost_) + leastSource > width ||
       gutter() + simulator::warp_size * leastLaneWidth > width)
     return std::numeric_limits<double>::infinity();
   return headHeight(width) + laneHeight + leastLinks + targetHeight + footHeight();
@@ -143,8 +152,10 @@ void WarpPanel::arrange(const QRectF& area, const WarpScale& scale, Drawing& dra
   if (hidden_) return addQuestion(drawing);
   addLanes(drawing);
   drawing.addText(action(), muted, {area.left(), (laneRow_.bottom() + row.top()) / 2});
-  if (shows(Kind::global)) addSectors(row, scale.sectors, drawing);
-  if (shows(Kind::shared)) addBanks(row, scale.wordHeight, drawing);
+  const RowCanvas canvas{drawing, theme_, colors_, spots_,
+                         [&](int lane, QPointF end) { addLink(lane, end, drawing); }};
+  if (shows(Kind::global)) SectorRow(*step_).draw(row, scale.sectors, target(), canvas);
+  if (shows(Kind::shared)) BankRow(*step_).draw(row, scale.wordHeight, canvas);
   if (shows(Kind::branch) || together_) addPaths(row, drawing);
   if (step_ != nullptr)
     drawing.addText(target(), {gutterStyle.size, theme_.text, true}, {area.left(), row.center().y()});
@@ -152,10 +163,10 @@ void WarpPanel::arrange(const QRectF& area, const WarpScale& scale, Drawing& dra
 
 void WarpPanel::addHead(const QRectF& area, Drawing& drawing) const {
   const double middle = area.top() + sourcePadding.y() + sourceStyle.lineHeight() / 2;
-  const QRectF label =
-      drawing.addText(phrase(strand_->label), inColor(headStyle, theme_.text), {area.left(), middle});
+  const QRectF label = drawing.addText(toQt(label_words(tracedWarp_->label)), inColor(headStyle, theme_.text),
+                                       {area.left(), middle});
   QColor verdict = together_ ? colors_.good : theme_.muted;
-  if (moves_) verdict = warps::wasteful(*step_) ? colors_.bad : colors_.good;
+  if (moves_) verdict = explain::wasteful(*step_) ? colors_.bad : colors_.good;
   if (!hidden_) drawing.addText(cost_, inColor(headStyle, verdict), {area.right(), middle}, Qt::AlignRight);
 
   const QStringList lines = sourceLines(area.width());
@@ -181,14 +192,14 @@ bool WarpPanel::takesSecondPath(int lane) const {
 }
 
 void WarpPanel::addLanes(Drawing& drawing) {
-  simulator::for_each_lane(strand_->trace.lanes, [&](int lane) {
+  simulator::for_each_lane(tracedWarp_->trace.lanes, [&](int lane) {
     const bool active = simulator::has_lane(active_, lane);
     const bool second = active && takesSecondPath(lane);
     const QRectF box = laneBox(lane);
     const QColor fill = second ? colors_.extraLane : colors_.lane;
-    const QColor ink = second ? (moves_ ? theme_.text : theme_.muted) : colors_.laneText;
+    const QColor textColor = second ? (moves_ ? theme_.text : theme_.muted) : colors_.laneText;
     drawing.addFill(box, active ? fill : colors_.idle, second ? Hatch::framed : Hatch::none, {}, 4);
-    drawing.addText(QString::number(lane), {12, active ? ink : colors_.idleText, active}, box.center(),
+    drawing.addText(QString::number(lane), {12, active ? textColor : colors_.idleText, active}, box.center(),
                     Qt::AlignHCenter);
     QStringList details{tr("Lane %1").arg(lane)};
     if (!active) {
@@ -206,7 +217,7 @@ void WarpPanel::addLanes(Drawing& drawing) {
 }
 
 void WarpPanel::addQuestion(Drawing& drawing) const {
-  simulator::for_each_lane(strand_->trace.lanes, [&](int lane) {
+  simulator::for_each_lane(tracedWarp_->trace.lanes, [&](int lane) {
     drawing.addBox(laneBox(lane), colors_.lane, 4);
     drawing.addText(QString::number(lane), {12, colors_.laneText, true}, laneBox(lane).center(),
                     Qt::AlignHCenter);

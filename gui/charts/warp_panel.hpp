@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "explain/pairing.hpp"
 #include "gui/charts/plot.hpp"
-#include "warps/pairing.hpp"
 
 namespace warpglass::gui {
 
@@ -43,8 +43,10 @@ class WarpPanel {
   Q_DECLARE_TR_FUNCTIONS(WarpPanel)
 
  public:
-  /// `otherBranches` says that the moment is another strand's branch. The strand must outlive the panel.
-  WarpPanel(const warps::Strand& strand, const warps::Stand& stand, bool otherBranches, const Theme& theme);
+  /// `otherBranches` says that the moment is another traced warp's branch. The traced warp must outlive the
+  /// panel.
+  WarpPanel(const explain::TracedWarp& tracedWarp, const explain::StepPosition& position, bool otherBranches,
+            const Theme& theme);
 
   /// For a slide: the source line has a row to itself, and the lanes may be narrower.
   void enlarge() { large_ = true; }
@@ -53,9 +55,9 @@ class WarpPanel {
   void hideResult() { hidden_ = true; }
 
   /// The step that it draws: this moment's, or else the one before. Null if it draws none.
-  const warps::Step* step() const { return step_; }
+  const explain::WarpStep* step() const { return step_; }
 
-  bool hasIdleLanes() const { return (strand_->trace.lanes & ~active_) != 0; }
+  bool hasIdleLanes() const { return (tracedWarp_->trace.lanes & ~active_) != 0; }
   double gutter() const;
   double sectors() const;
   int longestQueue() const;
@@ -67,7 +69,7 @@ class WarpPanel {
   const std::vector<WarpSpot>& spots() const { return spots_; }
 
  private:
-  bool shows(warps::Step::Kind kind) const { return step_ != nullptr && step_->kind == kind; }
+  bool shows(explain::WarpStep::Kind kind) const { return step_ != nullptr && step_->kind == kind; }
   QStringList sourceLines(double width) const;
   double headHeight(double width) const;
   double footHeight() const;
@@ -82,17 +84,12 @@ class WarpPanel {
   void addLink(int lane, QPointF end, Drawing& drawing) const;
   void addPaths(const QRectF& row, Drawing& drawing) const;
 
-  // These are in warp_panel_memory.cpp.
-  bool hasBreaks() const;
-  void addSectors(const QRectF& row, double across, Drawing& drawing);
-  void addBanks(const QRectF& row, double wordHeight, Drawing& drawing);
-
-  const warps::Strand* strand_;
-  const warps::Step* step_;
+  const explain::TracedWarp* tracedWarp_;
+  const explain::WarpStep* step_;
   bool moves_;
   bool large_ = false;
   bool hidden_ = false;
-  bool together_ = false;  ///< its lanes keep to one path where the other strand branches
+  bool together_ = false;  ///< its lanes keep to one path where the other traced warp branches
   simulator::Mask active_ = 0;
   QString cost_;
   Theme theme_;

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
+#include "explain/headline.hpp"
 #include "gui/charts/traced.hpp"
 #include "gui/charts/warp_panel.hpp"
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/units.hpp"
-#include "warps/headline.hpp"
 
 namespace warpglass::gui {
 namespace {
 
-using Kind = warps::Step::Kind;
+using Kind = explain::WarpStep::Kind;
 
 constexpr double topGap = 4;
 constexpr double panelGap = 14;
@@ -25,34 +25,34 @@ class WarpsPlot : public Plot {
  public:
   explicit WarpsPlot(const Figure& figure)
       : traced_(figure.traced), theme_(figure.theme), asks_(figure.revealed.has_value()) {
-    const auto& strands = traced_->strands;
-    moment_.resize(strands.size());
+    const auto& tracedWarps = traced_->tracedWarps;
+    moment_.resize(tracedWarps.size());
     if (!traced_->moments.empty()) {
       step_ = std::min(figure.step, traced_->moments.size() - 1);
       moment_ = traced_->moments[step_];
     }
     bool branches = false;
-    for (std::size_t i = 0; i < strands.size(); ++i)
-      branches =
-          branches || (moment_[i].moves && warps::step_at(strands[i], moment_[i])->kind == Kind::branch);
-    for (std::size_t i = 0; i < strands.size(); ++i) {
-      WarpPanel& panel = panels_.emplace_back(strands[i], moment_[i], branches, theme_);
+    for (std::size_t i = 0; i < tracedWarps.size(); ++i)
+      branches = branches ||
+                 (moment_[i].moves && explain::step_at(tracedWarps[i], moment_[i])->kind == Kind::branch);
+    for (std::size_t i = 0; i < tracedWarps.size(); ++i) {
+      WarpPanel& panel = panels_.emplace_back(tracedWarps[i], moment_[i], branches, theme_);
       if (figure.presenting) panel.enlarge();
       if (Reveal{figure.revealed}.hides(i)) panel.hideResult();
     }
   }
 
   Captions captions() const override {
-    const auto& strands = traced_->strands;
-    const warps::WarpTrace& first = strands.front().trace;
+    const auto& tracedWarps = traced_->tracedWarps;
+    const explain::WarpTrace& first = tracedWarps.front().trace;
     QStringList phrases{tr("Traced from the compiled kernel"),
                         tr("block %1, warp %2").arg(toQt(format_count(first.block))).arg(first.warp)};
     if (traced_->moments.empty()) return {tr("This warp touches no memory"), phrases.join(" · "), legend()};
     const std::size_t mover = moment_.front().moves ? 0 : 1;
     phrases << (traced_->goesOn() ? tr("step %1").arg(step_ + 1)
                                   : tr("step %1 of %2").arg(step_ + 1).arg(traced_->moments.size()))
-            << toQt(warps::ordinal_of(strands[mover], moment_[mover]));
-    return {toQt(warps::headline(strands, moment_)), phrases.join(" · "), legend()};
+            << toQt(explain::ordinal_of(tracedWarps[mover], moment_[mover]));
+    return {toQt(explain::headline(tracedWarps, moment_)), phrases.join(" · "), legend()};
   }
 
   std::size_t contenders() const override { return panels_.size(); }
@@ -136,7 +136,7 @@ class WarpsPlot : public Plot {
   Theme theme_;
   bool asks_;
   std::size_t step_ = 0;
-  warps::Moment moment_;
+  explain::Moment moment_;
   std::vector<WarpPanel> panels_;
 };
 

@@ -4,7 +4,7 @@
 
 namespace warpglass::gui {
 
-/// One warp of one or two kernels at the figure's step. Its trace must have a strand.
+/// One warp of one or two kernels at the figure's step. Its trace must have a traced warp.
 std::unique_ptr<Plot> makeWarpsPlot(const Figure& figure);
 
 }  // namespace warpglass::gui

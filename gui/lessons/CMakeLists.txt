@@ -1,12 +1,11 @@
 warpglass_layer(lessons OWN_HEADERS
-  SOURCES classroom.cpp figures.cpp handout.cpp lesson.cpp lesson_picture.cpp lesson_text.cpp markdown_tree.cpp
-    pager.cpp prose.cpp sections.cpp setup_text.cpp shelf.cpp step_run.cpp
-    lesson_file.cpp lesson_window.cpp lesson_window_controls.cpp notes_pane.cpp slide.cpp step_player.cpp
-    step_settings.cpp
+  SOURCES
+    classroom.cpp figures.cpp handout.cpp lesson.cpp lesson_bar.cpp lesson_file.cpp lesson_picture.cpp
+    lesson_run.cpp lesson_text.cpp lesson_window.cpp markdown_tree.cpp notes_pane.cpp pager.cpp prose.cpp
+    sections.cpp setup_text.cpp shipped_lessons.cpp slide.cpp step_player.cpp step_run.cpp step_settings.cpp
   USES warpglass_window
   HIDES PkgConfig::Cmark)
 set_target_properties(warpglass_lessons PROPERTIES AUTOMOC ON)
-target_compile_options(warpglass_lessons PRIVATE -O0)
 target_precompile_headers(warpglass_lessons REUSE_FROM warpglass_window)
 
 set(folder ${PROJECT_SOURCE_DIR}/resources/lessons)

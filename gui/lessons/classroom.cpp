@@ -5,11 +5,11 @@
 #include <QStandardPaths>
 
 #include "gui/charts/traced.hpp"
-#include "gui/files/settings_store.hpp"
-#include "gui/language/text.hpp"
 #include "gui/lessons/lesson_file.hpp"
-#include "gui/lessons/shelf.hpp"
-#include "gui/run/failure.hpp"
+#include "gui/lessons/shipped_lessons.hpp"
+#include "gui/state/failure.hpp"
+#include "gui/state/settings_store.hpp"
+#include "gui/translation/text.hpp"
 #include "gui/widgets/banner.hpp"
 #include "gui/widgets/windows.hpp"
 
@@ -75,10 +75,10 @@ void Classroom::offerTour() {
 }
 
 void Classroom::openShipped(const QString& id, bool presenting) {
-  // Every one of them is about a GPU. With no place, a step takes this computer's, or else the recording.
-  std::optional<Place> place = window_->options().place;
-  if (place && place->kind == Place::Kind::local) place.reset();
-  if (const auto why = failureOf([&] { showAt(place, shippedLesson(id, catalogue_), presenting, {}); }))
+  // Every one of them is about a GPU. With no backend, a step takes this computer's, or else the recording.
+  std::optional<Backend> backend = window_->options().backend;
+  if (backend && backend->kind == Backend::Kind::local) backend.reset();
+  if (const auto why = failureOf([&] { showAt(backend, shippedLesson(id, catalogue_), presenting, {}); }))
     window_->banner().showError(toQt(*why));
 }
 
@@ -88,22 +88,23 @@ void Classroom::openFile(const QString& path) {
 }
 
 void Classroom::show(const Lesson& lesson, bool presenting, const std::optional<Figure>& shown) {
-  showAt(window_->options().place, lesson, presenting, shown);
+  showAt(window_->options().backend, lesson, presenting, shown);
 }
 
-void Classroom::showAt(const std::optional<Place>& place, const Lesson& lesson, bool presenting,
+void Classroom::showAt(const std::optional<Backend>& backend, const Lesson& lesson, bool presenting,
                        const std::optional<Figure>& shown) {
   // Two runs at once would spoil each other's times.
-  if (window_->isRunning()) window_->cancel();
+  if (window_->session().runs().isRunning()) window_->session().runs().cancel();
   const WindowOptions now = window_->options();
   delete lesson_;
-  lesson_ = new LessonWindow(lesson, catalogue_, makeRunner_(),
-                             {{place, now.device}, window_->figure().theme, now.exportSize, shown});
+  lesson_ =
+      new LessonWindow(lesson, catalogue_, makeRunner_(),
+                       {{backend, now.device}, window_->session().figure().theme, now.exportSize, shown});
   lesson_->setAttribute(Qt::WA_DeleteOnClose);
   lesson_->setScreen(window_->screen());
   connect(lesson_, &LessonWindow::exploreChosen, this, [this](const Setup& setup) {
     window_->show();
-    window_->explore(setup.request, setup.view, setup.metric);
+    window_->session().explore(setup.request, setup.view, setup.metric);
     window_->raise();
     window_->activateWindow();
   });
@@ -127,7 +128,7 @@ void Classroom::askWhereToAdd() {
 }
 
 std::optional<Setup> Classroom::setupInFront() {
-  const Figure figure = window_->figure();
+  const Figure figure = window_->session().figure();
   const auto why = failureOf([&] {
     if (!StepOutcome{figure}.hasChart())
       throw Refusal(say("no-chart", "There is no chart yet. Press Run first."));
@@ -143,7 +144,7 @@ void Classroom::presentView() {
   if (!setup) return;
   setup->predict = true;
   const QString question = questionFor(*setup, catalogue_);
-  Figure figure = window_->figure();
+  Figure figure = window_->session().figure();
   figure.running = false;
   show({{{question}, {question, setup}}}, true, figure);
 }
@@ -157,7 +158,7 @@ void Classroom::addView(const QString& path) {
   if (const auto why = failureOf([&] { number = appendStep(path, *setup, catalogue_); }))
     return banner.showError(tr("The view was not added. %1").arg(toQt(*why)));
   SettingsStore().keep({{"lessons/own", path}});
-  const Figure figure = window_->figure();
+  const Figure figure = window_->session().figure();
   const bool leftOut = !figure.overlays.empty() ||
                        (figure.traced ? figure.traced->request : figure.results.start.request).edit;
   banner.showNote(

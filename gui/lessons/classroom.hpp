@@ -3,7 +3,7 @@
 #include <QPointer>
 
 #include "gui/lessons/lesson_window.hpp"
-#include "gui/window/main_window.hpp"
+#include "gui/main_window/main_window.hpp"
 
 namespace warpglass::gui {
 
@@ -15,7 +15,7 @@ class Classroom : public QObject {
   Classroom(Catalogue catalogue, RunnerMaker makeRunner);
   ~Classroom() override;
 
-  /// Gives it the menu. A window that takes over from another needs it again.
+  /// Gives it the menu. A window that replaces another needs it again.
   void attach(MainWindow& window);
 
   /// Unless it has been offered before.
@@ -30,7 +30,7 @@ class Classroom : public QObject {
   /// A mistake in the lesson shows in the main window.
   void openShipped(const QString& id, bool presenting);
   void openFile(const QString& path);
-  void showAt(const std::optional<Place>& place, const Lesson& lesson, bool presenting,
+  void showAt(const std::optional<Backend>& backend, const Lesson& lesson, bool presenting,
               const std::optional<Figure>& shown);
 
   void addLessons(QMenu* menu);

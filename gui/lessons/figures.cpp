@@ -4,10 +4,10 @@
 #include <algorithm>
 
 #include "gui/charts/traced.hpp"
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/units.hpp"
-#include "report/field.hpp"
 #include "report/flop_rate.hpp"
+#include "report/ranking.hpp"
 #include "simulator/counters/cost.hpp"
 
 namespace warpglass::gui {
@@ -41,10 +41,10 @@ QString versus(const Piece& piece, const Figure& figure) {
 }
 
 QString fastest(const Piece&, const Figure& figure) {
-  const Field field(figure.results, static_cast<Measure>(figure.metric));
-  Entrants all = field.cpu;
-  all.insert(all.end(), field.gpu.begin(), field.gpu.end());
-  return all.empty() ? QString() : phrase(field.name(*field.fastest(all)));
+  const Ranking ranking(figure.results, static_cast<Measure>(figure.metric));
+  Entrants all = ranking.cpu;
+  all.insert(all.end(), ranking.gpu.begin(), ranking.gpu.end());
+  return all.empty() ? QString() : toQt(ranking.name(*ranking.fastest(all)));
 }
 
 QString setting(const Piece& piece, const Figure& figure) {
@@ -75,13 +75,14 @@ FigureKind ofGpu(const char* id, std::string (*value)(const GpuInfo&)) {
           }};
 }
 
-FigureKind ofStep(const char* id, std::string (*value)(const warps::Step&)) {
-  return {id, FigureKind::Takes::strand, [value](const Piece& piece, const Figure& figure) {
+FigureKind ofStep(const char* id, std::string (*value)(const explain::WarpStep&)) {
+  return {id, FigureKind::Takes::tracedWarp, [value](const Piece& piece, const Figure& figure) {
             if (!figure.traced || figure.step >= figure.traced->moments.size()) return QString();
-            const auto& strands = figure.traced->strands;
-            for (std::size_t i = 0; i < strands.size(); ++i) {
-              const warps::Step* step = warps::step_at(strands[i], figure.traced->moments[figure.step][i]);
-              if (step != nullptr && strands[i].variant == piece.entrants.at(0).variant)
+            const auto& tracedWarps = figure.traced->tracedWarps;
+            for (std::size_t i = 0; i < tracedWarps.size(); ++i) {
+              const explain::WarpStep* step =
+                  explain::step_at(tracedWarps[i], figure.traced->moments[figure.step][i]);
+              if (step != nullptr && tracedWarps[i].variant == piece.entrants.at(0).variant)
                 return toQt(value(*step));
             }
             return QString();
@@ -101,7 +102,7 @@ std::string countOrNothing(Count count) {
 const std::vector<FigureKind>& figureKinds() {
   using Timed = const Measurement&;
   using Host = const Machine&;
-  using Stepped = const warps::Step&;
+  using Stepped = const explain::WarpStep&;
   static const std::vector<FigureKind> kinds{
       ofMeasurement("time", [](Timed it, Host) { return format_seconds(it.seconds.value().total.median); }),
       ofPart("kernel", &Seconds::kernel),

@@ -11,7 +11,7 @@ namespace warpglass::gui {
 
 /// One of the things that a lesson can write between double braces.
 struct FigureKind {
-  enum class Takes { nothing, parameter, measurement, pair, strand };
+  enum class Takes { nothing, parameter, measurement, pair, tracedWarp };
 
   std::string id;
   Takes takes;

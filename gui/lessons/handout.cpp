@@ -7,13 +7,13 @@
 #include <algorithm>
 
 #include "cuda/kernel_file.hpp"
-#include "gui/charts/chart_export.hpp"
 #include "gui/charts/plot.hpp"
-#include "gui/language/text.hpp"
+#include "gui/export/chart_export.hpp"
 #include "gui/lessons/figures.hpp"
 #include "gui/lessons/pager.hpp"
-#include "gui/pages/cuda_highlighter.hpp"
-#include "gui/run/views.hpp"
+#include "gui/state/views.hpp"
+#include "gui/translation/text.hpp"
+#include "gui/views/cuda_highlighter.hpp"
 #include "model/files.hpp"
 #include "model/units.hpp"
 

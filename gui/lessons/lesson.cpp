@@ -1,9 +1,9 @@
 #include "gui/lessons/lesson.hpp"
 
-#include "gui/language/text.hpp"
 #include "gui/lessons/lesson_picture.hpp"
 #include "gui/lessons/sections.hpp"
 #include "gui/lessons/setup_text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/encoding.hpp"
 #include "model/text.hpp"
 
@@ -30,7 +30,7 @@ class LessonReader {
  private:
   Message withLine(const Refusal& refusal) const {
     return say("lesson-mistake", "{file}, line {line:plain}: {cause}",
-               {{"file", file_.filename().string()}, {"line", at_}, {"cause", refusal.message().text}});
+               {{"file", file_.filename().string()}, {"line", at_}, {"cause", refusal.message()}});
   }
 
   LessonStep readStep(const Section& section) {

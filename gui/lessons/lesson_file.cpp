@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 #include <QDir>
 
-#include "gui/language/text.hpp"
 #include "gui/lessons/setup_text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/encoding.hpp"
 #include "model/files.hpp"
 #include "model/text.hpp"

@@ -6,7 +6,7 @@
 #include <QTextDocumentFragment>
 #include <QUrl>
 
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/text.hpp"
 
 namespace warpglass::gui {

@@ -6,7 +6,7 @@
 
 #include <cmark-gfm-core-extensions.h>
 
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/text.hpp"
 
 namespace warpglass::gui {

@@ -104,7 +104,7 @@ void ProseReader::addFigure(const std::vector<std::string>& words) {
     piece.parameter = spec_->parameter(words[1]).id;
   } else {
     if (words.size() != 2) refuseShape(kind.id + " " + request_->variants.front());
-    if (kind.takes == strand && !traced_) {
+    if (kind.takes == tracedWarp && !traced_) {
       throw Refusal(say("figure-needs-warps", "The figure {name} is traced, so it needs the view warps.",
                         {{"name", kind.id}}));
     }

@@ -2,8 +2,8 @@
 
 #include <QRegularExpression>
 
-#include "gui/language/text.hpp"
 #include "gui/lessons/lesson.hpp"
+#include "gui/translation/text.hpp"
 #include "model/text.hpp"
 
 namespace warpglass::gui {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "experiments/planner.hpp"
-#include "gui/run/views.hpp"
-#include "gui/tools/sweep_text.hpp"
+#include "gui/state/sweep_text.hpp"
+#include "gui/state/views.hpp"
 #include "model/names.hpp"
 #include "model/parse.hpp"
 #include "model/text.hpp"

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
 
 #include "gui/lessons/step_run.hpp"
-#include "gui/places/playback.hpp"
+#include "gui/state/job_queue.hpp"
+#include "gui/state/replay.hpp"
 
 namespace warpglass::gui {
 
@@ -15,7 +15,6 @@ class StepPlayer : public QObject {
  public:
   /// `live` runs all but a named recording.
   StepPlayer(const Catalogue& catalogue, std::unique_ptr<Runner> live);
-  ~StepPlayer() override;
 
   /// Each drops the job before it. The answers are played() and playedAll().
   void play(const Setup& setup, const Venue& venue);
@@ -32,24 +31,17 @@ class StepPlayer : public QObject {
   void valuesFound(const warpglass::gui::RecordedValues& values);
 
  private:
-  /// Recordings have a thread of their own, so that falling back never waits for a run that hangs.
-  struct Lane {
-    explicit Lane(std::unique_ptr<Runner> engine);
-
+  /// A runner, and the one thread from which it is used.
+  struct Worker {
     std::unique_ptr<Runner> runner;
-    QThreadPool thread;
+    JobQueue jobs = {};
   };
 
-  Lane& laneFor(const Venue& venue);
-  void startOn(Lane& lane, std::function<void()> job);
-
-  /// From a worker.
-  void post(const std::stop_token& stop, const std::function<void()>& act);
+  Worker& workerFor(const Venue& venue);
 
   Catalogue catalogue_;
-  std::stop_source stop_;
-  Lane live_;
-  Lane recorded_;
+  Worker live_;
+  Worker recorded_;  ///< apart, so that falling back on a recording never waits for a run that hangs
 };
 
 }  // namespace warpglass::gui

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "edits/edited.hpp"
-#include "gui/run/failure.hpp"
-#include "gui/run/views.hpp"
-#include "gui/warps/trace_job.hpp"
+#include "experiments/edits.hpp"
+#include "gui/state/failure.hpp"
+#include "gui/state/trace_job.hpp"
+#include "gui/state/views.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -21,7 +21,7 @@ void addStepTrace(const Setup& setup, const Experiment& experiment, Figure& figu
   figure.traced = std::make_shared<const Traced>(runTraceJob(experiment, job, stop));
   const auto& moments = figure.traced->moments;
   figure.step = setup.moment ? std::min(*setup.moment, std::max<std::size_t>(moments.size(), 1) - 1)
-                             : warps::telling_moment(figure.traced->strands, moments);
+                             : explain::telling_moment(figure.traced->tracedWarps, moments);
 }
 
 std::optional<Message> whatIsMissing(const Results& results) {
@@ -51,13 +51,13 @@ StepOutcome runStep(const Setup& setup, const Catalogue& catalogue, Runner& runn
     }
     if (setup.view == View::coverage) return;
     Request request = setup.request;
-    const Place place = venue.place ? *venue.place : runner.defaultFor(request);
-    if (place.kind != Place::Kind::recorded) request.device = venue.device;
+    const Backend backend = venue.backend ? *venue.backend : runner.defaultFor(request);
+    if (backend.kind != Backend::Kind::recorded) request.device = venue.device;
     const auto take = [&](const Event& event) {
       if (const auto* news = std::get_if<Progress>(&event); news != nullptr && progress) progress(*news);
       figure.results.add(event);
     };
-    runner.run(place, request, take, stop);
+    runner.run(backend, request, take, stop);
   });
   if (!outcome.failure) outcome.failure = whatIsMissing(figure.results);
   // A trace stands without times.
@@ -76,13 +76,13 @@ Setup setupOf(const Figure& figure) {
   Setup setup{traced ? figure.traced->request : figure.results.start.request, figure.view, figure.metric};
   if (traced) {
     auto& variants = setup.request.variants = {};
-    for (const auto& strand : figure.traced->strands) variants.push_back(strand.variant);
+    for (const auto& tracedWarp : figure.traced->tracedWarps) variants.push_back(tracedWarp.variant);
     for (const auto& map : figure.traced->maps) variants.push_back(map.variant.id);
   }
-  if (traced && !figure.traced->strands.empty()) {
+  if (traced && !figure.traced->tracedWarps.empty()) {
     setup.moment = figure.step;
-    setup.block = figure.traced->strands.front().trace.block;
-    setup.warp = figure.traced->strands.front().trace.warp;
+    setup.block = figure.traced->tracedWarps.front().trace.block;
+    setup.warp = figure.traced->tracedWarps.front().trace.warp;
   }
   if (figure.view == View::timeline && figure.focus) {
     const Measurement& shown = figure.results.measurements.at(*figure.focus);

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "gui/lessons/lesson.hpp"
-#include "gui/run/runner.hpp"
+#include "gui/state/runner.hpp"
 
 namespace warpglass::gui {
 
 /// Where a lesson runs.
 struct Venue {
-  std::optional<Place> place;  ///< by default, as the engine chooses for each step
+  std::optional<Backend> backend;  ///< by default, as the engine chooses for each step
   int device = 0;
 };
 

@@ -4,8 +4,8 @@
 #include <QVBoxLayout>
 
 #include "experiments/planner.hpp"
-#include "gui/form/settings_form.hpp"
-#include "gui/run/failure.hpp"
+#include "gui/main_window/settings_form.hpp"
+#include "gui/state/failure.hpp"
 #include "gui/widgets/controls.hpp"
 
 namespace warpglass::gui {
@@ -28,23 +28,25 @@ StepSettings::StepSettings(const Catalogue& catalogue)
 void StepSettings::load(const Setup& setup) {
   if (form_ == nullptr || setup.request.experiment != setup_.request.experiment) {
     delete form_;
-    form_ = new SettingsForm(catalogue_.find(setup.request.experiment));
+    state_ = new FormState(catalogue_.find(setup.request.experiment));
+    form_ = new SettingsForm(*state_);
+    state_->setParent(form_);
     column_->insertWidget(0, form_, 1);
     form_->show();  // now, so that a field can take the focus
-    connect(form_, &SettingsForm::edited, &pause_, qOverload<>(&QTimer::start));
+    connect(state_, &FormState::edited, &pause_, qOverload<>(&QTimer::start));
     connect(form_, &SettingsForm::submitted, this, &StepSettings::submit);
   }
   setup_ = setup;
-  form_->load(setup.request);
+  state_->load(setup.request);
   pause_.stop();
 }
 
 void StepSettings::setMachine(const Machine& machine) {
-  if (form_ != nullptr) form_->setMachine(machine);
+  if (form_ != nullptr) state_->setMachine(machine);
 }
 
 void StepSettings::offer(const RecordedValues& values) {
-  if (form_ != nullptr) form_->offer(values);
+  if (form_ != nullptr) state_->offer(values);
 }
 
 void StepSettings::focusFirstField() {
@@ -55,9 +57,9 @@ void StepSettings::focusFirstField() {
 
 void StepSettings::submit() {
   pause_.stop();
-  if (!form_->check().request) return;  // the mistake shows beside its field
+  if (!state_->check().request) return;  // the mistake shows beside its field
   Setup next = setup_;
-  next.request = *form_->check().request;
+  next.request = *state_->check().request;
   next.request.sweeps = setup_.request.sweeps;
   if (next.view == View::launchMap) {
     // With no teaching kernel ticked there is no map, and the run then says so.

@@ -4,7 +4,7 @@
 #include <QTimer>
 
 #include "gui/lessons/lesson.hpp"
-#include "gui/places/playback.hpp"
+#include "gui/state/form_state.hpp"
 
 class QBoxLayout;
 
@@ -38,6 +38,7 @@ class StepSettings : public QFrame {
   const Catalogue& catalogue_;
   Setup setup_;
   QBoxLayout* column_;
+  FormState* state_ = nullptr;
   SettingsForm* form_ = nullptr;
   QTimer pause_;
 };

@@ -35,6 +35,14 @@ Banner::Banner() : label_(plainLabel("bannerText")), offer_(makeButton("bannerOf
   hide();
 }
 
+void Banner::tell(const Notice& notice) {
+  if (notice.words.isEmpty()) return hide();
+  if (notice.tone == Notice::Tone::note) showNote(notice.words);
+  if (notice.tone == Notice::Tone::done) showDone(notice.words);
+  if (notice.tone == Notice::Tone::error) showError(notice.words);
+  if (notice.act) offer(notice.offer, notice.act);
+}
+
 void Banner::showError(const QString& words) {
   display(words, "error");
 }

@@ -6,6 +6,8 @@
 #include <QTimer>
 #include <functional>
 
+#include "gui/state/notice.hpp"
+
 namespace warpglass::gui {
 
 /// Tells the user something without stopping the lecture.
@@ -14,6 +16,8 @@ class Banner : public QFrame {
 
  public:
   Banner();
+
+  void tell(const Notice& notice);
 
   /// These two stay until they are dismissed or replaced.
   void showError(const QString& words);

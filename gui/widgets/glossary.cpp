@@ -4,7 +4,7 @@
 #include <QRegularExpression>
 #include <algorithm>
 
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 
 namespace warpglass::gui {
 namespace {

@@ -5,7 +5,7 @@
 #include <QPalette>
 #include <QToolTip>
 
-#include "gui/charts/ink.hpp"
+#include "gui/charts/contrast.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -73,7 +73,7 @@ QProgressBar::chunk { background: $accent; border-radius: 2px; }
 #ownKernels::item, #ownRemarks::item { border: 1px solid transparent; border-radius: 6px; padding: 3px; }
 #ownKernels::item:selected { background: $selection; color: $accent; }
 #ownKernels::item:focus, #ownRemarks::item:focus { background: $selection; border-color: $accent; }
-#ownOutput { background: $window; border: none; border-radius: 6px; }
+#printedOutput { background: $window; border: none; border-radius: 6px; }
 
 #tabs { outline: none; }
 #tabs::tab { color: $muted; padding: 11px 11px 8px; border-bottom: 3px solid transparent; }
@@ -131,7 +131,7 @@ QToolTip { background: $surface; color: $text; border: 1px solid $border; paddin
 constexpr const char* highContrastSheet = R"(
 #topBar { border-bottom: 2px solid $text; }
 #card, #compareStrip, #editorPane, #banner, #notice, QMenu, QToolTip { border: 2px solid $text; }
-QLabel[tone="note"], #details, #ownOutput, #editRemarks { border: 1px solid $text; }
+QLabel[tone="note"], #details, #printedOutput, #editRemarks { border: 1px solid $text; }
 QPushButton, QComboBox, QLineEdit { border: 2px solid $text; }
 QPushButton:disabled { border: 2px dotted $faint; }
 QPushButton:focus, QComboBox:focus, QLineEdit:focus { border: 4px solid $accent; background: $selection; }

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/spec.hpp"
 
 namespace warpglass::gui {

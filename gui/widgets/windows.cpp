@@ -5,7 +5,7 @@
 #include <QScreen>
 #include <QShortcut>
 
-#include "gui/language/file_names.hpp"
+#include "gui/translation/file_names.hpp"
 
 namespace warpglass::gui {
 

@@ -56,10 +56,6 @@
    <translation>线程块编号</translation>
   </message>
   <message>
-   <source>A branch parts the lanes into {parts} in “{first}”, and {other} in “{second}”</source>
-   <translation>分支在“{first*}”中把通道分成{parts*}两组，在“{second*}”中分成{other*}两组</translation>
-  </message>
-  <message>
    <source>A buffer may have {limit:bytes}, and {name} has more.</source>
    <translation>缓冲区最大为{limit}，而{name}超过了。</translation>
   </message>
@@ -260,8 +256,8 @@
    <translation>“{name*}”最快用时{time}，达到{rate}</translation>
   </message>
   <message>
-   <source>At its best, {claim}</source>
-   <translation>最好情况下，{claim*}</translation>
+   <source>At its best, {message}</source>
+   <translation>最好情况下，{message*}</translation>
   </message>
   <message>
    <source>At that launch it computes {rate}</source>
@@ -272,8 +268,8 @@
    <translation>触及上限</translation>
   </message>
   <message>
-   <source>At {where}, {claim}</source>
-   <translation>在{where*}时，{claim*}</translation>
+   <source>At {where}, {message}</source>
+   <translation>在{where*}时，{message*}</translation>
   </message>
   <message>
    <source>At {where}, “{challenger}” is {ratio:ratio} faster than “{baseline}”</source>
@@ -304,8 +300,8 @@
    <translation>教学核函数网格中的线程块数；auto 表示每个元素一个线程</translation>
   </message>
   <message>
-   <source>Both kernels write {what}</source>
-   <translation>两个核函数都写入了{what*}</translation>
+   <source>Both kernels write {message}</source>
+   <translation>两个核函数都写入了{message*}</translation>
   </message>
   <message>
    <source>Both ways at once</source>
@@ -316,8 +312,8 @@
    <translation>瓶颈</translation>
   </message>
   <message>
-   <source>Bound by {bound}: {evidence}</source>
-   <translation>瓶颈是{bound*}：{evidence*}</translation>
+   <source>Bound by {bound}: {message}</source>
+   <translation>瓶颈是{bound*}：{message*}</translation>
   </message>
   <message>
    <source>Branch by lane</source>
@@ -328,8 +324,8 @@
    <translation>按线程束分支</translation>
   </message>
   <message>
-   <source>By kernel time, {claim}</source>
-   <translation>按核函数时间，{claim*}</translation>
+   <source>By kernel time, {message}</source>
+   <translation>按核函数时间，{message*}</translation>
   </message>
   <message>
    <source>By the kernel's launch bounds, its threads</source>
@@ -376,8 +372,8 @@
    <translation>无法导出到{path}：文件名必须以 .png、.svg、.pdf 或 .csv 结尾。</translation>
   </message>
   <message>
-   <source>Cannot open {file}. {cause}</source>
-   <translation>无法打开{file}。{cause*}</translation>
+   <source>Cannot open {file}. {message}</source>
+   <translation>无法打开{file}。{message*}</translation>
   </message>
   <message>
    <source>Cannot reach {host}. {words}</source>
@@ -512,7 +508,7 @@
    <translation>端到端</translation>
   </message>
   <message>
-   <source>End to end, rung by rung: {steps}</source>
+   <source>End to end, step by step: {steps}</source>
    <translation>端到端逐级来看：{steps*}</translation>
   </message>
   <message>
@@ -596,8 +592,8 @@
    <translation>根据小规模试运行，{variant}约需{estimate}，显示看门狗可能不允许；上限是{limit}。请尝试{smaller}。</translation>
   </message>
   <message>
-   <source>From end to end {claim}</source>
-   <translation>从端到端来看，{claim*}</translation>
+   <source>From end to end {message}</source>
+   <translation>从端到端来看，{message*}</translation>
   </message>
   <message>
    <source>Global memory</source>
@@ -660,16 +656,16 @@
    <translation>核函数读取输入的次数</translation>
   </message>
   <message>
-   <source>In both kernels, a branch parts the lanes into {parts}, which take turns</source>
-   <translation>两个核函数中，分支都把通道分成{parts*}两组，轮流执行</translation>
-  </message>
-  <message>
    <source>In both kernels, one warp {verb} {sectors} for {bytes}</source>
    <translation>两个核函数中，一个线程束都为{bytes*}{verb*}{sectors*}</translation>
   </message>
   <message>
    <source>In both kernels, one warp’s {step} takes {wavefronts}, with {conflicts}</source>
    <translation>两个核函数中，一个线程束的{step*}都需要{wavefronts*}，{conflicts*}</translation>
+  </message>
+  <message>
+   <source>In both kernels, the warp diverges into paths of {parts} lanes, which take turns</source>
+   <translation>两个核函数中，线程束都分歧为{parts*}个通道的两条路径，轮流执行</translation>
   </message>
   <message>
    <source>In the first launch, no element is written twice</source>
@@ -680,16 +676,16 @@
    <translation>在零拷贝内存中，它的{adds}次原子加法将逐个穿过总线。</translation>
   </message>
   <message>
-   <source>In “{label}”, a branch parts the lanes into {parts}, which take turns</source>
-   <translation>在“{label*}”中，分支把通道分成{parts*}两组，轮流执行</translation>
-  </message>
-  <message>
    <source>In “{label}”, one warp {verb} {sectors} for {bytes}</source>
    <translation>在“{label*}”中，一个线程束为{bytes*}{verb*}{sectors*}</translation>
   </message>
   <message>
    <source>In “{label}”, one warp’s {step} takes {wavefronts}, with {conflicts}</source>
    <translation>在“{label*}”中，一个线程束的{step*}需要{wavefronts*}，{conflicts*}</translation>
+  </message>
+  <message>
+   <source>In “{label}”, the warp diverges into paths of {parts} lanes, which take turns</source>
+   <translation>在“{label*}”中，线程束分歧为{parts*}个通道的两条路径，轮流执行</translation>
   </message>
   <message>
    <source>Incomplete: the run did not finish</source>
@@ -816,7 +812,7 @@
    <translation>第{line}行需要{what*}，而追踪器不支持（PTX 第{ptx_line}行）。</translation>
   </message>
   <message>
-   <source>Line {line:plain}, thread {thread} of block {block} {verb} element {index:plain} of {buffer}, a buffer of {count:plain}.</source>
+   <source>Line {line:plain}, thread {thread} of block {block} {verb} element {index} of {buffer}, a buffer of {count}.</source>
    <translation>第{line}行，线程块{block}的线程{thread}{verb*}了{buffer}的第{index}号元素，而该缓冲区只有{count}个元素。</translation>
   </message>
   <message>
@@ -936,12 +932,12 @@
    <translation>非正方形</translation>
   </message>
   <message>
-   <source>Not counting the launch, it moves {running:rate}.</source>
-   <translation>不计启动时间，它达到{running}。</translation>
+   <source>Not timed. It was cancelled.</source>
+   <translation>未计时。已取消。</translation>
   </message>
   <message>
-   <source>Not timed. {reason}</source>
-   <translation>未计时。{reason*}</translation>
+   <source>Not timed. {message}</source>
+   <translation>未计时。{message*}</translation>
   </message>
   <message>
    <source>Not timed: an edited kernel needs a live GPU. {trace}</source>
@@ -960,6 +956,10 @@
    <translation>没有任何复制：核函数通过总线读写主机内存。</translation>
   </message>
   <message>
+   <source>Nothing launches the file's templates. Name one with its arguments, on the Arguments tab.</source>
+   <translation>没有代码启动该文件的模板。请在“参数”标签页中写出一个模板及其实参。</translation>
+  </message>
+  <message>
    <source>Nothing was measured</source>
    <translation>没有测量任何内容</translation>
   </message>
@@ -976,20 +976,20 @@
    <translation>在 GPU 上，这个和每次运行都可能不同。</translation>
   </message>
   <message>
-   <source>On the GPU, {claim}; on {cpu} they are about the same</source>
-   <translation>在 GPU 上，{claim*}；在{cpu*}上两者相当</translation>
+   <source>On the GPU, {message}; on {cpu} they are about the same</source>
+   <translation>在 GPU 上，{message*}；在{cpu*}上两者相当</translation>
   </message>
   <message>
-   <source>On the GPU, {claim}; on {cpu}, {other}</source>
-   <translation>在 GPU 上，{claim*}；在{cpu*}上，{other*}</translation>
+   <source>On the GPU, {message}; on {cpu}, {other}</source>
+   <translation>在 GPU 上，{message*}；在{cpu*}上，{other*}</translation>
   </message>
   <message>
    <source>On the host: {tasks}.</source>
    <translation>在主机上：{tasks*}。</translation>
   </message>
   <message>
-   <source>On {processor}, {claim}</source>
-   <translation>在{processor*}上，{claim*}</translation>
+   <source>On {processor}, {message}</source>
+   <translation>在{processor*}上，{message*}</translation>
   </message>
   <message>
    <source>One add in every memory mode. Zero-copy wins when data is touched once, and loses on reuse.</source>
@@ -1184,10 +1184,6 @@
    <translation>行还是列</translation>
   </message>
   <message>
-   <source>Rung by rung: {steps}</source>
-   <translation>逐级来看：{steps*}</translation>
-  </message>
-  <message>
    <source>Samples</source>
    <translation>样本数</translation>
   </message>
@@ -1254,6 +1250,10 @@
   <message>
    <source>Status</source>
    <translation>状态</translation>
+  </message>
+  <message>
+   <source>Step by step: {steps}</source>
+   <translation>逐级来看：{steps*}</translation>
   </message>
   <message>
    <source>Still measuring</source>
@@ -1492,6 +1492,10 @@
    <translation>该文件</translation>
   </message>
   <message>
+   <source>The file has no __global__ function.</source>
+   <translation>文件中没有 __global__ 函数。</translation>
+  </message>
+  <message>
    <source>The file is in {encoding}, which lacks some of the new characters. Save it as UTF-8.</source>
    <translation>该文件的编码是 {encoding}，缺少要添加的某些字符。请把它存为 UTF-8。</translation>
   </message>
@@ -1552,8 +1556,8 @@
    <translation>已安装的 CUDA 库太旧：缺少{name}。</translation>
   </message>
   <message>
-   <source>The kernel itself needs only {kernel:seconds}: {rest}</source>
-   <translation>核函数本身只需{kernel}：{rest*}</translation>
+   <source>The kernel itself needs only {kernel:seconds}: {message}</source>
+   <translation>核函数本身只需{kernel}：{message*}</translation>
   </message>
   <message>
    <source>The kernel reads cudaHostAlloc memory over PCIe</source>
@@ -1582,10 +1586,6 @@
   <message>
    <source>The kernel works on the pinned arrays across the bus, so there are no copies. The kernel time is that of one launch on data already there.</source>
    <translation>核函数通过总线直接处理锁页数组，因此没有复制。核函数时间是数据已就位时一次启动的时间。</translation>
-  </message>
-  <message>
-   <source>The lanes part into {parts} in “{first}”, and stay together in “{second}”</source>
-   <translation>通道在“{first*}”中分成{parts*}两组，在“{second*}”中则保持一致</translation>
   </message>
   <message>
    <source>The lesson has no step. A step begins with a line such as “## A question”.</source>
@@ -1628,10 +1628,6 @@
    <translation>运行它的进程失败了。{cause*}</translation>
   </message>
   <message>
-   <source>The process that ran it on {host} ended with status {status}.</source>
-   <translation>在{host}上运行它的进程已结束，状态码为{status}。</translation>
-  </message>
-  <message>
    <source>The queue is gone, but the kernel now moves {sectors} sectors in place of {wanted}.</source>
    <translation>排队消失了，但核函数现在要搬运{sectors}个扇区，而不是{wanted}个。</translation>
   </message>
@@ -1658,10 +1654,6 @@
   <message>
    <source>The roof is {roof}, and “{best}” reaches only {share:percent} of it</source>
    <translation>上限是{roof*}，而“{best*}”只达到它的{share}</translation>
-  </message>
-  <message>
-   <source>The roof is {roof}, and “{best}” reaches only {share:percent} of it; “{worst}”, {least}</source>
-   <translation>上限是{roof*}，而“{best*}”只达到它的{share}；“{worst*}”为{least*}</translation>
   </message>
   <message>
    <source>The roofs are the GPU's, not the CPU's.</source>
@@ -1768,6 +1760,14 @@
    <translation>元素的类型</translation>
   </message>
   <message>
+   <source>The warp diverges into paths of {parts} lanes in “{first}”, and of {other} in “{second}”</source>
+   <translation>线程束在“{first*}”中分歧为{parts*}个通道的两条路径，在“{second*}”中为{other*}个</translation>
+  </message>
+  <message>
+   <source>The warp diverges into paths of {parts} lanes in “{first}”, and stays together in “{second}”</source>
+   <translation>线程束在“{first*}”中分歧为{parts*}个通道的两条路径，在“{second*}”中则保持一致</translation>
+  </message>
+  <message>
    <source>The warp's number</source>
    <translation>线程束编号</translation>
   </message>
@@ -1860,8 +1860,8 @@
    <translation>锁页主机内存不足（{call}失败）。WSL 和容器允许的量很少；请尝试更小的规模。</translation>
   </message>
   <message>
-   <source>There, {claim}</source>
-   <translation>此时，{claim*}</translation>
+   <source>There, {message}</source>
+   <translation>此时，{message*}</translation>
   </message>
   <message>
    <source>These results are in format {format:plain}, and Warpglass {version} reads format {known}. Open them with a newer Warpglass.</source>
@@ -1946,10 +1946,6 @@
   <message>
    <source>This is for {slice}</source>
    <translation>这是{slice*}时的情况</translation>
-  </message>
-  <message>
-   <source>This is no kernel to time: {cause}</source>
-   <translation>这不是可计时的核函数：{cause*}</translation>
   </message>
   <message>
    <source>This is one sample ({time:seconds}; the median is {median:seconds}), a little slowed by timing each step.</source>
@@ -2060,7 +2056,7 @@
    <translation>总计</translation>
   </message>
   <message>
-   <source>Total against the rung before</source>
+   <source>Total against the step before</source>
    <translation>总时间与上一级相比</translation>
   </message>
   <message>
@@ -2072,8 +2068,8 @@
    <translation>以规模{size}追踪，结果正确，没有错误。</translation>
   </message>
   <message>
-   <source>Traced at size {size}, {mismatch}</source>
-   <translation>以规模{size}追踪，{mismatch*}</translation>
+   <source>Traced at size {size}, {message}</source>
+   <translation>以规模{size}追踪，{message*}</translation>
   </message>
   <message>
    <source>Traced at the smaller size {size}, it gives the right answer, with no fault. At full size, only its first and last blocks were checked.</source>
@@ -2120,8 +2116,8 @@
    <translation>请输入一个数，如 1000、16M 或 2^20。</translation>
   </message>
   <message>
-   <source>Unclear: {evidence}</source>
-   <translation>瓶颈不明：{evidence*}</translation>
+   <source>Unclear: {message}</source>
+   <translation>瓶颈不明：{message*}</translation>
   </message>
   <message>
    <source>Unified memory, paged on demand</source>
@@ -2440,10 +2436,6 @@
    <translation>等</translation>
   </message>
   <message>
-   <source>argument {position:plain}</source>
-   <translation>实参{position}</translation>
-  </message>
-  <message>
    <source>arithmetic</source>
    <translation>运算</translation>
   </message>
@@ -2492,10 +2484,6 @@
    <translation>auto</translation>
   </message>
   <message>
-   <source>bank conflict</source>
-   <translation>存储体冲突</translation>
-  </message>
-  <message>
    <source>barrier</source>
    <translation>屏障</translation>
   </message>
@@ -2506,10 +2494,6 @@
   <message>
    <source>block</source>
    <translation>线程块</translation>
-  </message>
-  <message>
-   <source>block {value}</source>
-   <translation>线程块{value*}</translation>
   </message>
   <message>
    <source>blocks</source>
@@ -2550,10 +2534,6 @@
   <message>
    <source>cache</source>
    <translation>缓存</translation>
-  </message>
-  <message>
-   <source>cache {value}</source>
-   <translation>缓存：{value*}</translation>
   </message>
   <message>
    <source>calls and waiting take {rest:percent} of the time; even an empty launch takes {launch:seconds}.</source>
@@ -2656,10 +2636,6 @@
    <translation>网格</translation>
   </message>
   <message>
-   <source>grid {value}</source>
-   <translation>网格{value*}</translation>
-  </message>
-  <message>
    <source>hardware</source>
    <translation>硬件</translation>
   </message>
@@ -2670,10 +2646,6 @@
   <message>
    <source>inputs</source>
    <translation>输入</translation>
-  </message>
-  <message>
-   <source>inputs {value}</source>
-   <translation>输入：{value*}</translation>
   </message>
   <message>
    <source>it</source>
@@ -2836,8 +2808,8 @@
    <translation>库调用</translation>
   </message>
   <message>
-   <source>line {line:plain}: {words}</source>
-   <translation>第{line}行：{words}</translation>
+   <source>line {line:plain}: {message}</source>
+   <translation>第{line}行：{message}</translation>
   </message>
   <message>
    <source>live</source>
@@ -2880,10 +2852,6 @@
    <translation>内存</translation>
   </message>
   <message>
-   <source>memory {value}</source>
-   <translation>{value*}</translation>
-  </message>
-  <message>
    <source>misaligned</source>
    <translation>未对齐</translation>
   </message>
@@ -2902,10 +2870,6 @@
   <message>
    <source>no buffer can have that length</source>
    <translation>缓冲区不能是这个长度</translation>
-  </message>
-  <message>
-   <source>not counting transfers</source>
-   <translation>不含传输</translation>
   </message>
   <message>
    <source>nvcc did not finish within {limit:seconds}.</source>
@@ -2974,10 +2938,6 @@
   <message>
    <source>precision</source>
    <translation>精度</translation>
-  </message>
-  <message>
-   <source>precision {value}</source>
-   <translation>{value*}</translation>
   </message>
   <message>
    <source>prefetch</source>
@@ -3052,12 +3012,20 @@
    <translation>种子</translation>
   </message>
   <message>
+   <source>shared atomic</source>
+   <translation>共享内存原子操作</translation>
+  </message>
+  <message>
+   <source>shared load</source>
+   <translation>共享内存加载</translation>
+  </message>
+  <message>
    <source>shared memory</source>
    <translation>共享内存</translation>
   </message>
   <message>
-   <source>shared {step}</source>
-   <translation>共享内存{step*}</translation>
+   <source>shared store</source>
+   <translation>共享内存存储</translation>
   </message>
   <message>
    <source>shuffle</source>
@@ -3066,10 +3034,6 @@
   <message>
    <source>size</source>
    <translation>规模</translation>
-  </message>
-  <message>
-   <source>size {value}</source>
-   <translation>规模{value*}</translation>
   </message>
   <message>
    <source>skipped</source>
@@ -3228,10 +3192,6 @@
    <translation>线程太少</translation>
   </message>
   <message>
-   <source>transfers included</source>
-   <translation>含传输</translation>
-  </message>
-  <message>
    <source>transfers take {rest:percent} of the time, at {rate:rate}. Staging pageable memory holds them below the bus's {ceiling:rate}.</source>
    <translation>传输占{rest}的时间，速度为{rate}。可分页内存需要中转，因此达不到总线的{ceiling}。</translation>
   </message>
@@ -3272,8 +3232,8 @@
    <translation>上传</translation>
   </message>
   <message>
-   <source>variants {names}</source>
-   <translation>变体{names}</translation>
+   <source>variants</source>
+   <translation>变体</translation>
   </message>
   <message>
    <source>verified</source>
@@ -3344,14 +3304,6 @@
    <translation>{array}[{record}] 的第{field}个字段为{found}，应为{expected}。{count}个字段中有{wrong}个错误。</translation>
   </message>
   <message>
-   <source>{best} is {ratio:ratio} faster than {baseline}</source>
-   <translation>{best*}比{baseline*}快{ratio}</translation>
-  </message>
-  <message>
-   <source>{best} takes about the same time as {baseline}</source>
-   <translation>{best*}与{baseline*}用时相当</translation>
-  </message>
-  <message>
    <source>{call} failed: {description} (CUDA error {error:plain}).</source>
    <translation>{call}失败：{description}（CUDA 错误{error}）。</translation>
   </message>
@@ -3362,6 +3314,10 @@
   <message>
    <source>{cause} The request is from Warpglass {theirs}, and this is {ours}.</source>
    <translation>{cause*}该请求来自 Warpglass {theirs*}，而这里是{ours}。</translation>
+  </message>
+  <message>
+   <source>{cause}.</source>
+   <translation>{cause*}。</translation>
   </message>
   <message>
    <source>{challenger} beats {baseline} at every point measured</source>
@@ -3396,58 +3352,6 @@
    <translation>{challenger*}在每个点上都与{baseline*}用时相当</translation>
   </message>
   <message>
-   <source>{claim} and is {ratio:ratio} faster than {other}</source>
-   <translation>{claim*}，比{other*}快{ratio}</translation>
-  </message>
-  <message>
-   <source>{claim} and is {ratio:ratio} slower than {other}</source>
-   <translation>{claim*}，比{other*}慢{ratio}</translation>
-  </message>
-  <message>
-   <source>{claim} and level with {other}</source>
-   <translation>{claim*}，与{other*}持平</translation>
-  </message>
-  <message>
-   <source>{claim} and {ratio:ratio} faster than {other}</source>
-   <translation>{claim*}，比{other*}快{ratio}</translation>
-  </message>
-  <message>
-   <source>{claim} and {ratio:ratio} slower than {other}</source>
-   <translation>{claim*}，比{other*}慢{ratio}</translation>
-  </message>
-  <message>
-   <source>{claim}, and {ratio:ratio} faster than {other}</source>
-   <translation>{claim*}，比{other*}快{ratio}</translation>
-  </message>
-  <message>
-   <source>{claim}, by kernel time alone</source>
-   <translation>{claim*}（仅按核函数时间）</translation>
-  </message>
-  <message>
-   <source>{claim}, even with transfers included</source>
-   <translation>即使算上传输，{claim*}</translation>
-  </message>
-  <message>
-   <source>{claim}, not counting the copy</source>
-   <translation>{claim*}（不含复制）</translation>
-  </message>
-  <message>
-   <source>{claim}, not counting transfers</source>
-   <translation>{claim*}（不含传输）</translation>
-  </message>
-  <message>
-   <source>{claim}, transfers included</source>
-   <translation>{claim*}（含传输）</translation>
-  </message>
-  <message>
-   <source>{claim}, yet about the same as {other}</source>
-   <translation>{claim*}，但与{other*}相当</translation>
-  </message>
-  <message>
-   <source>{claim}, yet {ratio:ratio} slower than {other}</source>
-   <translation>{claim*}，但比{other*}慢{ratio}</translation>
-  </message>
-  <message>
    <source>{count:plain} CPU threads</source>
    <translation>{count}个 CPU 线程</translation>
   </message>
@@ -3464,38 +3368,6 @@
    <translation>{count}项更慢</translation>
   </message>
   <message>
-   <source>{count:plain} bank conflict</source>
-   <translation>{count}次存储体冲突</translation>
-  </message>
-  <message>
-   <source>{count:plain} bank conflicts</source>
-   <translation>{count}次存储体冲突</translation>
-  </message>
-  <message>
-   <source>{count:plain} byte</source>
-   <translation>{count}字节</translation>
-  </message>
-  <message>
-   <source>{count:plain} bytes</source>
-   <translation>{count}字节</translation>
-  </message>
-  <message>
-   <source>{count:plain} copies</source>
-   <translation>{count}次复制</translation>
-  </message>
-  <message>
-   <source>{count:plain} elements</source>
-   <translation>{count}个元素</translation>
-  </message>
-  <message>
-   <source>{count:plain} failed</source>
-   <translation>{count}项失败</translation>
-  </message>
-  <message>
-   <source>{count:plain} floats</source>
-   <translation>{count}个浮点数</translation>
-  </message>
-  <message>
    <source>{count:plain} is about the same</source>
    <translation>{count}项相当</translation>
   </message>
@@ -3508,34 +3380,6 @@
    <translation>{count}项更慢</translation>
   </message>
   <message>
-   <source>{count:plain} lane</source>
-   <translation>{count}个通道</translation>
-  </message>
-  <message>
-   <source>{count:plain} lanes</source>
-   <translation>{count}个通道</translation>
-  </message>
-  <message>
-   <source>{count:plain} records</source>
-   <translation>{count}条记录</translation>
-  </message>
-  <message>
-   <source>{count:plain} rows in the largest task</source>
-   <translation>最大任务{count}行</translation>
-  </message>
-  <message>
-   <source>{count:plain} sector</source>
-   <translation>{count}个扇区</translation>
-  </message>
-  <message>
-   <source>{count:plain} sectors</source>
-   <translation>{count}个扇区</translation>
-  </message>
-  <message>
-   <source>{count:plain} skipped</source>
-   <translation>{count}项已跳过</translation>
-  </message>
-  <message>
    <source>{count:plain} thread</source>
    <translation>{count}线程</translation>
   </message>
@@ -3544,24 +3388,68 @@
    <translation>{count}线程</translation>
   </message>
   <message>
-   <source>{count:plain} wavefront</source>
-   <translation>{count}个波前</translation>
+   <source>{count} bank conflict</source>
+   <translation>{count}次存储体冲突</translation>
   </message>
   <message>
-   <source>{count:plain} wavefronts</source>
-   <translation>{count}个波前</translation>
+   <source>{count} bank conflicts</source>
+   <translation>{count}次存储体冲突</translation>
   </message>
   <message>
-   <source>{count:plain} wrong</source>
-   <translation>{count}项错误</translation>
+   <source>{count} byte</source>
+   <translation>{count}字节</translation>
+  </message>
+  <message>
+   <source>{count} bytes</source>
+   <translation>{count}字节</translation>
+  </message>
+  <message>
+   <source>{count} copies</source>
+   <translation>{count}次复制</translation>
+  </message>
+  <message>
+   <source>{count} failed</source>
+   <translation>{count}项失败</translation>
+  </message>
+  <message>
+   <source>{count} lane</source>
+   <translation>{count}个通道</translation>
+  </message>
+  <message>
+   <source>{count} lanes</source>
+   <translation>{count}个通道</translation>
   </message>
   <message>
    <source>{count} results were wrong, so they get no time</source>
    <translation>有{count}项结果错误，因此不给出时间</translation>
   </message>
   <message>
+   <source>{count} sector</source>
+   <translation>{count}个扇区</translation>
+  </message>
+  <message>
+   <source>{count} sectors</source>
+   <translation>{count}个扇区</translation>
+  </message>
+  <message>
+   <source>{count} skipped</source>
+   <translation>{count}项已跳过</translation>
+  </message>
+  <message>
    <source>{count} verified</source>
    <translation>{count}项已验证</translation>
+  </message>
+  <message>
+   <source>{count} wavefront</source>
+   <translation>{count}个波前</translation>
+  </message>
+  <message>
+   <source>{count} wavefronts</source>
+   <translation>{count}个波前</translation>
+  </message>
+  <message>
+   <source>{count} wrong</source>
+   <translation>{count}项错误</translation>
   </message>
   <message>
    <source>{experiment} has no teaching kernel to trace.</source>
@@ -3578,12 +3466,6 @@
   <message>
    <source>{file} does not compile.</source>
    <translation>{file}无法编译。</translation>
-  </message>
-  <message>
-   <source>{file} does not compile:
-{log}</source>
-   <translation>{file}无法编译：
-{log}</translation>
   </message>
   <message>
    <source>{file} has changed since this was recorded.</source>
@@ -3634,28 +3516,24 @@
    <translation>{file}第{line}行：{cause*}</translation>
   </message>
   <message>
-   <source>{first:sentence} {rest}</source>
-   <translation>{first*}{rest*}</translation>
+   <source>{finding}</source>
+   <translation>{finding*}</translation>
   </message>
   <message>
-   <source>{first} against {second}</source>
-   <translation>{first*}对{second*}</translation>
+   <source>{first} against {rest}</source>
+   <translation>{first*}对{rest*}</translation>
   </message>
   <message>
-   <source>{first} and {second}</source>
-   <translation>{first*}和{second*}</translation>
-  </message>
-  <message>
-   <source>{first} or {second}</source>
-   <translation>{first*}或{second*}</translation>
+   <source>{first} and {rest}</source>
+   <translation>{first*}和{rest*}</translation>
   </message>
   <message>
    <source>{first} to {last}</source>
    <translation>{first*}到{last*}</translation>
   </message>
   <message>
-   <source>{first} · {rest}</source>
-   <translation>{first*} · {rest*}</translation>
+   <source>{first} {rest}</source>
+   <translation>{first*}{rest*}</translation>
   </message>
   <message>
    <source>{first}, {rest}</source>
@@ -3686,6 +3564,90 @@
    <translation>在{gpu}上用时{median}：实时测量，未验证。这是冷 L2 下{samples}次启动的中位数；居中的一半用时{q1}到{q3}。</translation>
   </message>
   <message>
+   <source>{message} Not counting the launch, it moves {running:rate}.</source>
+   <translation>{message*}不计启动时间，它达到{running}。</translation>
+  </message>
+  <message>
+   <source>{message} So it was not sent to the GPU.</source>
+   <translation>{message*}因此没有把它送到 GPU 上运行。</translation>
+  </message>
+  <message>
+   <source>{message} and as {other}</source>
+   <translation>{message*}，与{other*}也相当</translation>
+  </message>
+  <message>
+   <source>{message} and is {rival:ratio} faster than {other}</source>
+   <translation>{message*}，比{other*}快{rival}</translation>
+  </message>
+  <message>
+   <source>{message} and is {rival:ratio} slower than {other}</source>
+   <translation>{message*}，比{other*}慢{rival}</translation>
+  </message>
+  <message>
+   <source>{message} and level with {other}</source>
+   <translation>{message*}，与{other*}持平</translation>
+  </message>
+  <message>
+   <source>{message} and {rival:ratio} faster than {other}</source>
+   <translation>{message*}，比{other*}快{rival}</translation>
+  </message>
+  <message>
+   <source>{message} and {rival:ratio} slower than {other}</source>
+   <translation>{message*}，比{other*}慢{rival}</translation>
+  </message>
+  <message>
+   <source>{message}, and is {rival:ratio} faster than {other}</source>
+   <translation>{message*}，比{other*}快{rival}</translation>
+  </message>
+  <message>
+   <source>{message}, and is {rival:ratio} slower than {other}</source>
+   <translation>{message*}，比{other*}慢{rival}</translation>
+  </message>
+  <message>
+   <source>{message}, and {rival:ratio} faster than {other}</source>
+   <translation>{message*}，比{other*}快{rival}</translation>
+  </message>
+  <message>
+   <source>{message}, and “{worst}” {least}</source>
+   <translation>{message*}，“{worst*}”为{least*}</translation>
+  </message>
+  <message>
+   <source>{message}, by kernel time alone</source>
+   <translation>{message*}（仅按核函数时间）</translation>
+  </message>
+  <message>
+   <source>{message}, even with transfers included</source>
+   <translation>即使算上传输，{message*}</translation>
+  </message>
+  <message>
+   <source>{message}, not counting the copy</source>
+   <translation>{message*}（不含复制）</translation>
+  </message>
+  <message>
+   <source>{message}, not counting transfers</source>
+   <translation>{message*}（不含传输）</translation>
+  </message>
+  <message>
+   <source>{message}, transfers included</source>
+   <translation>{message*}（含传输）</translation>
+  </message>
+  <message>
+   <source>{message}, yet about the same as {other}</source>
+   <translation>{message*}，但与{other*}相当</translation>
+  </message>
+  <message>
+   <source>{message}, yet {rival:ratio} slower than {other}</source>
+   <translation>{message*}，但比{other*}慢{rival}</translation>
+  </message>
+  <message>
+   <source>{message}.</source>
+   <translation>{message*}。</translation>
+  </message>
+  <message>
+   <source>{message}; “{worst}”, {least}</source>
+   <translation>{message*}；“{worst*}”为{least*}</translation>
+  </message>
+  <message>
    <source>{mode} memory</source>
    <translation>{mode*}</translation>
   </message>
@@ -3694,12 +3656,20 @@
    <translation>零拷贝（{mode*}）</translation>
   </message>
   <message>
+   <source>{name}</source>
+   <translation>{name}</translation>
+  </message>
+  <message>
    <source>{name} #{number:plain}</source>
    <translation>{name*} #{number}</translation>
   </message>
   <message>
    <source>{name} / {number:plain}</source>
    <translation>{name*} / {number}</translation>
+  </message>
+  <message>
+   <source>{name} = {value}</source>
+   <translation>{name*} = {value*}</translation>
   </message>
   <message>
    <source>{name} and {other} take about the same time</source>
@@ -3762,40 +3732,28 @@
    <translation>{name} 的初值是指向 {target} 的指针，追踪器不支持这种用法。</translation>
   </message>
   <message>
-   <source>{name} takes about the same time as {baseline} and as {other}</source>
-   <translation>{name*}与{baseline*}、{other*}用时都相当</translation>
+   <source>{name} takes about the same time as {baseline}</source>
+   <translation>{name*}与{baseline*}用时相当</translation>
   </message>
   <message>
    <source>{name} takes about the same time as {baseline} at every point</source>
    <translation>{name*}在每个点上都与{baseline*}用时相当</translation>
   </message>
   <message>
-   <source>{name} takes about the same time as {baseline}, and is {ratio:ratio} faster than {other}</source>
-   <translation>{name*}与{baseline*}用时相当，比{other*}快{ratio}</translation>
-  </message>
-  <message>
-   <source>{name} takes about the same time as {baseline}, and is {ratio:ratio} slower than {other}</source>
-   <translation>{name*}与{baseline*}用时相当，比{other*}慢{ratio}</translation>
-  </message>
-  <message>
-   <source>{name} takes about the same time as {baseline}: {why}</source>
-   <translation>{name*}与{baseline*}用时相当：{why*}</translation>
+   <source>{name} takes about the same time as {baseline}: {message}</source>
+   <translation>{name*}与{baseline*}用时相当：{message*}</translation>
   </message>
   <message>
    <source>{name} takes {found} parameters, and the experiment gives it {given}.</source>
    <translation>{name}接收{found}个参数，而实验传给它{given}个。</translation>
   </message>
   <message>
-   <source>{name} {number:plain}</source>
-   <translation>{name*} {number}</translation>
+   <source>{name} {value}</source>
+   <translation>{name*} {value*}</translation>
   </message>
   <message>
    <source>{name}, edited</source>
    <translation>{name*}（已修改）</translation>
-  </message>
-  <message>
-   <source>{parameter} = {value}</source>
-   <translation>{parameter*} = {value*}</translation>
   </message>
   <message>
    <source>{path} was there before, and is not one of these frames.</source>
@@ -3846,44 +3804,44 @@
    <translation>是“{baseline*}”的{ratio}</translation>
   </message>
   <message>
-   <source>{reason} So it was not sent to the GPU.</source>
-   <translation>{reason*}因此没有把它送到 GPU 上运行。</translation>
-  </message>
-  <message>
    <source>{roof} bounds this work: “{best}” reaches {share:percent} of that roof</source>
    <translation>这项工作受限于{roof*}：“{best*}”达到该上限的{share}</translation>
-  </message>
-  <message>
-   <source>{roof} bounds this work: “{best}” reaches {share:percent} of that roof, and “{worst}” {least}</source>
-   <translation>这项工作受限于{roof*}：“{best*}”达到该上限的{share}，“{worst*}”为{least*}</translation>
   </message>
   <message>
    <source>{sectors} · {used:percent} of the bytes used</source>
    <translation>{sectors*} · 字节利用率{used}</translation>
   </message>
   <message>
-   <source>{sentence}.</source>
-   <translation>{sentence*}。</translation>
-  </message>
-  <message>
    <source>{share:percent} of the threads have nothing to do.</source>
    <translation>{share}的线程无事可做。</translation>
   </message>
   <message>
-   <source>{step} {place:plain} of {count:plain}</source>
+   <source>{size} {unit}</source>
+   <translation>{size} {unit*}</translation>
+  </message>
+  <message>
+   <source>{step} {place}</source>
+   <translation>第{place}次{step*}</translation>
+  </message>
+  <message>
+   <source>{step} {place} of {count}</source>
    <translation>第{place}次{step*}（共{count}次）</translation>
   </message>
   <message>
-   <source>{threads:plain} CPU threads are {ratio:ratio} faster than one</source>
+   <source>{threads} CPU threads are {ratio:ratio} faster than one</source>
    <translation>{threads}个 CPU 线程比单线程快{ratio}</translation>
   </message>
   <message>
-   <source>{threads:plain} CPU threads are {ratio:ratio} slower than one</source>
+   <source>{threads} CPU threads are {ratio:ratio} slower than one</source>
    <translation>{threads}个 CPU 线程比单线程慢{ratio}</translation>
   </message>
   <message>
-   <source>{threads:plain} CPU threads take about the same time as one</source>
+   <source>{threads} CPU threads take about the same time as one</source>
    <translation>{threads}个 CPU 线程与单线程用时相当</translation>
+  </message>
+  <message>
+   <source>{title}</source>
+   <translation>{title*}</translation>
   </message>
   <message>
    <source>{variant} has no kernel of ours to trace.</source>
@@ -3910,16 +3868,24 @@
    <translation>{variant*}因错误而停止，写入了{elements}个元素中的{written}个</translation>
   </message>
   <message>
+   <source>{variant} writes {message}</source>
+   <translation>{variant*}写入了{message*}</translation>
+  </message>
+  <message>
    <source>{variant} writes {twice} of {elements} elements more than once</source>
    <translation>{variant*}重复写入了{elements}个元素中的{twice}个</translation>
   </message>
   <message>
-   <source>{variant} writes {what}</source>
-   <translation>{variant*}写入了{what*}</translation>
+   <source>{wavefronts} · {conflicts}</source>
+   <translation>{wavefronts*} · {conflicts*}</translation>
   </message>
   <message>
    <source>{what} must be from {least} to {most}, not {value}.</source>
    <translation>{what*}必须在{least}到{most}之间，不能是{value}。</translation>
+  </message>
+  <message>
+   <source>{words}</source>
+   <translation>{words}</translation>
   </message>
   <message>
    <source>{written} of {elements} elements; the rest need no change</source>
@@ -3942,12 +3908,16 @@
    <translation>“{key}”必须是{expected*}。</translation>
   </message>
   <message>
+   <source>“{label}”: {reason}</source>
+   <translation>“{label*}”：{reason*}</translation>
+  </message>
+  <message>
    <source>“{name}”</source>
    <translation>“{name*}”</translation>
   </message>
   <message>
-   <source>“{name}” ({mode}) moves {rate:rate}, {against}</source>
-   <translation>“{name*}”（{mode*}）达到{rate}，{against*}</translation>
+   <source>“{name}” ({mode}) moves {rate:rate}, {message}</source>
+   <translation>“{name*}”（{mode*}）达到{rate}，{message*}</translation>
   </message>
   <message>
    <source>“{name}” as an operand</source>
@@ -4078,10 +4048,6 @@
    <translation>“{name*}”{step*}</translation>
   </message>
   <message>
-   <source>“{name}”: {reason}</source>
-   <translation>“{name*}”：{reason*}</translation>
-  </message>
-  <message>
    <source>“{program}” on {host} did not answer as warpglass-cli does.</source>
    <translation>{host}上的“{program}”的应答不像是 warpglass-cli。</translation>
   </message>
@@ -4202,12 +4168,6 @@
   <name>Window</name>
   <message>
    <source>
-It printed:</source>
-   <translation>
-它输出了：</translation>
-  </message>
-  <message>
-   <source>
 The rest is left out.</source>
    <translation>
 其余已省略。</translation>
@@ -4279,6 +4239,10 @@ The rest is left out.</source>
   <message>
    <source>%1 from %2 to %3</source>
    <translation>%1从 %2 到 %3</translation>
+  </message>
+  <message>
+   <source>%1 has changed on disk. The editor keeps what you typed, and Revert loads the file.</source>
+   <translation>%1 在磁盘上已更改。编辑器保留你输入的内容，“还原”会载入该文件。</translation>
   </message>
   <message>
    <source>%1 in float, %2 in double</source>
@@ -4395,10 +4359,6 @@ The rest is left out.</source>
   <message>
    <source>%1 – Warpglass</source>
    <translation>%1 – Warpglass</translation>
-  </message>
-  <message>
-   <source>%1 — Warpglass</source>
-   <translation>%1 — Warpglass</translation>
   </message>
   <message>
    <source>%1, %2</source>
@@ -4543,6 +4503,10 @@ The rest is left out.</source>
   <message>
    <source>&amp;Clear the comparison</source>
    <translation>清除比较(&amp;C)</translation>
+  </message>
+  <message>
+   <source>&amp;Close</source>
+   <translation>关闭(&amp;C)</translation>
   </message>
   <message>
    <source>&amp;Compare with the chart</source>
@@ -4817,7 +4781,7 @@ The rest is left out.</source>
    <translation>加入另一门课程(&amp;N)…</translation>
   </message>
   <message>
-   <source>Against the rung before</source>
+   <source>Against the step before</source>
    <translation>与上一级相比</translation>
   </message>
   <message>
@@ -4875,6 +4839,10 @@ The rest is left out.</source>
   <message>
    <source>AoS</source>
    <translation>AoS</translation>
+  </message>
+  <message>
+   <source>Arguments</source>
+   <translation>参数</translation>
   </message>
   <message>
    <source>Arguments: numbers, and buffer lengths</source>
@@ -4973,7 +4941,7 @@ The rest is left out.</source>
    <translation>瓶颈</translation>
   </message>
   <message>
-   <source>Branches that split a warp: %1 of %2</source>
+   <source>Branches at which a warp diverges: %1 of %2</source>
    <translation>使线程束分歧的分支：%2 次中有 %1 次</translation>
   </message>
   <message>
@@ -5281,10 +5249,6 @@ The rest is left out.</source>
    <translation>Ctrl+Shift+C</translation>
   </message>
   <message>
-   <source>Ctrl+Shift+E</source>
-   <translation>Ctrl+Shift+E</translation>
-  </message>
-  <message>
    <source>Ctrl+Shift+K</source>
    <translation>Ctrl+Shift+K</translation>
   </message>
@@ -5441,14 +5405,6 @@ The rest is left out.</source>
    <translation>导出讲义</translation>
   </message>
   <message>
-   <source>Export the picture</source>
-   <translation>导出图片</translation>
-  </message>
-  <message>
-   <source>Export…</source>
-   <translation>导出…</translation>
-  </message>
-  <message>
    <source>Failed</source>
    <translation>失败</translation>
   </message>
@@ -5467,10 +5423,6 @@ The rest is left out.</source>
   <message>
    <source>Fills in every setting below</source>
    <translation>填入下面的全部设置</translation>
-  </message>
-  <message>
-   <source>Findings</source>
-   <translation>发现的问题</translation>
   </message>
   <message>
    <source>Finished; this was its last step</source>
@@ -5617,10 +5569,6 @@ The rest is left out.</source>
    <translation>若没有录制：显示最接近的，或在本机运行</translation>
   </message>
   <message>
-   <source>In %1. </source>
-   <translation>位于 %1。</translation>
-  </message>
-  <message>
    <source>In Warps, play or pause</source>
    <translation>在“线程束”中播放或暂停</translation>
   </message>
@@ -5639,10 +5587,6 @@ The rest is left out.</source>
   <message>
    <source>In the table, sort by this column, or copy the selected rows</source>
    <translation>在表格中按此列排序，或复制所选的行</translation>
-  </message>
-  <message>
-   <source>In your kernel's window, export the picture, or close it</source>
-   <translation>在你的核函数窗口中导出图片，或关闭窗口</translation>
   </message>
   <message>
    <source>It has no usable figure.</source>
@@ -5779,10 +5723,6 @@ The rest is left out.</source>
   <message>
    <source>Line %1, %2: %3</source>
    <translation>第 %1 行，%2：%3</translation>
-  </message>
-  <message>
-   <source>Line %1: %2</source>
-   <translation>第 %1 行：%2</translation>
   </message>
   <message>
    <source>Live</source>
@@ -5969,16 +5909,8 @@ The rest is left out.</source>
    <translation>未计时</translation>
   </message>
   <message>
-   <source>Not timed. It was cancelled.</source>
-   <translation>未计时。已取消。</translation>
-  </message>
-  <message>
    <source>Not timed: that takes a run on a live GPU. The margin has traced averages.</source>
    <translation>未计时：这需要在真实的 GPU 上运行。页边是追踪所得的平均值。</translation>
-  </message>
-  <message>
-   <source>Not traced.</source>
-   <translation>未追踪。</translation>
   </message>
   <message>
    <source>Not traced: %1</source>
@@ -5995,10 +5927,6 @@ The rest is left out.</source>
   <message>
    <source>Nothing could be traced</source>
    <translation>没有可追踪的内容</translation>
-  </message>
-  <message>
-   <source>Nothing launches the file's templates. Name one with its arguments, under Kernels.</source>
-   <translation>没有代码启动文件中的模板。请在“核函数”下写出一个模板及其实参。</translation>
   </message>
   <message>
    <source>Nothing launches this template. Type it with its arguments, and press Enter.</source>
@@ -6211,10 +6139,6 @@ The rest is left out.</source>
   <message>
    <source>Peak bandwidth</source>
    <translation>峰值带宽</translation>
-  </message>
-  <message>
-   <source>Pictures (*.png *.svg *.pdf)</source>
-   <translation>图片 (*.png *.svg *.pdf)</translation>
   </message>
   <message>
    <source>Pin this run as the &amp;baseline</source>
@@ -6497,10 +6421,6 @@ The rest is left out.</source>
    <translation>种子 %1</translation>
   </message>
   <message>
-   <source>Send it to the GPU anyway</source>
-   <translation>仍然送到 GPU 上运行</translation>
-  </message>
-  <message>
    <source>Set-up, once</source>
    <translation>一次性准备</translation>
   </message>
@@ -6637,6 +6557,10 @@ The rest is left out.</source>
    <translation>把修改稿从实验中移除</translation>
   </message>
   <message>
+   <source>Takes the file off the list</source>
+   <translation>把该文件从列表中移除</translation>
+  </message>
+  <message>
    <source>Teaching</source>
    <translation>教学</translation>
   </message>
@@ -6715,10 +6639,6 @@ The rest is left out.</source>
   <message>
    <source>The figures follow your settings, but the words were written for the lesson's. Do they still hold?</source>
    <translation>数字随你的设置而变，但文字是按课程原有的设置写的。它们还成立吗？</translation>
-  </message>
-  <message>
-   <source>The file has no __global__ function.</source>
-   <translation>文件中没有 __global__ 函数。</translation>
   </message>
   <message>
    <source>The first or the last step</source>
@@ -6941,8 +6861,16 @@ The rest is left out.</source>
    <translation>这个实验需要 GPU。%1 请在“运行于”中选择一份录制来查看。</translation>
   </message>
   <message>
+   <source>This is a file of your own. Its kernels and their launch are on the Arguments tab.</source>
+   <translation>这是你自己的文件。它的核函数及启动配置在“参数”标签页中。</translation>
+  </message>
+  <message>
    <source>This is a recording already.</source>
    <translation>这已经是录制了。</translation>
+  </message>
+  <message>
+   <source>This kernel's lines are those of %1, on the Source tab.</source>
+   <translation>这个核函数的行号属于 %1，见“源代码”标签页。</translation>
   </message>
   <message>
    <source>This list</source>
@@ -6957,7 +6885,7 @@ The rest is left out.</source>
    <translation>这次运行已固定为基准。更改设置或“运行于”，再次运行即可比较。</translation>
   </message>
   <message>
-   <source>This rung: %1</source>
+   <source>This step: %1</source>
    <translation>这一级：%1</translation>
   </message>
   <message>
@@ -7005,10 +6933,6 @@ The rest is left out.</source>
    <translation>每个线程块的线程数：256 或 16x16</translation>
   </message>
   <message>
-   <source>Time</source>
-   <translation>计时</translation>
-  </message>
-  <message>
    <source>Time in “%1”</source>
    <translation>“%1”中的时间</translation>
   </message>
@@ -7037,16 +6961,12 @@ The rest is left out.</source>
    <translation>用时</translation>
   </message>
   <message>
-   <source>Times it at the place chosen under Run on, in the main window (F5)</source>
-   <translation>在主窗口“运行于”所选的位置计时 (F5)</translation>
+   <source>Times the kernel on the GPU that is chosen under Run on</source>
+   <translation>在“运行位置”所选的 GPU 上为该核函数计时</translation>
   </message>
   <message>
    <source>Times, Sweep, Launch map</source>
    <translation>用时、扫描、启动配置图</translation>
-  </message>
-  <message>
-   <source>Timing…</source>
-   <translation>正在计时…</translation>
   </message>
   <message>
    <source>To compare, the chart must show a run of the same experiment and kind.</source>
@@ -7135,10 +7055,6 @@ The rest is left out.</source>
   <message>
    <source>Waiting for the run to end…</source>
    <translation>正在等待运行结束…</translation>
-  </message>
-  <message>
-   <source>Warning at line %1: %2</source>
-   <translation>第 %1 行警告：%2</translation>
   </message>
   <message>
    <source>Warp</source>
@@ -7341,6 +7257,10 @@ The rest is left out.</source>
    <translation>当前</translation>
   </message>
   <message>
+   <source>diverges</source>
+   <translation>分歧</translation>
+  </message>
+  <message>
    <source>driver %1, runtime %2</source>
    <translation>驱动 %1，运行时 %2</translation>
   </message>
@@ -7451,10 +7371,6 @@ The rest is left out.</source>
   <message>
    <source>skipped</source>
    <translation>已跳过</translation>
-  </message>
-  <message>
-   <source>splits</source>
-   <translation>分歧</translation>
   </message>
   <message>
    <source>srun &amp;options</source>

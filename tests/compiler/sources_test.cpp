@@ -3,10 +3,10 @@
 #include <QTest>
 
 #include "cuda/error.hpp"
+#include "explain/launch_form.hpp"
 #include "model/encoding.hpp"
 #include "model/files.hpp"
 #include "model/text.hpp"
-#include "own/form.hpp"
 #include "tests/model/refusal.hpp"
 
 using namespace warpglass;
@@ -32,11 +32,13 @@ class SourcesTest : public QObject {
     return path;
   }
 
-  own::Opened open(const std::string& bytes) const { return own::open_file(put("lab/mine.cu", bytes)); }
+  compiler::CudaFile open(const std::string& bytes) const {
+    return compiler::open_file(put("lab/mine.cu", bytes));
+  }
 
  private slots:
   void initTestCase() {
-    if (own::find_nvcc().empty()) QSKIP("These need nvcc, which is not on PATH.");
+    if (compiler::find_nvcc().empty()) QSKIP("These need nvcc, which is not on PATH.");
     try {
       cuda::compile({.text = "", .file = "empty.cu"});
     } catch (const cuda::Unavailable& missing) {
@@ -63,9 +65,10 @@ class SourcesTest : public QObject {
     std::string shown;
     try {
       // Whatever NVRTC rejects goes on to nvcc.
-      const own::Opened opened = open(lines.replace("PATH", grades.c_str()).toStdString() + "\n" + kernel);
+      const compiler::CudaFile opened =
+          open(lines.replace("PATH", grades.c_str()).toStdString() + "\n" + kernel);
       shown = opened.log + opened.ptx + opened.all_source;
-      for (const own::Kernel& each : opened.kernels) shown += each.source;
+      for (const compiler::FileKernel& each : opened.kernels) shown += each.source;
     } catch (const Refusal& refusal) {
       shown = refusal.what();
     }
@@ -84,14 +87,14 @@ class SourcesTest : public QObject {
   void aLinkDoesNotPassForASource() {
     const auto link = put("grades.csv", "SECRET\n").replace_filename("answer.cu");
     create_symlink(std::filesystem::path("grades.csv"), link);
-    QCOMPARE(refusal_of([&] { own::open_file(link); }).code, "link-to-other-file");
+    QCOMPARE(refusal_of([&] { compiler::open_file(link); }).code, "link-to-other-file");
   }
 
   void aForbiddenIncludeIsNamedUnlessItIsSwitchedOff() {
-    const own::Opened refused = open("\n#include \"table.txt\"\n" + kernel);
+    const compiler::CudaFile refused = open("\n#include \"table.txt\"\n" + kernel);
     QCOMPARE(refused.diagnostics.at(0).line, 2);
     VERIFY_SAYS(refused.diagnostics.at(0).text, "Only C++ and CUDA");
-    const own::Opened fine =
+    const compiler::CudaFile fine =
         open("/*\n#include \"a.txt\" */\n#if 0\n#include \"b.txt\"\n#endif\n#line 70\n" + kernel);
     QCOMPARE(fine.kernels.at(0).line, 7);
   }
@@ -102,7 +105,7 @@ class SourcesTest : public QObject {
         DecodedText{.encoding = "UTF-16LE", .line_end = "\r\n"}.encode("\uFEFF#define K 3\n"));
     const std::string twice = "#include \"../common/common.h\"\n#include \"../common/common.h\"\n";
     for (const std::string& rest : {std::string(), host_code}) {
-      const own::Opened opened = open(twice + "static_assert(K == 3);\n" + rest);
+      const compiler::CudaFile opened = open(twice + "static_assert(K == 3);\n" + rest);
       COMPARE_TEXT(opened.log, "");
       QCOMPARE(opened.kernels.at(0).file.filename(), "common.h");
       QCOMPARE(opened.kernels.at(0).line, 4);
@@ -118,22 +121,22 @@ class SourcesTest : public QObject {
       const std::string bytes =
           DecodedText{.encoding = "GB18030", .line_end = "\r\n"}.encode("// " + comment + "\n" + kernel);
       VERIFY_SAYS(bytes, "\\\r\n");
-      const own::Opened opened = open(bytes);
+      const compiler::CudaFile opened = open(bytes);
       QCOMPARE(opened.kernels.size(), 1);
       QCOMPARE(opened.notes.at(0).code, "legacy-encoding");
     }
   }
 
   void pastedSpacesCompileAndStayInStrings() {
-    const own::Opened opened = open(replace_all(kernel, " ", "\u00A0") + "\u3000\u200B\n" +
-                                    "static_assert(sizeof(\"\u00A0\") == 3);\n");
+    const compiler::CudaFile opened = open(replace_all(kernel, " ", "\u00A0") + "\u3000\u200B\n" +
+                                           "static_assert(sizeof(\"\u00A0\") == 3);\n");
     COMPARE_TEXT(opened.log, "");
     COMPARE_TEXT(opened.kernels.at(0).signature(), "fill(float* c)");
   }
 
   void aLaunchAsVisualStudioFormatsItIsALaunch() {
-    const own::Opened opened = open(kernel + "void start(float* c) { fill << <8, 96 >> > (c); }\n");
-    COMPARE_TEXT(own::guess_form(opened, opened.kernels.at(0)).block, "96");
+    const compiler::CudaFile opened = open(kernel + "void start(float* c) { fill << <8, 96 >> > (c); }\n");
+    COMPARE_TEXT(explain::guess_form(opened, opened.kernels.at(0)).block, "96");
   }
 };
 

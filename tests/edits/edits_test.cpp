@@ -1,18 +1,19 @@
 // Edited kernels: compiled, traced, and kept from a GPU or timed in a child process.
+#include "experiments/edits.hpp"
+
 #include <QDir>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
 
+#include "backends/backends.hpp"
 #include "cuda/error.hpp"
 #include "cuda/nvrtc.hpp"
-#include "edits/edited.hpp"
-#include "edits/exercises.hpp"
 #include "model/files.hpp"
 #include "model/json.hpp"
 #include "model/results_file.hpp"
 #include "model/text.hpp"
-#include "places/places.hpp"
+#include "tasks/exercises.hpp"
 #include "tests/support/fake_gpu.hpp"
 #include "tests/support/runs.hpp"
 
@@ -41,13 +42,13 @@ class EditsTest : public QObject {
     return edits::build(catalogue_.find(request.experiment), request, architecture);
   }
 
-  edits::Vetting vetted(const Request& request) const {
-    return edits::vet(edits::experiment_of(built(request)), request);
+  explain::EditCheck vetted(const Request& request) const {
+    return explain::trace_edit(edits::experiment_of(built(request)), request);
   }
 
-  static Results run_at(Places& places, const Place& place, const Request& request) {
+  static Results run_at(Backends& backends, const Backend& backend, const Request& request) {
     Results results;
-    places.run(place, request, [&](const Event& event) { results.add(event); }, {});
+    backends.run(backend, request, [&](const Event& event) { results.add(event); }, {});
     return results;
   }
 
@@ -76,11 +77,11 @@ class EditsTest : public QObject {
 
   void anUnchangedCopyOfEveryTeachingKernelIsRight() {
     for (const auto& experiment : catalogue_.experiments) {
-      for (const auto* variant : warps::traceable(experiment.spec)) {
+      for (const auto* variant : teaching_variants(experiment.spec)) {
         Request request = request_for({experiment.spec.id});
         request.edit = edits::copy_of(experiment.spec, variant->id);
-        const edits::Vetting vetting = vetted(request);
-        QVERIFY2(vetting.passed(), (variant->id + ": " + vetting.message().text).c_str());
+        const explain::EditCheck checked = vetted(request);
+        QVERIFY2(checked.passed(), (variant->id + ": " + checked.message().text).c_str());
       }
     }
   }
@@ -110,7 +111,8 @@ class EditsTest : public QObject {
   void errorsAndWarningsHaveTheirLines() {
     const edits::Built broken = built(edited("z[i] = nowhere;"));
     QVERIFY(!broken.experiment);
-    QCOMPARE(broken.diagnostics.at(0), (cuda::Diagnostic{8, true, "identifier \"nowhere\" is undefined"}));
+    QCOMPARE(broken.diagnostics.at(0),
+             (compiler::Diagnostic{8, true, "identifier \"nowhere\" is undefined"}));
     QCOMPARE(refusal_of([&] { edits::experiment_of(broken); }).field, "source");
     const edits::Built warned = built(edited(std::string("int spare;\n") + guard));
     QVERIFY(warned.experiment);
@@ -171,49 +173,49 @@ class EditsTest : public QObject {
   }
 
   void withNoGpuItIsCheckedAndNeverLentATime() {
-    Places places(catalogue_, nullptr, child(""));
-    const Place recorded{Place::Kind::recorded, "h100"};
-    const Results results = run_at(places, recorded, edited(guard, {}));
+    Backends backends(catalogue_, nullptr, child(""));
+    const Backend recorded{Backend::Kind::recorded, "h100"};
+    const Results results = run_at(backends, recorded, edited(guard, {}));
     QVERIFY(results.complete() && results.measurements.at(0).seconds);
     const Measurement& copy = results.measurements.at(1);
     QCOMPARE(copy.variant, edits::edited_id);
     QCOMPARE(copy.reason.value().code, "not-timed");
     QVERIFY(!copy.seconds && !child_was_called());
-    QCOMPARE(run_at(places, recorded, edited("if (i < n) z[i] = x[i];", {})).measurements.at(1).status,
+    QCOMPARE(run_at(backends, recorded, edited("if (i < n) z[i] = x[i];", {})).measurements.at(1).status,
              Status::wrong);
     QCOMPARE(read_results(write_results(results)).start.request, edited(guard, {}));
   }
 
   void aFaultyKernelIsNotSentUnasked() {
     FakeGpu fake;
-    Places places(catalogue_, fake.api(), child("exit 3"));
+    Backends backends(catalogue_, fake.api(), child("exit 3"));
     Request request = edited("z[i] = x[i] + y[i];");
-    QCOMPARE(run_at(places, {}, request).measurements.at(1).reason.value().code, "edit-fault");
+    QCOMPARE(run_at(backends, {}, request).measurements.at(1).reason.value().code, "edit-fault");
     QVERIFY(!child_was_called());
     request.edit->despite_faults = true;
-    QCOMPARE(run_at(places, {}, request).measurements.at(1).reason.value().code, "child-failed");
+    QCOMPARE(run_at(backends, {}, request).measurements.at(1).reason.value().code, "child-failed");
     QVERIFY(child_was_called());
   }
 
   void afterAKilledOrHungChildTheNextRunWorks() {
     FakeGpu fake;
-    Places places(catalogue_, fake.api(), child("kill -KILL $$"));
+    Backends backends(catalogue_, fake.api(), child("kill -KILL $$"));
     Request request = edited(guard);
-    const Results killed = run_at(places, {}, request);
+    const Results killed = run_at(backends, {}, request);
     QVERIFY(killed.complete());
     QCOMPARE(killed.measurements.at(0).status, Status::verified);
     QCOMPARE(killed.measurements.at(1).status, Status::failed);
 
     child("exec sleep 1000");
     request.edit->time_limit = 0.2;
-    QCOMPARE(run_at(places, {}, request).measurements.at(1).reason.value().code, "time-limit");
+    QCOMPARE(run_at(backends, {}, request).measurements.at(1).reason.value().code, "time-limit");
 
     Results answer = killed;
     answer.measurements = {killed.measurements[0]};
     answer.measurements[0].variant = edits::edited_id;
     write_file(folder_.filePath("answer").toStdString(), write_results(answer));
     child("cat \"$(dirname \"$0\")/answer\"");
-    QCOMPARE(run_at(places, {}, edited(guard)).measurements.at(1), answer.measurements[0]);
+    QCOMPARE(run_at(backends, {}, edited(guard)).measurements.at(1), answer.measurements[0]);
   }
 
   void eachExerciseIsUnsolvedUntilItsFix() {
@@ -227,22 +229,22 @@ class EditsTest : public QObject {
         {"order", {"column * depth + k", "k * width + column"}},
         {"barrier", {"part[t + half];", "part[t + half]; __syncthreads();"}},
         {"banks", {"[32][32]", "[32][33]"}}};
-    for (const edits::Exercise& exercise : edits::exercises()) {
+    for (const tasks::Exercise& exercise : tasks::exercises()) {
       Request request = exercise.request(catalogue_);
-      QVERIFY2(!edits::judge(exercise, edits::experiment_of(built(request))).solved, exercise.id.c_str());
+      QVERIFY2(!tasks::judge(exercise, edits::experiment_of(built(request))).solved, exercise.id.c_str());
       const auto& fix = fixes.at(exercise.id);
       request.edit->source = replace_all(exercise.source, fix.first, fix.second);
-      const edits::Judgement judged = edits::judge(exercise, edits::experiment_of(built(request)));
+      const tasks::Judgement judged = tasks::judge(exercise, edits::experiment_of(built(request)));
       QVERIFY2(judged.solved, (exercise.id + ": " + judged.message.text).c_str());
     }
   }
 
   void aRightAnswerByAWrongCureIsNoFix() {
     const auto verdict = [this](const char* id, const char* text, const char* cure) {
-      const edits::Exercise exercise = edits::find_exercise(id).value();
+      const tasks::Exercise exercise = tasks::find_exercise(id).value();
       Request request = exercise.request(catalogue_);
       request.edit.value().source = replace_all(exercise.source, text, cure);
-      return edits::judge(exercise, edits::experiment_of(built(request))).message.code;
+      return tasks::judge(exercise, edits::experiment_of(built(request))).message.code;
     };
     QCOMPARE(
         verdict("barrier", "part[t] += part[t + half];", "{ part[t] += part[t + half]; __syncthreads(); }"),
@@ -263,19 +265,19 @@ class EditsTest : public QObject {
   }
 
   void onAGpuItIsTimedOrMarkedWrongAndSurvivesAnIllegalAddress() {
-    Places places(catalogue_, nullptr, CLI_PROGRAM);
-    if (const auto why = places.devices({}, {}, {}).no_gpu) QSKIP(why->text.c_str());
-    QCOMPARE(unverified(run_at(places, {}, edited(guard))), "");
-    const Measurement wrong = run_at(places, {}, edited("if (i < n) z[i] = x[i];")).measurements.at(1);
+    Backends backends(catalogue_, nullptr, CLI_PROGRAM);
+    if (const auto why = backends.devices({}, {}, {}).no_gpu) QSKIP(why->text.c_str());
+    QCOMPARE(unverified(run_at(backends, {}, edited(guard))), "");
+    const Measurement wrong = run_at(backends, {}, edited("if (i < n) z[i] = x[i];")).measurements.at(1);
     QCOMPARE(wrong.status, Status::wrong);
     QVERIFY(wrong.kernel);
 
     Request wild = edited("if (i < n) z[i + (1ULL << 38)] = x[i];");
     wild.edit->despite_faults = true;
-    const Measurement crashed = run_at(places, {}, wild).measurements.at(1);
+    const Measurement crashed = run_at(backends, {}, wild).measurements.at(1);
     QCOMPARE(crashed.status, Status::failed);
     QVERIFY2(crashed.reason->text.find("llegal") != std::string::npos, crashed.reason->text.c_str());
-    QCOMPARE(unverified(run_at(places, {}, edited(guard))), "");
+    QCOMPARE(unverified(run_at(backends, {}, edited(guard))), "");
   }
 };
 

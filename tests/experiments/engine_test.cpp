@@ -259,7 +259,7 @@ class EngineTest : public QObject {
     const QString row = QTest::currentDataTag();
     Experiment experiment = standard_catalogue().find(options.experiment);
     // An add stands in for the kernel that has these two pipelines.
-    experiment.workload = [row, usual = experiment.workload](const Point& point) {
+    experiment.workload = [row, usual = experiment.workload](const Configuration& point) {
       Workload workload = usual(point);
       if (row == "chunked") std::get<KernelWork>(workload.work).chunking = {.chunks = 2, .streams = 2};
       if (row == "in place") std::get<KernelWork>(workload.work).in_place = true;

@@ -24,7 +24,7 @@ Catalogue wrong_catalogue() {
   for (const char* kernel : {"guard_one_too_far", "pitch_from_y", "reads_a_neighbour"}) {
     wrong.spec.variants.push_back({.id = kernel, .kernel = kernel});
   }
-  wrong.workload = [](const Point& point) {
+  wrong.workload = [](const Configuration& point) {
     const Size size = point.size();
     Workload workload = add_workload<float>(point);
     workload.coverage = {size, point.variant.id == "pitch_from_y" ? 2 : 1, true};

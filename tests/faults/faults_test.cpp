@@ -8,17 +8,17 @@
 
 #include <sys/wait.h>
 
+#include "backends/recorder.hpp"
 #include "cuda/nvrtc.hpp"
-#include "gui/compare/run_history.hpp"
-#include "gui/edit/draft_store.hpp"
-#include "gui/language/text.hpp"
 #include "gui/lessons/lesson_file.hpp"
-#include "gui/preferences/preferences.hpp"
-#include "gui/run/failure.hpp"
-#include "gui/window/window_host.hpp"
+#include "gui/main_window/window_host.hpp"
+#include "gui/state/draft_store.hpp"
+#include "gui/state/failure.hpp"
+#include "gui/state/preferences.hpp"
+#include "gui/state/run_history.hpp"
+#include "gui/translation/text.hpp"
 #include "model/files.hpp"
 #include "model/results_file.hpp"
-#include "places/recorder.hpp"
 #include "tests/faults/disk.hpp"
 #include "tests/faults/stand_ins.hpp"
 #include "tests/gui/window_driver.hpp"
@@ -37,7 +37,7 @@ Request smallRun(const std::string& experiment = "vector-add", const std::string
 }
 
 Results runIn(WindowDriver& user, const Request& request) {
-  user.window.run(request);
+  user.window.session().run(request);
   user.waitForEnd();
   return user.results();
 }
@@ -137,13 +137,13 @@ class FaultsTest : public QObject {
   void aRecordingIsReadAgainOnceItChanges() {
     FakeGpu fake;
     Engine engine(standard_catalogue(), fake.api());
-    Places places(standard_catalogue());
-    const Place file{Place::Kind::recorded, toPath(path("changing.jsonl"))};
+    Backends backends(standard_catalogue());
+    const Backend file{Backend::Kind::recorded, toPath(path("changing.jsonl"))};
     for (const char* name : {"First", "The second"}) {
       Results results = test::run(engine, smallRun());
       results.start.machine.gpu->name = name;
       save_results(file.name, results);
-      QCOMPARE(places.devices(file, {}, {}).gpus.at(0).name, name);
+      QCOMPARE(backends.devices(file, {}, {}).gpus.at(0).name, name);
     }
   }
 
@@ -177,13 +177,14 @@ class FaultsTest : public QObject {
     FakeGpu fake{.kernel = FakeGpu::add};
     auto owned = std::make_unique<StallingRunner>(fake);
     StallingRunner& runner = *owned;
-    WindowDriver user(std::move(owned), Place{}, path("long-history"));
+    WindowDriver user(std::move(owned), Backend{}, path("long-history"));
     const QStringList experiments{"vector-add", "zero-copy"};
     const auto cancel = [&] {
       if (!runner.stalled.try_acquire_for(std::chrono::milliseconds(patienceMs)))
         throw std::runtime_error("No run");
       user.press(Qt::Key_Escape);
-      while (user.window.isRunning()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+      while (user.window.session().runs().isRunning())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     };
     const auto rounds = [&](int count) {
       for (int round = 0; round < count; ++round) {
@@ -196,7 +197,7 @@ class FaultsTest : public QObject {
       return Holdings();
     };
     for (const QString& experiment : experiments) {
-      user.window.run(smallRun(experiment.toStdString()));
+      user.window.session().run(smallRun(experiment.toStdString()));
       cancel();
     }
     const Holdings warm = rounds(300);
@@ -244,7 +245,7 @@ class FaultsTest : public QObject {
     Disk disk(trouble);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, disk.path("."));
     StagedRunner::Stage stage;
-    WindowDriver user(std::make_unique<StagedRunner>(stage), Place{}, disk.path("."));
+    WindowDriver user(std::make_unique<StagedRunner>(stage), Backend{}, disk.path("."));
     const DraftStore drafts(disk.path("."));
     const auto said = [](const std::function<void()>& work) {
       return toQt(failureOf(work).value_or(Message{}).text);
@@ -258,7 +259,7 @@ class FaultsTest : public QObject {
           said([&] { appendStep(disk.path("lesson.md"), {smallRun()}, standard_catalogue()); }),
           toQt(drafts.keep(draft).value_or(Message{}).text), saveChanges({}, {.zoomPercent = zoom += 25})};
       for (const char* name : {"chart.png", "chart.svg", "chart.pdf", "chart.csv"})
-        causes << said([&] { exportFigure(user.window.figure(), disk.path(name), {640, 480}); });
+        causes << said([&] { exportFigure(user.window.session().figure(), disk.path(name), {640, 480}); });
       draft.lock.reset();  // a disk with an open file cannot be made read-only
       return causes;
     };
@@ -325,12 +326,11 @@ class FaultsTest : public QObject {
       if (!bytes.isEmpty()) write_file(toPath(file), bytes.toStdString());
     }
     WindowOptions options = savedOptions();
-    options.place = Place{};
+    options.backend = Backend{};
     options.historyFolder = home.filePath("history");
     options.draftFolder = home.filePath("edits");
     StagedRunner::Stage stage;
-    WindowHost host(
-        standard_catalogue(), [&] { return std::make_unique<StagedRunner>(stage); }, options);
+    WindowHost host(standard_catalogue(), std::make_unique<StagedRunner>(stage), options);
     host.window().show();
     host.rememberChanges();
     WindowDriver user(host.window());

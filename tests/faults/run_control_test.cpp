@@ -1,6 +1,6 @@
 // Starts, cancels, supersedes and destroys runs in quick turns. It is made to be run under ThreadSanitizer
 // too.
-#include "gui/run/run_control.hpp"
+#include "gui/state/run_control.hpp"
 
 #include <QTest>
 #include <random>
@@ -16,12 +16,12 @@ namespace {
 /// Gives many events at once, each marked with its request's seed, and refuses every seventh request.
 class HastyRunner final : public Runner {
  public:
-  Devices devices(const Place&, const Sink& waiting, const std::stop_token&) override {
-    waiting(Progress{.label = "waiting"});
+  Devices devices(const Backend&, const Sink& waiting, const std::stop_token&) override {
+    waiting(Progress{.label = term("waiting")});
     return {.cpu = {.threads = ++calls_}};
   }
   void warmUp() override { ++calls_; }
-  void run(const Place&, const Request& request, const Sink& sink, const std::stop_token& stop) override {
+  void run(const Backend&, const Request& request, const Sink& sink, const std::stop_token& stop) override {
     if (++calls_ % 7 == 0) throw Refusal(say("staged", "The stand-in refuses."));
     sink(Start{.request = request});
     for (int done = 0; done < 10 && !stop.stop_requested(); ++done) {
@@ -59,7 +59,7 @@ class RunControlTest : public QObject {
   }
 
   const Catalogue catalogue_ = standard_catalogue();
-  const Place cpu_{.kind = Place::Kind::cpu};
+  const Backend cpu_{.kind = Backend::Kind::cpu};
   std::mt19937 random_;
 
  private slots:
@@ -124,7 +124,7 @@ class RunControlTest : public QObject {
         if (choice == 1) player.playAll({{{}, {.setup = setup}}}, {cpu_});
         if (choice == 2) player.play(setup, {cpu_});
         // There is no such recording, but it is the other thread that finds that out.
-        if (choice == 3) player.play(setup, {Place{Place::Kind::recorded, "none"}});
+        if (choice == 3) player.play(setup, {Backend{Backend::Kind::recorded, "none"}});
         dawdle();
       }
       if (life % 2 == 0) QVERIFY(QTest::qWaitFor([&] { return wanted == 0; }, 120'000));

@@ -6,8 +6,8 @@
 #include <dlfcn.h>
 #include <malloc.h>
 
-#include "gui/run/runner.hpp"
-#include "places/places.hpp"
+#include "backends/backends.hpp"
+#include "gui/state/runner.hpp"
 #include "tests/support/fake_gpu.hpp"
 
 namespace warpglass::test {
@@ -15,19 +15,19 @@ namespace warpglass::test {
 /// The program's own places, with a fake GPU in this computer.
 class FakeComputer final : public gui::Runner {
  public:
-  FakeComputer(FakeGpu& fake, const std::string& cli) : places_(standard_catalogue(), fake.api(), cli) {}
+  FakeComputer(FakeGpu& fake, const std::string& cli) : backends_(standard_catalogue(), fake.api(), cli) {}
 
-  Devices devices(const Place& place, const Sink& waiting, const std::stop_token& stop) override {
-    return places_.devices(place, waiting, stop);
+  Devices devices(const Backend& backend, const Sink& waiting, const std::stop_token& stop) override {
+    return backends_.devices(backend, waiting, stop);
   }
-  Place defaultFor(const Request& request) override { return places_.default_for(request); }
-  void run(const Place& place, const Request& request, const Sink& sink,
+  Backend defaultFor(const Request& request) override { return backends_.default_for(request); }
+  void run(const Backend& backend, const Request& request, const Sink& sink,
            const std::stop_token& stop) override {
-    places_.run(place, request, sink, stop);
+    backends_.run(backend, request, sink, stop);
   }
 
  private:
-  Places places_;
+  Backends backends_;
 };
 
 /// The engine on a fake GPU. Each run waits to be stopped, and does so at another of its first five events.
@@ -35,8 +35,8 @@ class StallingRunner final : public gui::Runner {
  public:
   explicit StallingRunner(FakeGpu& fake) : engine_(standard_catalogue(), fake.api()) { engine_.hurry(0); }
 
-  Devices devices(const Place&, const Sink&, const std::stop_token&) override { return engine_.devices(); }
-  void run(const Place&, const Request& request, const Sink& sink, const std::stop_token& stop) override {
+  Devices devices(const Backend&, const Sink&, const std::stop_token&) override { return engine_.devices(); }
+  void run(const Backend&, const Request& request, const Sink& sink, const std::stop_token& stop) override {
     int left = runs_++ % 5;
     const auto stalling = [&](const Event& event) {
       sink(event);

@@ -8,11 +8,11 @@
 #include <QTreeWidget>
 #include <QWindow>
 
-#include "gui/charts/chart_export.hpp"
 #include "gui/charts/chart_view.hpp"
-#include "gui/compare/run_history.hpp"
-#include "gui/files/recent_files.hpp"
-#include "gui/language/text.hpp"
+#include "gui/export/chart_export.hpp"
+#include "gui/main_window/recent_files.hpp"
+#include "gui/state/run_history.hpp"
+#include "gui/translation/text.hpp"
 #include "model/files.hpp"
 #include "model/results_file.hpp"
 #include "tests/gui/window_driver.hpp"
@@ -43,7 +43,7 @@ class CompareTest : public QObject {
   }
 
   WindowDriver keepingHistoryIn(const QString& name) {
-    return WindowDriver(std::make_unique<StagedRunner>(stage_), Place{}, path(name));
+    return WindowDriver(std::make_unique<StagedRunner>(stage_), Backend{}, path(name));
   }
 
   static Results measure(WindowDriver& user, const QString& size, const QString& experiment = "vector-add") {

@@ -7,11 +7,11 @@
 #include <algorithm>
 
 #include "cuda/nvrtc.hpp"
-#include "edits/edited.hpp"
+#include "experiments/edits.hpp"
 #include "gui/charts/traced.hpp"
-#include "gui/edit/code_editor.hpp"
-#include "gui/language/text.hpp"
-#include "gui/run/failure.hpp"
+#include "gui/editor/code_editor.hpp"
+#include "gui/state/failure.hpp"
+#include "gui/translation/text.hpp"
 #include "model/files.hpp"
 #include "tests/gui/window_driver.hpp"
 
@@ -20,14 +20,14 @@ using namespace warpglass::gui;
 
 namespace {
 
-const Place recorded{Place::Kind::recorded, "h100"};
+const Backend recorded{Backend::Kind::recorded, "h100"};
 
 /// Pretends to have a GPU, on which it gives every edit that it is sent the time of its original.
 class PretendGpu : public StagedRunner {
  public:
   PretendGpu(Stage& stage, std::vector<Request>& asked) : StagedRunner(stage), asked_(asked) {}
 
-  void run(const Place&, const Request& request, const Sink& sink, const std::stop_token& stop) override {
+  void run(const Backend&, const Request& request, const Sink& sink, const std::stop_token& stop) override {
     asked_.push_back(request);
     std::optional<Measurement> original;
     const Sink relay = [&](Event event) {
@@ -72,9 +72,11 @@ void awaitStatus(WindowDriver& user) {
 /// The most that any request of the edit fetches; 0 if it is not traced.
 int editedSectors(const WindowDriver& user) {
   int most = 0;
-  const auto traced = user.window.figure().traced;
-  if (!traced || traced->strands.size() < 2 || traced->strands[1].variant != edits::edited_id) return most;
-  for (const warps::Step& step : traced->strands[1].trace.steps) most = std::max(most, step.sectors);
+  const auto traced = user.window.session().figure().traced;
+  if (!traced || traced->tracedWarps.size() < 2 || traced->tracedWarps[1].variant != edits::edited_id)
+    return most;
+  for (const explain::WarpStep& step : traced->tracedWarps[1].trace.steps)
+    most = std::max(most, step.sectors);
   return most;
 }
 
@@ -112,7 +114,8 @@ class EditTest : public QObject {
     QTest::keyClick(&editor, Qt::Key_Tab);
     QCOMPARE(editor.toPlainText(), "  if (x) {\n    y;\n  }");
     QTest::keyClick(&editor, Qt::Key_Backtab, Qt::ShiftModifier);
-    editor.replaceAll("other");
+    editor.selectAll();
+    editor.insertPlainText("other");
     QTest::keyClick(&editor, Qt::Key_Z, Qt::ControlModifier);
     QCOMPARE(editor.toPlainText(), "if (x) {\n  y;\n}");
     const double size = editor.font().pointSizeF();
@@ -126,6 +129,17 @@ class EditTest : public QObject {
     editAos(user);
     QTRY_VERIFY(user.find("editorPane")->width() >= 470);
     QCOMPARE(user.window.width(), 1024);
+  }
+
+  void aLaptopsScreenHasRoomFor80Columns() {
+    NEEDS_NVRTC();
+    WindowDriver user(makeRunner(standard_catalogue()), recorded);
+    editAos(user);
+    awaitStatus(user);
+    const auto* editor = user.find<CodeEditor>("editor");
+    QVERIFY(!editor->marks().empty());
+    QTRY_VERIFY(editor->viewport()->width() >= editor->fontMetrics().horizontalAdvance(QString(80, '0')) + 8);
+    QCOMPARE(user.window.size(), QSize(1366, 768));
   }
 
   void withoutNvrtcTheEditorSaysHowToGetIt() {
@@ -204,7 +218,7 @@ class EditTest : public QObject {
     const QString kept = folder_.filePath("edits");
     QDir().mkpath(kept);
     write_file(toPath(kept + "/damaged.json"), "{\"source");
-    const WindowOptions options{.place = recorded, .draftFolder = kept};
+    const WindowOptions options{.backend = recorded, .draftFolder = kept};
     WindowDriver user(makeRunner(standard_catalogue()), options);
     editAos(user);
     retype(user, "src[i].a", "src[<b>].a");
@@ -250,7 +264,7 @@ class EditTest : public QObject {
     QCOMPARE(program("a.svg --view warps --export b.svg"), 0);
     QVERIFY(!has("b.svg", "AoS, edited"));
 
-    WindowDriver user(makeRunner(standard_catalogue()), Place{Place::Kind::cpu});
+    WindowDriver user(makeRunner(standard_catalogue()), Backend{Backend::Kind::cpu});
     user.window.openFiles({folder_.filePath("a.svg")});
     user.waitUntil([&] { return user.visible("compileEdit") != nullptr; });
     QVERIFY(user.find<CodeEditor>("editor")->toPlainText().endsWith("// mine\n"));
@@ -258,7 +272,7 @@ class EditTest : public QObject {
     user.waitForEnd();
     QVERIFY(!user.results().measurements.empty() && !user.results().start.request.edit);
     user.chooseTab("Warps");
-    user.waitUntil([&] { return user.window.figure().traced != nullptr; });
+    user.waitUntil([&] { return user.window.session().figure().traced != nullptr; });
     QCOMPARE(editedSectors(user), 0);
     user.click("compileEdit");
     user.waitUntil([&] { return editedSectors(user) == 16; });
@@ -293,13 +307,15 @@ class EditTest : public QObject {
     WindowDriver user(makeRunner(standard_catalogue()), recorded);
     user.type("size", "4M");
     const auto remembered = [&] { return user.window.options().arrangement.forms.at("vector-add"); };
-    const auto size = [&] { return user.window.figure().results.start.request.params["size"]; };
+    const auto size = [&] { return user.window.session().figure().results.start.request.params["size"]; };
     const QStringList own = remembered();
     user.window.findChild<QAction*>("exercise-guard")->trigger();
-    user.waitUntil([&] { return user.window.figure().traced && user.window.figure().traced->request.edit; });
-    const auto traced = user.window.figure().traced;
+    user.waitUntil([&] {
+      return user.window.session().figure().traced && user.window.session().figure().traced->request.edit;
+    });
+    const auto traced = user.window.session().figure().traced;
     QVERIFY(traced->request.params.at("size") == Value(Size{10'000}));
-    QVERIFY(traced->strands.size() == 1 && traced->strands[0].variant == edits::edited_id);
+    QVERIFY(traced->tracedWarps.size() == 1 && traced->tracedWarps[0].variant == edits::edited_id);
     QCOMPARE(remembered(), own);
 
     user.click("discardEdit");

@@ -6,7 +6,7 @@
 #include <QProcess>
 #include <QTest>
 
-#include "gui/language/text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/results_file.hpp"
 #include "report/table.hpp"
 #include "tests/gui/window_driver.hpp"

@@ -7,14 +7,14 @@
 #include <QProcess>
 #include <QTest>
 
-#include "gui/charts/chart_export.hpp"
-#include "gui/charts/picture_results.hpp"
-#include "gui/compare/run_history.hpp"
-#include "gui/edit/code_editor.hpp"
-#include "gui/edit/draft_store.hpp"
-#include "gui/files/opened_file.hpp"
-#include "gui/language/text.hpp"
-#include "gui/preferences/preferences.hpp"
+#include "gui/editor/code_editor.hpp"
+#include "gui/export/chart_export.hpp"
+#include "gui/export/opened_file.hpp"
+#include "gui/export/picture_results.hpp"
+#include "gui/state/draft_store.hpp"
+#include "gui/state/preferences.hpp"
+#include "gui/state/run_history.hpp"
+#include "gui/translation/text.hpp"
 #include "model/files.hpp"
 #include "model/results_file.hpp"
 #include "tests/gui/window_driver.hpp"
@@ -24,7 +24,7 @@ using namespace warpglass::gui;
 
 namespace {
 
-const Place recorded{Place::Kind::recorded, "h100"};
+const Backend recorded{Backend::Kind::recorded, "h100"};
 
 QStringList keptTexts(const QString& folder) {
   QStringList damaged;
@@ -99,7 +99,7 @@ class KeptWorkTest : public QObject {
     const QString folder = folder_.filePath("reverted-edits");
     {
       WindowDriver user(makeRunner(standard_catalogue()),
-                        WindowOptions{.place = recorded, .draftFolder = folder});
+                        WindowOptions{.backend = recorded, .draftFolder = folder});
       user.chooseTab("Source");
       user.click("editCopy");
       QTest::keyClicks(user.find<CodeEditor>("editor"), "/* an hour */");

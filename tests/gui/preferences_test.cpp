@@ -1,4 +1,4 @@
-#include "gui/preferences/preferences.hpp"
+#include "gui/state/preferences.hpp"
 
 #include <QApplication>
 #include <QComboBox>
@@ -14,13 +14,13 @@
 #include <QTest>
 #include <QTextBrowser>
 
-#include "gui/edit/code_editor.hpp"
-#include "gui/files/animation_export.hpp"
-#include "gui/help/shortcut_list.hpp"
-#include "gui/language/text.hpp"
+#include "gui/editor/code_editor.hpp"
+#include "gui/main_window/animation_export.hpp"
+#include "gui/main_window/shortcut_list.hpp"
+#include "gui/main_window/top_bar.hpp"
+#include "gui/main_window/window_host.hpp"
+#include "gui/translation/text.hpp"
 #include "gui/widgets/glossary.hpp"
-#include "gui/window/top_bar.hpp"
-#include "gui/window/window_host.hpp"
 #include "model/results_file.hpp"
 #include "tests/gui/window_driver.hpp"
 
@@ -29,13 +29,12 @@ using namespace warpglass::gui;
 
 namespace {
 
-const Place h100{.kind = Place::Kind::recorded, .name = "h100"};
+const Backend h100{.kind = Backend::Kind::recorded, .name = "h100"};
 
 /// The program as main() starts it, on a staged computer.
 struct Program {
   explicit Program(const WindowOptions& options)
-      : host(
-            standard_catalogue(), [this] { return std::make_unique<StagedRunner>(stage); }, options) {
+      : host(standard_catalogue(), std::make_unique<StagedRunner>(stage), options) {
     host.window().show();
     host.rememberChanges();
   }
@@ -89,7 +88,7 @@ class PreferencesTest : public QObject {
   }
 
   void anotherLanguageLosesNothing() {
-    Program program({.place = h100});
+    Program program({.backend = h100});
     program.user().type("size", "12 oops");
     program.user().chooseExperiment("aos-vs-soa");
     waitForResults(program.user());
@@ -106,28 +105,28 @@ class PreferencesTest : public QObject {
     QCOMPARE(currentLanguage(), Language::chinese);
     WindowDriver user = program.user();
     QVERIFY(user.results() == results);
-    QCOMPARE(user.window.figure().name, "opened.jsonl");
+    QCOMPARE(user.window.session().figure().name, "opened.jsonl");
     QVERIFY(user.visible("compareStrip") && user.visible("table") && user.visible("editorPane"));
     QVERIFY(user.window.findChild<CodeEditor*>()->toPlainText().contains("/* mine */"));
-    QCOMPARE(user.window.options().place, h100);
+    QCOMPARE(user.window.options().backend, h100);
     QVERIFY(user.window.options().arrangement.forms.at("vector-add").contains("size=12 oops"));
     QCOMPARE(savedOptions().language, Language::chinese);
   }
 
   void anotherLanguageKeepsTheChosenTimeline() {
-    const Program program({.place = h100});
+    const Program program({.backend = h100});
     waitForResults(program.user());
     program.user().chooseTab("Timeline");
     program.user().pick("timelineChoice", 1);
-    const auto focus = program.host.window().figure().focus;
+    const auto focus = program.host.window().session().figure().focus;
     QVERIFY(focus.has_value());
     program.chooseLanguage(2);
-    QVERIFY(program.host.window().figure().focus == focus);
+    QVERIFY(program.host.window().session().figure().focus == focus);
     QCOMPARE(program.user().find<QComboBox>("timelineChoice")->currentIndex(), 1);
   }
 
   void anotherSizeOfTextKeepsTheUndoSteps() {
-    const Program program({.place = h100});
+    const Program program({.backend = h100});
     program.user().press(Qt::Key_D, Qt::ControlModifier);
     const auto editor = [&] { return program.host.window().findChild<CodeEditor*>(); };
     QStringList texts{editor()->toPlainText()};
@@ -149,7 +148,7 @@ class PreferencesTest : public QObject {
   }
 
   void zoomWaitsForTheRunAndWidensTheSideBar() {
-    Program program({.place = Place{}});
+    Program program({.backend = Backend{}});
     const int width = program.user().find("experiments")->width();
     program.user().type("size", "1000");
     program.stage.hold = true;
@@ -157,10 +156,10 @@ class PreferencesTest : public QObject {
     waitForResults(program.user());
     program.user().press(Qt::Key_Plus, Qt::ControlModifier);
     QCoreApplication::processEvents();
-    QVERIFY(program.host.window().isRunning());
+    QVERIFY(program.host.window().session().runs().isRunning());
     program.renewBy([&] { program.user().press(Qt::Key_Escape); });
     QVERIFY(!program.user().results().measurements.empty());
-    QCOMPARE(program.host.window().figure().theme.zoom, 1.1);
+    QCOMPARE(program.host.window().session().figure().theme.zoom, 1.1);
 
     program.renewBy([&] { program.user().press(Qt::Key_Equal, Qt::ControlModifier); });
     QVERIFY(program.user().find("experiments")->width() > width);
@@ -181,7 +180,7 @@ class PreferencesTest : public QObject {
     {
       const Program program(savedOptions());
       WindowDriver user = program.user();
-      user.choosePlace("H200");
+      user.chooseBackend("H200");
       user.chooseExperiment("matrix-add");
       user.type("size", "2^10");
       user.click("metric-kernel");
@@ -193,13 +192,13 @@ class PreferencesTest : public QObject {
     QVERIFY(user.find<QComboBox>("runOn")->currentText().contains("H200"));
     QVERIFY(user.visible("form-matrix-add") && user.visible("editCopy"));
     QCOMPARE(typed(user, "size"), "2^10");
-    QCOMPARE(user.window.figure().metric, Metric::kernel);
-    QCOMPARE(user.window.figure().theme.border, Theme::highContrast().border);
+    QCOMPARE(user.window.session().figure().metric, Metric::kernel);
+    QCOMPARE(user.window.session().figure().theme.border, Theme::highContrast().border);
   }
 
   void flagsAreNotSaved() {
     {
-      const Program program({.place = h100, .metric = Metric::kernel, .theme = ThemeChoice::dark});
+      const Program program({.backend = h100, .metric = Metric::kernel, .theme = ThemeChoice::dark});
       program.user().chooseTab("Device");
     }
     QStringList keys = Stored().allKeys();
@@ -226,7 +225,7 @@ class PreferencesTest : public QObject {
     QVERIFY(now.theme == ThemeChoice::system && now.metric == Metric::endToEnd && !now.language);
     QCOMPARE(now.zoomPercent, 100);
     QCOMPARE(now.exportSize, defaultExportSize);
-    QCOMPARE(now.place, h100);
+    QCOMPARE(now.backend, h100);
     QCOMPARE(now.arrangement.editorPercent, Arrangement{}.editorPercent);
     QCOMPARE(now.arrangement.tab, "times");
     QVERIFY(now.arrangement.recentFiles.isEmpty());
@@ -255,7 +254,7 @@ class PreferencesTest : public QObject {
       user.window.openFiles({pathOf(index)});
     }
     user.chooseFromMenu("recentButton", Qt::Key_8);
-    QCOMPARE(user.window.figure().name, "R&D 1.jsonl");
+    QCOMPARE(user.window.session().figure().name, "R&D 1.jsonl");
     const auto entries = user.window.findChild<QMenu*>("recentMenu")->actions();
     QCOMPARE(entries.size(), 8);
     QVERIFY(entries.first()->text().contains("R&&D 8"));
@@ -268,7 +267,7 @@ class PreferencesTest : public QObject {
 
   void exportsTheAnimationFromWarpsOnly() {
     WindowDriver user(makeRunner(standard_catalogue()),
-                      WindowOptions{.place = h100, .exportSize = {640, 480}});
+                      WindowOptions{.backend = h100, .exportSize = {640, 480}});
     waitForResults(user);
     const auto* animation = user.window.findChild<QAction*>("export-gif");
     QVERIFY(!animation->isEnabled());
@@ -284,7 +283,7 @@ class PreferencesTest : public QObject {
     QVERIFY(QDir(folder_.path()).entryList({"steps-0??.png"}).size() > 1);
     QVERIFY(user.text("bannerText").startsWith("Saved"));
 
-    const Figure figure = user.window.figure();
+    const Figure figure = user.window.session().figure();
     const auto* refused =
         new AnimationExport(&user.window, figure, folder_.filePath("absent/steps.gif"), {640, 480});
     QSignalSpy failures(refused, &AnimationExport::failed);
@@ -300,14 +299,15 @@ class PreferencesTest : public QObject {
       if (share == 1) throw std::range_error("given up");
     };
     for (const char* name : {"steps.gif", "step-#.png"}) {
-      QVERIFY_THROWS_EXCEPTION(std::range_error, exportFigure(user.window.figure(), target.filePath(name),
-                                                              {640, 480}, giveUpAtTheEnd));
+      QVERIFY_THROWS_EXCEPTION(
+          std::range_error,
+          exportFigure(user.window.session().figure(), target.filePath(name), {640, 480}, giveUpAtTheEnd));
     }
     QVERIFY(QDir(target.path()).isEmpty());
 
     // The worker's last look at Cancel is seconds away at this size.
-    auto* job =
-        new AnimationExport(&user.window, user.window.figure(), target.filePath("steps.gif"), {3840, 2160});
+    auto* job = new AnimationExport(&user.window, user.window.session().figure(),
+                                    target.filePath("steps.gif"), {3840, 2160});
     const QPointer<AnimationExport> alive = job;
     job->findChild<QPushButton*>()->click();
     user.waitUntil([&] { return alive.isNull(); });
@@ -336,7 +336,7 @@ class PreferencesTest : public QObject {
   }
 
   void showsTheGlossaryTheVersionAndTheIcon() {
-    const Program program({.place = h100});
+    const Program program({.backend = h100});
     const auto read = [&](const char* action, const char* page) {
       program.host.window().findChild<QAction*>(action)->trigger();
       return program.host.window().findChild<QDialog*>(page)->findChild<QTextBrowser*>()->toPlainText();
@@ -349,7 +349,7 @@ class PreferencesTest : public QObject {
 
   void theTopBarFitsAProjector() {
     for (const Language language : {Language::english, Language::chinese}) {
-      const Program program({.place = h100, .language = language});
+      const Program program({.backend = h100, .language = language});
       WindowDriver user = program.user();
       user.find<TopBar>("topBar")->addMenu(new QMenu(&user.window), "teachButton", "Teach");
       user.window.resize(1024, 736);

@@ -1,4 +1,4 @@
-#include "gui/run/views.hpp"
+#include "gui/state/views.hpp"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -13,8 +13,8 @@
 #include "experiments/planner.hpp"
 #include "gui/charts/chart_view.hpp"
 #include "gui/charts/sheet.hpp"
-#include "gui/language/text.hpp"
-#include "gui/tools/sweep_text.hpp"
+#include "gui/state/sweep_text.hpp"
+#include "gui/translation/text.hpp"
 #include "model/results_file.hpp"
 #include "report/roofline.hpp"
 #include "tests/gui/charts/labels.hpp"
@@ -29,11 +29,11 @@ namespace {
 /// Makes up an H100's results for any request. A block of 128 in a grid of 4,096 is the fastest launch.
 class PretendRunner : public Runner {
  public:
-  Devices devices(const Place&, const Sink&, const std::stop_token&) override {
+  Devices devices(const Backend&, const Sink&, const std::stop_token&) override {
     return {machine_.cpu, {*machine_.gpu}};
   }
 
-  void run(const Place&, const Request& request, const Sink& sink, const std::stop_token&) override {
+  void run(const Backend&, const Request& request, const Sink& sink, const std::stop_token&) override {
     Start start{.machine = machine_, .request = request, .title = "Pretend", .unit = "elements"};
     start.machine.ceilings = Ceilings{.dram_rate = 3016e9};
     sink(start);
@@ -175,7 +175,7 @@ class ViewsTest : public QObject {
 
     user.chooseTab("Times");
     user.press(Qt::Key_F6);
-    QVERIFY(!user.window.isRunning());
+    QVERIFY(!user.window.session().runs().isRunning());
     QVERIFY(user.text("bannerText").contains("backwards"));
     QVERIFY(user.find("field-sweep")->hasFocus());
 
@@ -273,7 +273,7 @@ class ViewsTest : public QObject {
     StagedRunner::Stage stage;
     WindowDriver user(stage);
     user.press(Qt::Key_F7);
-    QVERIFY(!user.window.isRunning());
+    QVERIFY(!user.window.session().runs().isRunning());
     QVERIFY(user.text("bannerText").contains("needs a GPU"));
 
     user.chooseTab("Source");
@@ -300,8 +300,8 @@ class ViewsTest : public QObject {
     const auto* kernel = user.find<QComboBox>("mapKernel");
     QVERIFY(kernel->currentData() != "per-element");
     const Experiment& experiment = catalogue_.find("vector-add");
-    user.window.explore(launch_map(experiment, resolve(experiment.spec, {}), "per-element"), View::launchMap,
-                        Metric::kernel);
+    user.window.session().explore(launch_map(experiment, resolve(experiment.spec, {}), "per-element"),
+                                  View::launchMap, Metric::kernel);
     QVERIFY(user.text("bannerText").contains("needs a GPU"));
     QCOMPARE(kernel->currentData(), "per-element");
   }
@@ -315,7 +315,7 @@ class ViewsTest : public QObject {
     user.pick("timelineChoice", 2);
     QVERIFY(user.find<ChartView>("chart")->figure().focus == 2U);
     user.run();
-    QVERIFY(user.window.figure().focus == 2U);
+    QVERIFY(user.window.session().figure().focus == 2U);
     QCOMPARE(user.find<QComboBox>("timelineChoice")->currentIndex(), 2);
   }
 

@@ -8,18 +8,18 @@
 #include <QTest>
 #include <algorithm>
 
-#include "gui/charts/chart_export.hpp"
+#include "explain/headline.hpp"
 #include "gui/charts/chart_view.hpp"
 #include "gui/charts/sheet.hpp"
-#include "gui/warps/trace_job.hpp"
+#include "gui/export/chart_export.hpp"
+#include "gui/state/trace_job.hpp"
 #include "simulator/counters/cost.hpp"
 #include "tests/gui/window_driver.hpp"
-#include "warps/headline.hpp"
 
 using namespace warpglass;
 using namespace warpglass::gui;
+using explain::WarpStep;
 using simulator::Operation;
-using warps::Step;
 using Kind = Step::Kind;
 
 namespace {
@@ -58,7 +58,7 @@ Step branch(simulator::Mask taken) {
   return {.kind = Kind::branch, .line = 1, .active = ~0U, .taken = taken};
 }
 
-warps::Strand strandOf(const std::string& label, const std::vector<Step>& steps) {
+explain::TracedWarp strandOf(const std::string& label, const std::vector<Step>& steps) {
   return {.variant = label,
           .label = label,
           .kernel = "kernel",
@@ -67,13 +67,13 @@ warps::Strand strandOf(const std::string& label, const std::vector<Step>& steps)
 }
 
 Figure figureOf(Traced traced) {
-  const std::size_t step = warps::telling_moment(traced.strands, traced.moments);
+  const std::size_t step = explain::telling_moment(traced.tracedWarps, traced.moments);
   return {.view = View::warps, .traced = std::make_shared<const Traced>(std::move(traced)), .step = step};
 }
 
 Figure figureOf(const std::vector<Step>& upper, const std::vector<Step>& lower) {
-  Traced traced{.title = "Made up", .strands = {strandOf("A", upper), strandOf("B", lower)}};
-  traced.moments = warps::pair_steps(traced.strands);
+  Traced traced{.title = "Made up", .tracedWarps = {strandOf("A", upper), strandOf("B", lower)}};
+  traced.moments = explain::pair_steps(traced.tracedWarps);
   return figureOf(traced);
 }
 
@@ -135,7 +135,7 @@ class WarpsTest : public QObject {
     QCOMPARE(headlineOf(figureOf({load(4, 0x55555555)}, {load()})),
              "This load has 16 lanes at work in “A”, and 32 in “B”");
     QCOMPARE(headlineOf(figureOf({branch(0xff)}, {branch(0xffff)})),
-             "A branch parts the lanes into 24 and 8 in “A”, and 16 and 16 in “B”");
+             "The warp diverges into paths of 24 and 8 lanes in “A”, and of 16 and 16 in “B”");
   }
 
   void itOpensWhereTheCostsFirstDiffer() {
@@ -151,23 +151,24 @@ class WarpsTest : public QObject {
 
     const Figure parted = figureOf({load(), store()}, {load(), branch(0xaaaaaaaa), store()});
     QCOMPARE(parted.step, 1U);
-    QCOMPARE(headlineOf(parted), "The lanes part into 16 and 16 in “B”, and stay together in “A”");
+    QCOMPARE(headlineOf(parted),
+             "The warp diverges into paths of 16 and 16 lanes in “B”, and stays together in “A”");
   }
 
   void aLongerTraceOnlyAddsMoments() {
-    std::vector<warps::Strand> whole{strandOf("A", {}), strandOf("B", {})};
+    std::vector<explain::TracedWarp> whole{strandOf("A", {}), strandOf("B", {})};
     for (int round = 0; round < 60; ++round) {
       for (const Step& step : {load(), store()}) whole[0].trace.steps.push_back(step);
       for (const Step& step : {load(), sharedLoad(4), branch(1), store()})
         whole[1].trace.steps.push_back(step);
     }
-    const auto all = warps::pair_steps(whole);
+    const auto all = explain::pair_steps(whole);
     QCOMPARE(all.size(), 240U);
-    for (warps::Strand& strand : whole) {
-      strand.trace.steps.resize(101);
-      strand.trace.more = true;
+    for (explain::TracedWarp& tracedWarp : whole) {
+      tracedWarp.trace.steps.resize(101);
+      tracedWarp.trace.more = true;
     }
-    const auto some = warps::pair_steps(whole);
+    const auto some = explain::pair_steps(whole);
     QVERIFY(!some.empty());
     for (std::size_t i = 0; i < some.size(); ++i)
       QVERIFY(some[i][0].done == all[i][0].done && some[i][1].done == all[i][1].done);
@@ -175,7 +176,7 @@ class WarpsTest : public QObject {
 
   void findingsAndFinishedKernelsShow() {
     Traced traced = *figureOf({load()}, {load(), store()}).traced;
-    traced.strands[1].trace.findings = {
+    traced.tracedWarps[1].trace.findings = {
         {.kind = "race", .line = 7, .message = say("race", "Two threads race.")}};
     Figure figure = figureOf(traced);
     figure.step = 1;
@@ -223,8 +224,8 @@ class WarpsTest : public QObject {
     waitForWords(user, "In both kernels, one warp fetches 4 sectors");
     user.type("block", "1x32");
     waitForWords(user, "32 sectors · 12.5% of the bytes used");
-    QVERIFY(wordsOf(user.window.figure()).contains("skips 16,352 bytes"));
-    QVERIFY(wordsOf(user.window.figure()).contains("No kernel times"));
+    QVERIFY(wordsOf(user.window.session().figure()).contains("skips 16,352 bytes"));
+    QVERIFY(wordsOf(user.window.session().figure()).contains("No kernel times"));
     user.window.findChild<QAction*>("copy-chart")->trigger();
     QCOMPARE(QGuiApplication::clipboard()->image().size(), defaultExportSize);
 
@@ -241,22 +242,24 @@ class WarpsTest : public QObject {
     user.type("size", "4096");
     user.type("block", "32x8");
     user.type("grid", "2");
-    user.waitUntil([&] { return user.window.figure().traced && user.window.figure().traced->blocks == 2; });
-    const std::size_t known = user.window.figure().traced->moments.size();
+    user.waitUntil([&] {
+      return user.window.session().figure().traced && user.window.session().figure().traced->blocks == 2;
+    });
+    const std::size_t known = user.window.session().figure().traced->moments.size();
     user.press(Qt::Key_Right, Qt::AltModifier);
-    QCOMPARE(user.window.figure().step, 1U);
+    QCOMPARE(user.window.session().figure().step, 1U);
     user.click("stepBack");
     user.click("stepBack");
-    QCOMPARE(user.window.figure().step, 0U);
+    QCOMPARE(user.window.session().figure().step, 0U);
     user.click("play");
-    user.waitUntil([&] { return user.window.figure().step > 0; });
-    while (user.window.figure().step + 1 < known) user.find<QPushButton>("stepForward")->click();
-    user.waitUntil([&] { return user.window.figure().traced->moments.size() > known; });
+    user.waitUntil([&] { return user.window.session().figure().step > 0; });
+    while (user.window.session().figure().step + 1 < known) user.find<QPushButton>("stepForward")->click();
+    user.waitUntil([&] { return user.window.session().figure().traced->moments.size() > known; });
 
     QTest::keyClick(user.find<QSpinBox>("traceBlock"), Qt::Key_Up);
     QTest::keyClick(user.find<QSpinBox>("traceWarp"), Qt::Key_Down);
     waitForWords(user, "block 1, warp 7");
-    QCOMPARE(user.window.figure().step, known - 1);
+    QCOMPARE(user.window.session().figure().step, known - 1);
     user.type("block", "32x2");
     waitForWords(user, "block 1, warp 1");
   }
@@ -278,12 +281,12 @@ class WarpsTest : public QObject {
   void timesStandOnlyBesideTheirOwnSettings() {
     Figure figure = traceOf("aos-vs-soa", {});
     figure.results.start = {.origin = Origin::recorded, .request = figure.traced->request};
-    for (const warps::Strand& strand : figure.traced->strands) {
-      figure.results.measurements.push_back({.variant = strand.variant,
+    for (const explain::TracedWarp& tracedWarp : figure.traced->tracedWarps) {
+      figure.results.measurements.push_back({.variant = tracedWarp.variant,
                                              .status = Status::verified,
                                              .seconds = Seconds{.kernel = Stats{1.25e-3}},
-                                             .launch = strand.launch,
-                                             .kernel = KernelUsed{.hash = strand.hash}});
+                                             .launch = tracedWarp.launch,
+                                             .kernel = KernelUsed{.hash = tracedWarp.hash}});
     }
     QVERIFY(wordsOf(figure).contains("Kernel time, recorded"));
     QCOMPARE(wordsOf(figure).count("1.25 ms"), 2);
@@ -300,7 +303,7 @@ class WarpsTest : public QObject {
     user.type("size", "300x200");
     user.chooseTab("Warps");
     user.click("mode-coverage");
-    const auto traced = [&] { return user.window.figure().traced; };
+    const auto traced = [&] { return user.window.session().figure().traced; };
     user.waitUntil([&] { return traced() && traced()->maps.size() == 2; });
     QVERIFY(traced()->cutDown && traced()->maps[0].elements <= 20'000);
     user.click("fullSize");

@@ -14,13 +14,14 @@
 
 namespace warpglass::gui {
 
-Devices StagedRunner::devices(const Place& place, const Sink&, const std::stop_token&) {
+Devices StagedRunner::devices(const Backend& backend, const Sink&, const std::stop_token&) {
   const CpuInfo cpu{.name = "Staged <b>CPU</b>", .threads = 2};
-  if (place.kind == Place::Kind::local && !stage_.gpus.empty()) return {cpu, stage_.gpus};
+  if (backend.kind == Backend::Kind::local && !stage_.gpus.empty()) return {cpu, stage_.gpus};
   return {cpu, {}, say("staged", "The stage has no GPU.")};
 }
 
-void StagedRunner::run(const Place&, const Request& request, const Sink& sink, const std::stop_token& stop) {
+void StagedRunner::run(const Backend&, const Request& request, const Sink& sink,
+                       const std::stop_token& stop) {
   stage_.lastDevice = request.device;
   if (stage_.refuse.exchange(false)) throw Refusal(say("staged", "The stage <i>refuses</i>."));
   bool hold = stage_.hold.exchange(false);
@@ -36,18 +37,20 @@ void StagedRunner::run(const Place&, const Request& request, const Sink& sink, c
   };
   Request onCpu = request;
   onCpu.device = 0;
-  real_->run({.kind = Place::Kind::cpu}, onCpu, holding, stop);
+  real_->run({.kind = Backend::Kind::cpu}, onCpu, holding, stop);
 }
 
-WindowDriver::WindowDriver(std::unique_ptr<Runner> runner, const std::optional<Place>& place,
+WindowDriver::WindowDriver(std::unique_ptr<Runner> runner, const std::optional<Backend>& backend,
                            const QString& historyFolder)
     : WindowDriver(
           std::move(runner),
-          WindowOptions{.place = place, .theme = ThemeChoice::light, .historyFolder = historyFolder}) {}
+          WindowOptions{.backend = backend, .theme = ThemeChoice::light, .historyFolder = historyFolder}) {}
 
 WindowDriver::WindowDriver(std::unique_ptr<Runner> runner, const WindowOptions& options)
-    : owned_(std::make_unique<MainWindow>(standard_catalogue(), std::move(runner), options)),
+    : session_(std::make_unique<Session>(standard_catalogue(), std::move(runner), options)),
+      owned_(std::make_unique<MainWindow>(*session_)),
       window(*owned_) {
+  session_->begin();
   window.resize(1366, 768);
   window.show();
   waitUntilReady();
@@ -112,7 +115,7 @@ void WindowDriver::chooseExperiment(const QString& id) {
   find("form-" + id);
 }
 
-void WindowDriver::choosePlace(const QString& words) {
+void WindowDriver::chooseBackend(const QString& words) {
   auto* box = find<QComboBox>("runOn");
   waitUntil([&] { return box->findText(words, Qt::MatchContains) >= 0; });
   click("runOn");
@@ -155,7 +158,8 @@ void WindowDriver::answerPicker(const QString& path) {
 
 void WindowDriver::run() {
   click("run");
-  if (!window.isRunning()) throw std::runtime_error("Run did nothing: " + text("bannerText").toStdString());
+  if (!window.session().runs().isRunning())
+    throw std::runtime_error("Run did nothing: " + text("bannerText").toStdString());
   waitForEnd();
 }
 
@@ -165,7 +169,7 @@ void WindowDriver::waitUntil(const std::function<bool()>& done) {
 }
 
 void WindowDriver::waitForEnd() {
-  waitUntil([this] { return !window.isRunning(); });
+  waitUntil([this] { return !window.session().runs().isRunning(); });
 }
 
 void isolateSettings(const QTemporaryDir& folder) {

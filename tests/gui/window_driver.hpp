@@ -3,7 +3,8 @@
 #include <QTemporaryDir>
 #include <atomic>
 
-#include "gui/window/main_window.hpp"
+#include "gui/main_window/main_window.hpp"
+#include "gui/widgets/style.hpp"
 
 namespace warpglass::gui {
 
@@ -21,8 +22,8 @@ class StagedRunner : public Runner {
 
   explicit StagedRunner(Stage& stage) : stage_(stage) {}
 
-  Devices devices(const Place& place, const Sink& waiting, const std::stop_token& stop) override;
-  void run(const Place& place, const Request& request, const Sink& sink,
+  Devices devices(const Backend& backend, const Sink& waiting, const std::stop_token& stop) override;
+  void run(const Backend& backend, const Request& request, const Sink& sink,
            const std::stop_token& stop) override;
 
  private:
@@ -32,11 +33,12 @@ class StagedRunner : public Runner {
 
 /// A shown window, worked by clicks and keys. A missing widget or a wait in vain throws.
 class WindowDriver {
+  std::unique_ptr<Session> session_;
   std::unique_ptr<MainWindow> owned_;
 
  public:
-  /// With no place, the window chooses as it does for a user.
-  explicit WindowDriver(std::unique_ptr<Runner> runner, const std::optional<Place>& place = Place{},
+  /// With no backend, the window chooses as it does for a user.
+  explicit WindowDriver(std::unique_ptr<Runner> runner, const std::optional<Backend>& backend = Backend{},
                         const QString& historyFolder = {});
   WindowDriver(std::unique_ptr<Runner> runner, const WindowOptions& options);
   explicit WindowDriver(StagedRunner::Stage& stage) : WindowDriver(std::make_unique<StagedRunner>(stage)) {}
@@ -64,7 +66,7 @@ class WindowDriver {
   void pick(const QString& name, int index);
   void pick(const QString& parameter, const QString& id);
   void chooseExperiment(const QString& id);
-  void choosePlace(const QString& words);
+  void chooseBackend(const QString& words);
   void chooseTab(const QString& title);
   void chooseFromMenu(const QString& button, Qt::Key mnemonic);
   void answerPicker(const QString& path);
@@ -73,7 +75,7 @@ class WindowDriver {
   void run();
   static void waitUntil(const std::function<bool()>& done);
   void waitForEnd();
-  Results results() const { return window.figure().results; }
+  Results results() const { return window.session().figure().results; }
 
   MainWindow& window;
 

@@ -17,8 +17,8 @@
 #include "cuda/kernel_file.hpp"
 #include "gui/charts/chart_view.hpp"
 #include "gui/charts/coverage_plot.hpp"
-#include "gui/language/text.hpp"
-#include "gui/pages/code_view.hpp"
+#include "gui/translation/text.hpp"
+#include "gui/views/code_view.hpp"
 #include "model/results_file.hpp"
 #include "report/table.hpp"
 #include "tests/gui/window_driver.hpp"
@@ -89,7 +89,7 @@ class WindowTest : public QObject {
     QVERIFY(user.text("error-size").contains("abc"));
 
     user.click("run");
-    QVERIFY(!user.window.isRunning());
+    QVERIFY(!user.window.session().runs().isRunning());
     QVERIFY(user.find("field-size")->hasFocus());
     QCOMPARE(user.find<QLineEdit>("field-size")->text(), "abc");
     QVERIFY(user.results() == before);
@@ -199,7 +199,7 @@ class WindowTest : public QObject {
     user.waitUntil([&] { return !user.results().measurements.empty(); });
     QVERIFY(user.find<QPushButton>("run")->text().startsWith("Cancel"));
     QVERIFY(user.visible("progress"));
-    QVERIFY(user.window.figure().running);
+    QVERIFY(user.window.session().figure().running);
 
     user.press(Qt::Key_Escape);
     user.waitForEnd();
@@ -221,7 +221,7 @@ class WindowTest : public QObject {
     stage.hold = true;
     user.press(Qt::Key_F5);
     user.waitUntil([&] { return sizeOf(user.results()) == 2000; });
-    QVERIFY(user.window.isRunning());
+    QVERIFY(user.window.session().runs().isRunning());
     QCOMPARE(stage.stopsSeen.load(), 1);
     QCOMPARE(user.results().measurements.size(), 1U);
   }
@@ -348,7 +348,7 @@ class WindowTest : public QObject {
   void coverageShowsOneMissedElementAmongAMillion() {
     const Experiment experiment = standard_catalogue().find("matrix-add");
     const Request request = resolve(experiment.spec, {"matrix-add", "", {{"size", "1043x1041"}}});
-    warps::CoverageMap map = warps::trace_coverage({experiment, request, "stride-2d"});
+    explain::CoverageMap map = explain::trace_coverage({experiment, request, "stride-2d"});
     const auto missedPixels = [&] {
       const auto plot = makeCoveragePlot({map}, Theme::light(), false);
       Drawing drawing;
@@ -427,7 +427,7 @@ class WindowTest : public QObject {
       if (!pictures.isEmpty()) {
         const QString stem = pictures + '/' + toQt(spec.id);
         save_results(toPath(stem + ".jsonl"), user.results());
-        exportFigure(user.window.figure(), stem + "-chart.png", defaultExportSize);
+        exportFigure(user.window.session().figure(), stem + "-chart.png", defaultExportSize);
         QVERIFY(user.window.grab().save(stem + "-window.png"));
       }
 

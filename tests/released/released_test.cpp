@@ -5,12 +5,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "gui/compare/run_history.hpp"
-#include "gui/edit/code_editor.hpp"
-#include "gui/files/opened_file.hpp"
-#include "gui/language/text.hpp"
-#include "gui/lessons/shelf.hpp"
-#include "gui/preferences/preferences.hpp"
+#include "gui/editor/code_editor.hpp"
+#include "gui/export/opened_file.hpp"
+#include "gui/lessons/shipped_lessons.hpp"
+#include "gui/state/preferences.hpp"
+#include "gui/state/run_history.hpp"
+#include "gui/translation/text.hpp"
 #include "model/files.hpp"
 #include "model/results_file.hpp"
 #include "model/text.hpp"
@@ -21,7 +21,7 @@ using namespace warpglass::gui;
 
 namespace {
 
-const Place recorded{Place::Kind::recorded, "h100"};
+const Backend recorded{Backend::Kind::recorded, "h100"};
 
 /// The first value in the file that saving the runs again would lose or change; empty if there is none.
 QString firstLoss(const QString& file, const std::vector<Results>& runs) {
@@ -62,7 +62,7 @@ class ReleasedTest : public QObject {
     for (const Results& run : load_runs(RELEASED_FILES "recording.jsonl")) {
       Results played;
       makeRunner(catalogue_)
-          ->run({Place::Kind::recorded, RELEASED_FILES "recording.jsonl"}, run.start.request,
+          ->run({Backend::Kind::recorded, RELEASED_FILES "recording.jsonl"}, run.start.request,
                 [&](const Event& event) { played.add(event); }, {});
       QCOMPARE(played.measurements.size(), run.measurements.size());
       QVERIFY(played.measurements.back().seconds == run.measurements.back().seconds);
@@ -101,7 +101,7 @@ class ReleasedTest : public QObject {
     QDir().mkpath(folder_.filePath("warpglass"));
     QVERIFY(QFile::copy(RELEASED_FILES "warpglass.conf", folder_.filePath("warpglass/warpglass.conf")));
     WindowOptions options = savedOptions();
-    options.place = recorded;
+    options.backend = recorded;
     WindowDriver user(makeRunner(catalogue_), options);
     const WindowOptions shown = user.window.options();
     QVERIFY(shown.theme == ThemeChoice::dark);
@@ -119,7 +119,7 @@ class ReleasedTest : public QObject {
 
   void drafts() {
     WindowDriver user(makeRunner(catalogue_),
-                      WindowOptions{.place = recorded, .draftFolder = copyOf("edits")});
+                      WindowOptions{.backend = recorded, .draftFolder = copyOf("edits")});
     user.click("bannerOffer");
     const QString text = user.find<CodeEditor>("editor")->toPlainText();
     QVERIFY(text.startsWith("// dst += src") && text.endsWith("// kept: 5 µs"));

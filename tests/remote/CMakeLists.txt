@@ -1,5 +1,5 @@
-warpglass_test(remote SOURCES remote_test.cpp USES warpglass_remote warpglass_test_support)
-warpglass_test(remote_cluster SOURCES cluster_test.cpp USES warpglass_remote warpglass_test_support)
+warpglass_test(remote SOURCES remote_test.cpp USES warpglass_backends warpglass_test_support)
+warpglass_test(remote_cluster SOURCES cluster_test.cpp USES warpglass_backends warpglass_test_support)
 foreach(test test_remote test_remote_cluster)
   target_compile_definitions(${test} PRIVATE WARPGLASS_CLI="$<TARGET_FILE:warpglass-cli>")
   add_dependencies(${test} warpglass-cli)

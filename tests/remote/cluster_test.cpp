@@ -17,11 +17,11 @@ class ClusterTest : public QObject {
   std::filesystem::path folder_;
   std::string program_;  ///< warpglass-cli, behind a script that notes its process id
 
-  Place at(const QString& name, std::vector<std::string> options = {}) const {
-    Place place = parse_place(name.toStdString());
-    place.remote_program = program_;
-    place.srun_options = std::move(options);
-    return place;
+  Backend at(const QString& name, std::vector<std::string> options = {}) const {
+    Backend backend = parse_backend(name.toStdString());
+    backend.remote_program = program_;
+    backend.srun_options = std::move(options);
+    return backend;
   }
 
   static QString output_of(const QString& program, const QStringList& arguments) {
@@ -53,9 +53,9 @@ class ClusterTest : public QObject {
     kill(id, SIGKILL);
   }
 
-  static void rows(const QStringList& places = {"ssh:node", "slurm", "ssh+slurm:node"}) {
+  static void rows(const QStringList& backends = {"ssh:node", "slurm", "ssh+slurm:node"}) {
     QTest::addColumn<QString>("on");
-    for (const auto& place : places) QTest::newRow(qPrintable(place)) << place;
+    for (const auto& backend : backends) QTest::newRow(qPrintable(backend)) << backend;
   }
 
  private slots:
@@ -73,21 +73,21 @@ class ClusterTest : public QObject {
   }
   void runs() {
     QFETCH(QString, on);
-    Place place = at(on, {"-p class", "--time=5"});
-    place.remote_program = "~/the cli's path";
-    const Outcome outcome = run_on(place);
+    Backend backend = at(on, {"-p class", "--time=5"});
+    backend.remote_program = "~/the cli's path";
+    const Outcome outcome = run_on(backend);
     QCOMPARE(outcome.error.text, "");
     QVERIFY(outcome.results.complete());
     QVERIFY(outcome.results.start.request == small_request());
     QCOMPARE(unverified(outcome.results), "");
-    QCOMPARE(remote::devices(place, [](const Event&) {}, {}).cpu.name,
+    QCOMPARE(remote::devices(backend, [](const Event&) {}, {}).cpu.name,
              outcome.results.start.machine.cpu.name);
   }
 
   void says_what_slurm_gives_by_default() {
-    Place place = at("slurm");
-    place.remote_program = "~/the cli's path";
-    const Results results = run_on(place).results;
+    Backend backend = at("slurm");
+    backend.remote_program = "~/the cli's path";
+    const Results results = run_on(backend).results;
     QCOMPARE(results.start.machine.no_gpu.value().code, "slurm-no-gpu");
     QCOMPARE(results.start.machine.cpu.threads, 1);
     QCOMPARE(results.measurements.at(0).notes.back().code, "slurm-one-core");
@@ -132,18 +132,18 @@ class ClusterTest : public QObject {
     QFETCH(QString, on);
     const std::string mark = folder_ / "mark";
     const std::string script = write_script(folder_ / "marker", "touch " + mark);
-    Place place = at(on);
+    Backend backend = at(on);
     for (const auto& program :
          Texts{"no-such-cli", "x';" + script + ";'$(" + script + ")", "~/`" + script + "`;" + script}) {
-      place.remote_program = program;
-      QCOMPARE(run_on(place).error.code, "no-remote-program");
+      backend.remote_program = program;
+      QCOMPARE(run_on(backend).error.code, "no-remote-program");
     }
     QVERIFY(run_on(at(on, {"--comment=';" + script + ";'$(" + script + ")"})).results.complete());
     if (on.contains("slurm")) {
       QVERIFY(run_on(at(on, {"--task-prolog=" + script})).refused);
       QCOMPARE(run_on(at(on, {"--overcommit", script})).error.code, "srun-failed");
     }
-    QVERIFY(run_on({Place::Kind::ssh, "-oProxyCommand=" + script}).refused);
+    QVERIFY(run_on({Backend::Kind::ssh, "-oProxyCommand=" + script}).refused);
     QVERIFY(!std::filesystem::exists(mark));
   }
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "remote/remote.hpp"
+#include "backends/remote/remote.hpp"
 #include "tests/support/runs.hpp"
 
 namespace warpglass::test {
@@ -30,7 +30,7 @@ inline Request long_request() {
       {.experiment = "vector-add", .variants = {"cpu-serial"}, .sweeps = {{"size", "1000000..1003999:+1"}}});
 }
 
-inline Outcome run_on(const Place& place, const Request& request = small_request(),
+inline Outcome run_on(const Backend& backend, const Request& request = small_request(),
                       const Watcher& watch = {}) {
   Outcome outcome;
   std::stop_source stop;
@@ -41,7 +41,7 @@ inline Outcome run_on(const Place& place, const Request& request = small_request
     if (watch) watch(event, stop);
   };
   try {
-    remote::run(place, request, sink, stop.get_token());
+    remote::run(backend, request, sink, stop.get_token());
   } catch (const Error& error) {
     outcome.error = error.message();
     outcome.refused = dynamic_cast<const Refusal*>(&error) != nullptr;

@@ -4,10 +4,10 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include "backends/remote/command.hpp"
+#include "backends/remote/failure.hpp"
 #include "model/text.hpp"
 #include "platform/process.hpp"
-#include "remote/command.hpp"
-#include "remote/failure.hpp"
 #include "tests/remote/outcome.hpp"
 
 using namespace warpglass;
@@ -18,7 +18,7 @@ class RemoteTest : public QObject {
 
   QTemporaryDir folder_;
 
-  Place stand_in(const std::string& body) const {
+  Backend stand_in(const std::string& body) const {
     return {.remote_program = write_script(folder_.filePath("program").toStdString(), body)};
   }
 
@@ -26,13 +26,13 @@ class RemoteTest : public QObject {
     return R"(echo '{"type":"start","version":"9.1.0","format":)" + std::to_string(format) + "}'\n";
   }
 
-  static std::string refused_field(const Place& place) {
-    return refusal_of([&] { remote::check_place(place); }).field;
+  static std::string refused_field(const Backend& backend) {
+    return refusal_of([&] { remote::check_backend(backend); }).field;
   }
 
-  static Message failure_of(const Place& place, const remote::Ending& ending) {
+  static Message failure_of(const Backend& backend, const remote::Ending& ending) {
     try {
-      remote::throw_failure(place, ending, false);
+      remote::throw_failure(backend, ending, false);
     } catch (const Error& error) {
       return error.message();
     }
@@ -41,17 +41,17 @@ class RemoteTest : public QObject {
  private slots:
   void only_plain_destinations_are_hosts() {
     for (const char* host : {"gpu", "ada@gpu-1.example.edu", "a@uni.edu@gate", "::1", "ssh://ada@gpu:2222"}) {
-      QVERIFY2(refused_field({Place::Kind::ssh, host}).empty(), host);
+      QVERIFY2(refused_field({Backend::Kind::ssh, host}).empty(), host);
     }
     for (const char* host :
          {"", "-v", "-oProxyCommand=id", "a b", "a;b", "$(id)", "`id`", "a@-b", "@a", "a\nb", "ssh://-a"}) {
-      QVERIFY2(refused_field({Place::Kind::ssh_slurm, host}) == "on", host);
+      QVERIFY2(refused_field({Backend::Kind::ssh_slurm, host}) == "on", host);
     }
   }
 
   void a_program_is_no_option() {
     for (const char* program : {"", " ", "--prolog=x", "a\nb"}) {
-      QVERIFY2(refused_field({Place::Kind::slurm, "", program}) == "remote-program", program);
+      QVERIFY2(refused_field({Backend::Kind::slurm, "", program}) == "remote-program", program);
     }
   }
 
@@ -66,7 +66,7 @@ class RemoteTest : public QObject {
          {"id", "--", "-- id", "-", "-pgpu id", "--gres=gpu:1 id", "-p gpu : id", "--prolog=id", "--prol id",
           "--epi=id", "--task-p=id", "--task-epilog=id", "--multi", "--export=BASH_ENV=x", "-vofile",
           "--output=file", "-p", "-p a\nb"}) {
-      QVERIFY2(refused_field({Place::Kind::slurm, "", "cli", {option}}) == "srun-option", option);
+      QVERIFY2(refused_field({Backend::Kind::slurm, "", "cli", {option}}) == "srun-option", option);
     }
   }
 
@@ -80,23 +80,23 @@ class RemoteTest : public QObject {
   }
 
   void ssh_keeps_the_users_own_time_limits() {
-    const Place place{Place::Kind::ssh, "gpu", "~/my bin/cli"};
+    const Backend backend{Backend::Kind::ssh, "gpu", "~/my bin/cli"};
     const std::string fixed = "ssh -T -x -oBatchMode=yes -oRemoteCommand=none -oClearAllForwardings=yes ";
     const std::string rest = "-- gpu exec ~/'my bin/cli' 'devices'";
-    QCOMPARE(join(remote::command(place, {"devices"}, "connecttimeout none\nserveraliveinterval 0\n"), " "),
+    QCOMPARE(join(remote::command(backend, {"devices"}, "connecttimeout none\nserveraliveinterval 0\n"), " "),
              fixed + "-oConnectTimeout=15 -oServerAliveInterval=10 " + rest);
-    QCOMPARE(join(remote::command(place, {"devices"}, "connecttimeout 90\nserveraliveinterval 60\n"), " "),
+    QCOMPARE(join(remote::command(backend, {"devices"}, "connecttimeout 90\nserveraliveinterval 60\n"), " "),
              fixed + rest);
   }
 
   void a_child_process_runs_the_request() {
-    const Place place{.remote_program = WARPGLASS_CLI};
-    const Outcome outcome = run_on(place);
+    const Backend backend{.remote_program = WARPGLASS_CLI};
+    const Outcome outcome = run_on(backend);
     QCOMPARE(outcome.error.text, "");
     QVERIFY(outcome.results.complete());
     QVERIFY(outcome.results.start.request == small_request());
     QCOMPARE(unverified(outcome.results), "");
-    QCOMPARE(remote::devices(place, [](const Event&) {}, {}).cpu.name,
+    QCOMPARE(remote::devices(backend, [](const Event&) {}, {}).cpu.name,
              outcome.results.start.machine.cpu.name);
   }
 
@@ -105,13 +105,14 @@ class RemoteTest : public QObject {
     const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
     QVERIFY(QFile::link("/bin/sh", folder_.filePath("sh")));
     qputenv("PATH", folder_.path().toUtf8());
-    QCOMPARE(run_on({Place::Kind::ssh, "localhost"}).error.code, "no-ssh");
-    QCOMPARE(run_on({Place::Kind::slurm}).error.code, "no-srun");
+    QCOMPARE(run_on({Backend::Kind::ssh, "localhost"}).error.code, "no-ssh");
+    QCOMPARE(run_on({Backend::Kind::slurm}).error.code, "no-srun");
   }
 
   void a_second_factor_is_told_from_a_refused_key() {
     const auto failure = [](const std::string& errors) {
-      return failure_of({Place::Kind::ssh, "gpu"}, {255, "ada@gpu: Permission denied (" + errors + ").\r\n"});
+      return failure_of({Backend::Kind::ssh, "gpu"},
+                        {255, "ada@gpu: Permission denied (" + errors + ").\r\n"});
     };
     QCOMPARE(failure("publickey").code, "key-refused");
     QCOMPARE(failure("publickey,keyboard-interactive").code, "key-refused");
@@ -120,10 +121,10 @@ class RemoteTest : public QObject {
   }
 
   void csh_names_a_missing_program_in_its_own_way() {
-    const Place place{Place::Kind::ssh, "gpu"};
-    QCOMPARE(failure_of(place, {1, "warpglass-cli: Command not found.\n"}).code, "no-remote-program");
-    QCOMPARE(failure_of(place, {1, "/opt/cli: Permission denied.\n"}).code, "no-remote-program");
-    QCOMPARE(failure_of(place, {1, "module: Command not found.\nIt broke.\n"}).code, "remote-failed");
+    const Backend backend{Backend::Kind::ssh, "gpu"};
+    QCOMPARE(failure_of(backend, {1, "warpglass-cli: Command not found.\n"}).code, "no-remote-program");
+    QCOMPARE(failure_of(backend, {1, "/opt/cli: Permission denied.\n"}).code, "no-remote-program");
+    QCOMPARE(failure_of(backend, {1, "module: Command not found.\nIt broke.\n"}).code, "remote-failed");
   }
 
   void another_version_works_when_it_can() {

@@ -46,7 +46,7 @@ class LadderTest : public QObject {
              "“Tuned” is 12× faster than “Naive” and level with cuBLAS, not counting transfers");
     QCOMPARE(
         details(results),
-        "Rung by rung: “Tiled” 3.0× faster, “Padded” 2.0× faster, “Tuned” 2.0× faster. “GPU, Tuned” is 200× "
+        "Step by step: “Tiled” 3.0× faster, “Padded” 2.0× faster, “Tuned” 2.0× faster. “GPU, Tuned” is 200× "
         "faster than 16 CPU threads, not counting transfers.");
   }
 
@@ -73,7 +73,7 @@ class LadderTest : public QObject {
     Results results = ladder_of_times(12, 4, 2, 1, 1);
     results.measurements[4] = without_time(results.measurements[4], Status::skipped, "Too large.");
     QVERIFY(title(results).startsWith("“Tuned” is 12× faster than “Naive”"));
-    QVERIFY(details(results).startsWith("Rung by rung: “Tiled” 3.0× faster. "));
+    QVERIFY(details(results).startsWith("Step by step: “Tiled” 3.0× faster. "));
     results.measurements[4].status = Status::wrong;
     QVERIFY(title(results).contains("wrong result"));
   }
@@ -82,7 +82,7 @@ class LadderTest : public QObject {
     QVERIFY(
         title(results_of({cpu(16, 2), rung("B", "A", 1), rung("Other", "", 1)})).startsWith("At its best"));
     const Results circle = results_of({rung("A", "B", 1), rung("B", "A", 2)});
-    QVERIFY(ladder_of(Field(circle, Measure::kernel).gpu).empty());
+    QVERIFY(ladder_of(Ranking(circle, Measure::kernel).gpu).empty());
   }
 
   void with_copies_the_race_against_the_cpu_leads() {

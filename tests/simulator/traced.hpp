@@ -49,7 +49,9 @@ inline std::string around(const std::string& body) {
 
 /// Throws cuda::Unavailable without NVRTC.
 inline std::string compile(const std::string& source) {
-  return cuda::compile_to_ptx(source, "test.cu", "").text;
+  const cuda::Compilation compiled = cuda::compile({source, "test.cu"});
+  if (!compiled.succeeded) throw std::runtime_error(compiled.log);
+  return compiled.ptx;
 }
 
 }  // namespace warpglass::test

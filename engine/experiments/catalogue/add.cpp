@@ -7,7 +7,7 @@ namespace warpglass {
 namespace {
 
 template <class T>
-KernelWork tuned_work(const Point& point) {
+KernelWork tuned_work(const Configuration& point) {
   const std::string type = std::is_same_v<T, float> ? "<float" : "<double";
   const auto slice = [streaming = point.call({}, type + ", true>"),
                       plain = point.call({}, type + ", false>")](Count count) {
@@ -38,7 +38,7 @@ LibraryWork cublas_work(Size size) {
 }  // namespace
 
 template <class T>
-Workload add_workload(const Point& point, const AddNames& names) {
+Workload add_workload(const Configuration& point, const AddNames& names) {
   const Count n = point.size().elements();
   const auto x = [random = Random(point.seed, 0)](Count i) { return random.real<T>(i); };
   const auto y = [random = Random(point.seed, 1)](Count i) { return random.real<T>(i); };
@@ -63,8 +63,8 @@ Workload add_workload(const Point& point, const AddNames& names) {
   return workload;
 }
 
-template Workload add_workload<float>(const Point&, const AddNames&);
-template Workload add_workload<double>(const Point&, const AddNames&);
+template Workload add_workload<float>(const Configuration&, const AddNames&);
+template Workload add_workload<double>(const Configuration&, const AddNames&);
 
 std::vector<Argument> add_arguments(std::initializer_list<Count> sizes) {
   std::vector<Argument> arguments{Argument::pointer(0), Argument::pointer(1), Argument::pointer(2)};

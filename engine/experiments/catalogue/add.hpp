@@ -11,7 +11,7 @@ using AddNames = std::array<const char*, 3>;
 /// Random inputs, and the work of whichever of these the point's variant is: a baseline, `tuned`, `cublas`
 /// or `cub`. For a teaching kernel, the caller supplies the work. T is float or double.
 template <class T>
-Workload add_workload(const Point& point, const AddNames& names = {"x", "y", "z"});
+Workload add_workload(const Configuration& point, const AddNames& names = {"x", "y", "z"});
 
 /// Pointers to x, y and z, then each of the sizes.
 std::vector<Argument> add_arguments(std::initializer_list<Count> sizes);

@@ -48,7 +48,7 @@ void add_words(Word* dst, const Word* src, Count words, int fields) {
   for (int k = 0; done + k < words; ++k) dst[done + k] += src[done + k] & wanted[k];
 }
 
-CpuWork cpu_work(const Point& point, int fields, int iterations) {
+CpuWork cpu_work(const Configuration& point, int fields, int iterations) {
   const bool columns = point.variant.group == "SoA";
   return {[=, n = point.size().elements(), threads = point.cpu_threads](Pointers on) {
     split_among_threads(n, threads, [=](Count first, Count last) {
@@ -72,7 +72,7 @@ CpuWork cpu_work(const Point& point, int fields, int iterations) {
   }};
 }
 
-void describe_kernel(Workload& workload, const Point& point, int fields, int iterations) {
+void describe_kernel(Workload& workload, const Configuration& point, int fields, int iterations) {
   const Count n = point.size().elements();
   const bool columns = point.variant.group == "SoA";
   const bool tuned = point.variant.role == Role::tuned;
@@ -94,7 +94,7 @@ void describe_kernel(Workload& workload, const Point& point, int fields, int ite
   workload.work = KernelWork{{call}};
 }
 
-Workload workload(const Point& point) {
+Workload workload(const Configuration& point) {
   const Count n = point.size().elements();
   const auto fields = static_cast<int>(point.integer("fields"));
   const auto iterations = static_cast<int>(point.integer("iterations"));

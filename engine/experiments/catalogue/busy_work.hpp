@@ -12,7 +12,7 @@ class BusyWork {
   static constexpr float addend = 0.001F;  ///< as in the kernels
 
   /// The scale is so near 1 that the input still shows in the answer.
-  explicit BusyWork(const Point& point)
+  explicit BusyWork(const Configuration& point)
       : work_(static_cast<int>(point.integer("work"))), scale_(1 - 0.25F / static_cast<float>(work_)) {}
 
   static ParameterSpec parameter(std::string initial) {

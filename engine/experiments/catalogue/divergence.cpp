@@ -20,7 +20,7 @@ void work_on(const float* x, float* y, Count first, Count last, const BusyWork& 
   }
 }
 
-Workload workload(const Point& point) {
+Workload workload(const Configuration& point) {
   const Count n = point.size().elements();
   const BusyWork busy(point);
   const bool by_warp = point.variant.id == "by-warp";

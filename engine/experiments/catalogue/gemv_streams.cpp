@@ -22,7 +22,7 @@ struct Gemv {
   std::size_t y() const { return 3 * number + 2; }
 };
 
-std::vector<Gemv> list_products(const Point& point) {
+std::vector<Gemv> list_products(const Configuration& point) {
   const Count largest = point.size().elements();
   const Count smallest = std::min(largest, point.integer("smallest"));
   const Count count = point.integer("tasks");
@@ -81,7 +81,7 @@ Task make_task(const Gemv& gemv, Count first, Count last, Count threshold) {
           }};
 }
 
-TaskWork task_work(const Point& point, const std::vector<Gemv>& products) {
+TaskWork task_work(const Configuration& point, const std::vector<Gemv>& products) {
   const bool on_cpu = point.variant.role == Role::baseline;
   TaskWork work{.threads = on_cpu ? point.cpu_threads : static_cast<int>(point.integer("threads"))};
   if (point.variant.id == "one-stream") work.threads = 1;
@@ -97,7 +97,7 @@ TaskWork task_work(const Point& point, const std::vector<Gemv>& products) {
   return work;
 }
 
-KernelWork tuned_work(const Point& point, std::vector<Gemv> products, Count bytes) {
+KernelWork tuned_work(const Configuration& point, std::vector<Gemv> products, Count bytes) {
   constexpr std::size_t most_tasks = 64;  // as in the kernel
   constexpr Count block = 256;
   // The largest go first, so that small ones fill the GPU at the end.
@@ -130,7 +130,7 @@ KernelWork tuned_work(const Point& point, std::vector<Gemv> products, Count byte
   return work;
 }
 
-Workload workload(const Point& point) {
+Workload workload(const Configuration& point) {
   const auto products = list_products(point);
   Workload described;
   for (const auto& gemv : products) {

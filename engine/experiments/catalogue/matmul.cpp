@@ -60,7 +60,7 @@ class Reference {
   std::unique_ptr<double[]> c_values_;
 };
 
-Count square_side(const Point& point) {
+Count square_side(const Configuration& point) {
   const Dim3 block = param<Dim3>(point.params, "block");
   if (block == Dim3{block.x, block.x} && (block.x == 8 || block.x == 16 || block.x == 32)) return block.x;
   throw Refusal(say("block-not-square",
@@ -69,7 +69,7 @@ Count square_side(const Point& point) {
                     .about("block"));
 }
 
-void describe_kernel(Workload& workload, const Point& point, Count depth) {
+void describe_kernel(Workload& workload, const Configuration& point, Count depth) {
   const std::string& id = point.variant.id;
   const Size size = point.size();
   std::vector arguments{Argument::pointer(0), Argument::pointer(1), Argument::pointer(2)};
@@ -97,7 +97,7 @@ void describe_kernel(Workload& workload, const Point& point, Count depth) {
   workload.work = KernelWork{{point.call(arguments, template_arguments)}};
 }
 
-Workload workload(const Point& point) {
+Workload workload(const Configuration& point) {
   const Size size = point.size();
   const Count depth = std::min(size.width, size.height);
   const Random a(point.seed, 0);

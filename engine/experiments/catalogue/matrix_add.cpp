@@ -4,7 +4,7 @@
 namespace warpglass {
 namespace {
 
-Workload workload(const Point& point) {
+Workload workload(const Configuration& point) {
   const Size size = point.size();
   Workload described = add_workload<float>(point, {"a", "b", "c"});
   if (point.variant.role == Role::teaching) {

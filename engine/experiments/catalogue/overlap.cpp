@@ -4,7 +4,7 @@
 namespace warpglass {
 namespace {
 
-Workload workload(const Point& point) {
+Workload workload(const Configuration& point) {
   const Count n = point.size().elements();
   const BusyWork busy(point);
   const auto x = [random = Random(point.seed, 0)](Count i) { return random.real<float>(i); };

@@ -14,7 +14,7 @@ constexpr Count cpu_batch = 4096;
 
 /// Rounding errors are random too, so they grow as the root of the length, times the root of the longest
 /// chain of additions that any one value goes through.
-void expect_sum(Workload& workload, const Point& point, Count chain) {
+void expect_sum(Workload& workload, const Configuration& point, Count chain) {
   const Count n = point.size().elements();
   workload.answer = std::to_string(chain);
   workload.arrays[1].expect = [n, chain, random = Random(point.seed, 0)](Count, std::span<Expected> to) {
@@ -49,7 +49,7 @@ CpuWork cpu_work(Count n, int threads) {
   }};
 }
 
-void describe_atomic(Workload& workload, const Point& point) {
+void describe_atomic(Workload& workload, const Configuration& point) {
   const Count n = point.size().elements();
   const Launch launch =
       shape_launch(workload.coverage.value(), param<Dim3>(point.params, "block"), point.params.at("grid"));
@@ -66,7 +66,7 @@ void describe_atomic(Workload& workload, const Point& point) {
 }
 
 /// Launch after launch, each on the sums of the one before, until one block is left.
-void describe_tree(Workload& workload, const Point& point) {
+void describe_tree(Workload& workload, const Configuration& point) {
   const Dim3 block = param<Dim3>(point.params, "block");
   check_block(block);
   if (block.product() < 32 || !std::has_single_bit(static_cast<std::uint64_t>(block.product()))) {
@@ -92,7 +92,7 @@ void describe_tree(Workload& workload, const Point& point) {
   workload.work = work;
 }
 
-void describe_tuned(Workload& workload, const Point& point) {
+void describe_tuned(Workload& workload, const Configuration& point) {
   // A block takes 8,192 floats at a time. Eight blocks for each SM of an H100 fill any card so far.
   const Count n = point.size().elements();
   const Count blocks = std::min<Count>(ceil_div(n, 8192), 1056);
@@ -104,7 +104,7 @@ void describe_tuned(Workload& workload, const Point& point) {
   expect_sum(workload, point, n / call.launch->threads());
 }
 
-Workload workload(const Point& point) {
+Workload workload(const Configuration& point) {
   const Count n = point.size().elements();
   Workload described{
       .arrays = {input<float>("x", n,

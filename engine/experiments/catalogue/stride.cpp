@@ -5,7 +5,7 @@
 namespace warpglass {
 namespace {
 
-Workload workload(const Point& point) {
+Workload workload(const Configuration& point) {
   const std::string& id = point.variant.id;
   const Count n = point.size().elements();
   const Count offset = id == "contiguous" ? 0 : point.integer("offset");

@@ -4,7 +4,7 @@
 namespace warpglass {
 namespace {
 
-Workload workload(const Point& point) {
+Workload workload(const Configuration& point) {
   const std::string& id = point.variant.id;
   const Count n = point.size().elements();
   CopyWork work{.destinations = {id == "down" ? cuda::Side::host : cuda::Side::device},

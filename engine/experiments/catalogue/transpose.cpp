@@ -23,7 +23,7 @@ void transpose_columns(const float* in, float* out, Size size, Count first, Coun
   }
 }
 
-Workload workload(const Point& point) {
+Workload workload(const Configuration& point) {
   const Size size = point.size();
   const Count n = size.elements();
   const bool copies = point.variant.id == "copy";

@@ -25,7 +25,7 @@ std::vector<Array> constant_arrays(Count n) {
 }
 
 template <class T>
-Workload typed_workload(const Point& point) {
+Workload typed_workload(const Configuration& point) {
   const Count n = point.size().elements();
   Workload workload = add_workload<T>(point);
   if (point.choice("inputs") == "constant") workload.arrays = constant_arrays<T>(n);
@@ -43,7 +43,7 @@ Workload typed_workload(const Point& point) {
   return workload;
 }
 
-Workload workload(const Point& point) {
+Workload workload(const Configuration& point) {
   return point.choice("precision") == "double" ? typed_workload<double>(point) : typed_workload<float>(point);
 }
 

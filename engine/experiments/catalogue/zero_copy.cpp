@@ -4,7 +4,7 @@
 namespace warpglass {
 namespace {
 
-Workload workload(const Point& point) {
+Workload workload(const Configuration& point) {
   const Count n = point.size().elements();
   const Count passes = point.integer("passes");
   Workload described = add_workload<float>(point);

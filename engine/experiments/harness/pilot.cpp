@@ -94,12 +94,12 @@ std::optional<Message> too_slow(const Job& job, const Machine& machine,
   if (estimate <= limit) return std::nullopt;
 
   const Job smaller = shrunk_to(job, limit / 2 / share_of_worst);
-  std::vector<std::string> changes;
+  std::vector<Message> changes;
   std::string field;
   for (const auto& parameter : job.experiment->spec.parameters) {
     const Value& value = smaller.params.at(parameter.id);
     if (value == job.params.at(parameter.id)) continue;
-    changes.push_back(parameter.id + " " + spell_value(parameter, value));
+    changes.push_back(setting_words(parameter.id, spell_value(parameter, value)));
     field = parameter.id;
   }
   const char* pattern =
@@ -112,7 +112,7 @@ std::optional<Message> too_slow(const Job& job, const Machine& machine,
              {{"variant", job.variant->id},
               {"estimate", estimate},
               {"limit", limit},
-              {"smaller", join(changes, " and ")}})
+              {"smaller", list_of(changes, "{first} and {rest}")}})
       .about(field);
 }
 

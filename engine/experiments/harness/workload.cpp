@@ -4,7 +4,7 @@
 
 namespace warpglass {
 
-KernelCall Point::call(std::vector<Argument> arguments, const std::string& template_arguments) const {
+KernelCall Configuration::call(std::vector<Argument> arguments, const std::string& template_arguments) const {
   return {find_kernel_file(variant.file), variant.kernel + template_arguments, std::move(arguments)};
 }
 

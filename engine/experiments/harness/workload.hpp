@@ -16,7 +16,7 @@
 namespace warpglass {
 
 /// One variant at one set of values.
-struct Point {
+struct Configuration {
   const VariantSpec& variant;
   const Params& params;
   Count seed = 1;

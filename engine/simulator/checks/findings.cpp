@@ -14,7 +14,8 @@ void Findings::report(const char* kind, int line, int thread, Message message, C
                   coordinates(thread, context_.launch.block), std::move(message), element_bytes});
 }
 
-Toucher Findings::toucher(const Warp& warp, const Step& step, int lane, Operation operation) const {
+Toucher Findings::toucher(const Warp& warp, const BoundInstruction& step, int lane,
+                          Operation operation) const {
   int line = step.instruction->line;
   if (const ptx::LineChoice& choice = step.instruction->line_choice; choice.predicate != ptx::zero_register)
     line = (warp.value(context_.code.slot_of(choice.predicate), lane) & 1) != 0 ? choice.if_true

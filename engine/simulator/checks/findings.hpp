@@ -36,7 +36,7 @@ struct Suspicion {
   Toucher by = {};
   Spot spot = {};  ///< for a shuffle, `byte` is the lane that it read
   Toucher rival = {};
-  const Step* load = nullptr;
+  const BoundInstruction* load = nullptr;
   bool beside_written_bytes = false;  ///< as padding is
 };
 
@@ -55,7 +55,7 @@ class Findings final : public Observer {
   void report(const char* kind, int line, int thread, Message message, Count element_bytes = 0);
   void report(const Suspicion& suspicion);
 
-  Toucher toucher(const Warp& warp, const Step& step, int lane, Operation operation) const;
+  Toucher toucher(const Warp& warp, const BoundInstruction& step, int lane, Operation operation) const;
   const std::vector<Finding>& all() const { return all_; }
 
   /// What to call the array with that number in an address.

@@ -140,7 +140,7 @@ void Marks::use(const Warp& warp, const Instruction& instruction, Register numbe
 }
 
 /// Marks one lane's result according to its inputs.
-void Marks::pass_on(Warp& warp, const Step& step, int lane) {
+void Marks::pass_on(Warp& warp, const BoundInstruction& step, int lane) {
   const Instruction& instruction = *step.instruction;
   Inputs bad{};
   Inputs values{};
@@ -171,7 +171,7 @@ void Marks::pass_on(Warp& warp, const Step& step, int lane) {
   for (const Register out : instruction.out) set(warp, out, lane, result);
 }
 
-void Marks::instruction(Warp& warp, const Step& step, Mask lanes, Mask active) {
+void Marks::instruction(Warp& warp, const BoundInstruction& step, Mask lanes, Mask active) {
   const Instruction& instruction = *step.instruction;
   if (warps_[warp.index].marked == 0) return;
   use(warp, instruction, instruction.guard, lanes, 1);

@@ -34,7 +34,7 @@ class Marks final : public Observer {
 
   std::vector<Event> wants() const override { return {Event::block, Event::instruction, Event::collective}; }
   void block(Count, Count, std::span<Warp> warps) override;
-  void instruction(Warp& warp, const Step& step, Mask lanes, Mask active) override;
+  void instruction(Warp& warp, const BoundInstruction& step, Mask lanes, Mask active) override;
   void collective(const Collective& collective) override;
 
  private:
@@ -55,7 +55,7 @@ class Marks final : public Observer {
   void set(Warp& warp, Register number, int lane, const Mark& mark);
   void clear(Warp& warp, Register number, Mask lanes);
   void use(const Warp& warp, const Instruction& instruction, Register number, Mask lanes, std::uint64_t bits);
-  void pass_on(Warp& warp, const Step& step, int lane);
+  void pass_on(Warp& warp, const BoundInstruction& step, int lane);
 
   const LaunchContext& context_;
   Findings& findings_;

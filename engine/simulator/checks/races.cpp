@@ -107,7 +107,7 @@ void RaceCheck::fence(const Warp& warp, const Instruction& instruction) {
   follow_clock();
 }
 
-Record RaceCheck::record_for(const Step& step, int thread) const {
+Record RaceCheck::record_for(const BoundInstruction& step, int thread) const {
   return now_ + (static_cast<Record>(&step - context_.code.steps().data()) << RecordLayout::thread_bits) +
          thread;
 }

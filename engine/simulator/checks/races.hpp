@@ -66,7 +66,7 @@ class RaceCheck final : public Observer {
     void add(const Range& other) { *this = {std::min(start, other.start), std::max(end, other.end)}; }
   };
 
-  Record record_for(const Step& step, int thread) const;
+  Record record_for(const BoundInstruction& step, int thread) const;
   void touch_shared(const Touch& touch, Record first);
   void settle_reads();
   void visit(const Visit& visit);

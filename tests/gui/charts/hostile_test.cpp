@@ -12,10 +12,10 @@
 #include <QToolTip>
 #include <QXmlStreamReader>
 
-#include "gui/charts/chart_export.hpp"
 #include "gui/charts/chart_view.hpp"
-#include "gui/charts/picture_results.hpp"
 #include "gui/charts/sheet.hpp"
+#include "gui/export/chart_export.hpp"
+#include "gui/export/picture_results.hpp"
 #include "model/files.hpp"
 #include "model/results_file.hpp"
 #include "tests/model/refusal.hpp"

@@ -4,9 +4,9 @@
 #include <QXmlStreamReader>
 #include <cmath>
 
-#include "gui/charts/chart_export.hpp"
 #include "gui/charts/chart_view.hpp"
 #include "gui/charts/sheet.hpp"
+#include "gui/export/chart_export.hpp"
 #include "tests/gui/charts/labels.hpp"
 #include "tests/report/constructed_sweeps.hpp"
 

@@ -4,19 +4,19 @@
 
 #include <gif_lib.h>
 
+#include "backends/backends.hpp"
+#include "backends/record.hpp"
 #include "experiments/catalogue.hpp"
-#include "gui/charts/animation.hpp"
-#include "gui/charts/chart_export.hpp"
 #include "gui/charts/chart_view.hpp"
-#include "gui/charts/ink.hpp"
+#include "gui/charts/contrast.hpp"
 #include "gui/charts/sheet.hpp"
 #include "gui/charts/times_rows.hpp"
-#include "gui/files/exports.hpp"
-#include "gui/warps/trace_job.hpp"
+#include "gui/export/animation.hpp"
+#include "gui/export/chart_export.hpp"
+#include "gui/export/exports.hpp"
+#include "gui/state/trace_job.hpp"
 #include "model/files.hpp"
 #include "model/sweep.hpp"
-#include "places/places.hpp"
-#include "places/record.hpp"
 #include "tests/gui/charts/labels.hpp"
 #include "tests/model/refusal.hpp"
 
@@ -59,8 +59,8 @@ class TeachingChartsTest : public QObject {
 
   Figure recorded(const Request& request, View view, Metric metric = Metric::endToEnd) const {
     Figure figure{.view = view, .metric = metric};
-    Places(catalogue_)
-        .run(parse_place("recorded:h100"), request, [&](const Event& event) { figure.results.add(event); },
+    Backends(catalogue_)
+        .run(parse_backend("recorded:h100"), request, [&](const Event& event) { figure.results.add(event); },
              {});
     return figure;
   }
@@ -74,10 +74,10 @@ class TeachingChartsTest : public QObject {
 
   Figure traced(const char* name, View view) const {
     const Experiment& experiment = catalogue_.find(name);
-    const TraceJob job{view, requestFor({name}), warps::default_pair(experiment.spec, {})};
+    const TraceJob job{view, requestFor({name}), explain::default_pair(experiment.spec, {})};
     Figure figure = recorded(job.request, view);
     figure.traced = std::make_shared<const Traced>(runTraceJob(experiment, job));
-    figure.step = warps::telling_moment(figure.traced->strands, figure.traced->moments);
+    figure.step = explain::telling_moment(figure.traced->tracedWarps, figure.traced->moments);
     return figure;
   }
 
@@ -239,9 +239,9 @@ class TeachingChartsTest : public QObject {
   void highContrastTextHasSevenToOne() {
     const Theme theme = Theme::highContrast();
     QCOMPARE(contrastOf(theme.text, theme.surface), 21.0);
-    for (const QColor& ink : {theme.text, theme.muted, theme.accent, theme.error}) {
+    for (const QColor& textColor : {theme.text, theme.muted, theme.accent, theme.error}) {
       for (const QColor& ground : {theme.window, theme.surface, theme.selection})
-        QVERIFY2(contrastOf(ink, ground) >= 7, qPrintable(ink.name() + " on " + ground.name()));
+        QVERIFY2(contrastOf(textColor, ground) >= 7, qPrintable(textColor.name() + " on " + ground.name()));
     }
     // Each label of each view, against the commonest colour in its box.
     for (auto [name, figure] : figures_) {

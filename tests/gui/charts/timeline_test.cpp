@@ -2,9 +2,9 @@
 
 #include <QTest>
 
-#include "gui/charts/chart_export.hpp"
 #include "gui/charts/sheet.hpp"
-#include "report/lanes.hpp"
+#include "gui/export/chart_export.hpp"
+#include "report/tracks.hpp"
 #include "tests/gui/charts/labels.hpp"
 #include "tests/report/constructed.hpp"
 
@@ -67,10 +67,10 @@ class TimelineTest : public QObject {
 
  private slots:
   void eachThreadIsNextToItsStream() {
-    const std::vector<Lane> lanes = lanes_of(tasks(12));
-    QCOMPARE(lanes.size(), 24U);
-    for (std::size_t i = 0; i < lanes.size(); ++i)
-      QCOMPARE(lanes[i].name, (i % 2 == 0 ? "thread " : "stream ") + std::to_string(i / 2));
+    const std::vector<Track> tracks = tracks_of(tasks(12));
+    QCOMPARE(tracks.size(), 24U);
+    for (std::size_t i = 0; i < tracks.size(); ++i)
+      QCOMPARE(tracks[i].name, (i % 2 == 0 ? "thread " : "stream ") + std::to_string(i / 2));
   }
 
   void theDefaultIsTheMostTelling() {
@@ -101,7 +101,7 @@ class TimelineTest : public QObject {
     for (const Measurement& each : {plain(), tasks(1), tasks(4), tasks(12), tasks(64)}) {
       for (const QSize size : {page, QSize(480, 280), QSize(600, 1200)}) {
         const Sheet sheet(timelineOf({each}), size, 0.85);
-        QVERIFY(sheet.drawing().labels().size() > lanes_of(each).size());
+        QVERIFY(sheet.drawing().labels().size() > tracks_of(each).size());
         QCOMPARE(clashIn(sheet), "");
       }
     }

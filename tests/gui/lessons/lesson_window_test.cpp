@@ -8,11 +8,11 @@
 
 #include "gui/charts/chart_view.hpp"
 #include "gui/charts/sheet.hpp"
-#include "gui/help/shortcut_list.hpp"
-#include "gui/language/text.hpp"
 #include "gui/lessons/classroom.hpp"
 #include "gui/lessons/notes_pane.hpp"
-#include "gui/lessons/shelf.hpp"
+#include "gui/lessons/shipped_lessons.hpp"
+#include "gui/main_window/shortcut_list.hpp"
+#include "gui/translation/text.hpp"
 #include "gui/widgets/banner.hpp"
 #include "model/files.hpp"
 #include "model/results_file.hpp"
@@ -29,16 +29,16 @@ constexpr const char* twoSteps =
     "Guess.\n\n> SoA is {{versus soa aos}}.\n"
     "## Why?\n```step\nexperiment: aos-vs-soa\nview: warps\n```\nIt needs {{sectors aos}} sectors.\n";
 
-const Place h100{Place::Kind::recorded, "h100"};
+const Backend h100{Backend::Kind::recorded, "h100"};
 
 /// A remote GPU whose link drops, or hangs.
 class BrokenLink : public Runner {
  public:
   explicit BrokenLink(bool hangs) : hangs_(hangs) {}
 
-  Devices devices(const Place&, const Sink&, const std::stop_token&) override { return {}; }
+  Devices devices(const Backend&, const Sink&, const std::stop_token&) override { return {}; }
 
-  void run(const Place&, const Request&, const Sink&, const std::stop_token& stop) override {
+  void run(const Backend&, const Request&, const Sink&, const std::stop_token& stop) override {
     while (hangs_ && !stop.stop_requested()) QThread::msleep(5);
     throw Error(say("link-lost", "The link was lost."));
   }
@@ -48,7 +48,7 @@ class BrokenLink : public Runner {
 };
 
 bool settles(const LessonWindow& window) {
-  return QTest::qWaitFor([&] { return !window.isWaiting(); }, 60'000);
+  return QTest::qWaitFor([&] { return !window.run().isWaiting(); }, 60'000);
 }
 
 void press(LessonWindow& window, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
@@ -114,9 +114,9 @@ class LessonWindowTest : public QObject {
     QVERIFY(notes->toPlainText().contains("16 sectors"));
 
     press(window, Qt::Key_PageUp);
-    QVERIFY(window.step() == 1 && !window.isWaiting() && !chartOf(window).figure().revealed);
+    QVERIFY(window.run().step() == 1 && !window.run().isWaiting() && !chartOf(window).figure().revealed);
     press(window, Qt::Key_Escape);
-    QVERIFY(window.isVisible() && !window.isFullScreen() && window.step() == 1);
+    QVERIFY(window.isVisible() && !window.isFullScreen() && window.run().step() == 1);
   }
 
   void settingsChangeWithoutLeaving() {
@@ -131,7 +131,7 @@ class LessonWindowTest : public QObject {
     press(window, Qt::Key_S);
     QTest::keyClicks(window.focusWidget(), "1M\r");
     QTRY_VERIFY_WITH_TIMEOUT(size() == Size{1 << 20}, 30'000);
-    QVERIFY(window.isFullScreen() && window.step() == 1);
+    QVERIFY(window.isFullScreen() && window.run().step() == 1);
 
     press(window, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(window.focusWidget(), "12345\r");
@@ -166,9 +166,9 @@ class LessonWindowTest : public QObject {
     press(window, Qt::Key_S);
     QTest::keyClicks(window.focusWidget(), "1M");
     QTest::keyClick(window.focusWidget(), Qt::Key_PageDown);
-    QCOMPARE(window.step(), 2U);
+    QCOMPARE(window.run().step(), 2U);
     QTest::qWait(1000);  // past the pause after which typing is run
-    QVERIFY(!window.isWaiting() && !chartOf(window).isVisible());
+    QVERIFY(!window.run().isWaiting() && !chartOf(window).isVisible());
   }
 
   void recordedValuesFollowTheFile() {
@@ -227,7 +227,7 @@ class LessonWindowTest : public QObject {
   void oneKeyFallsBackOnTheRecording() {
     QFETCH(const bool, hangs);
     LessonWindow window(lesson(), catalogue_, std::make_unique<BrokenLink>(hangs),
-                        {{Place{Place::Kind::slurm}}});
+                        {{Backend{Backend::Kind::slurm}}});
     window.setPresenting(true);
     press(window, Qt::Key_Space);
     if (!hangs) QTRY_COMPARE(bannerOf(window), "The link was lost.");
@@ -243,7 +243,7 @@ class LessonWindowTest : public QObject {
   }
 
   void theTourIsOfferedOnceAndGoesByOneKeyWithNoGpu() {
-    WindowDriver driver(makeRunner(catalogue_), Place{});
+    WindowDriver driver(makeRunner(catalogue_), Backend{});
     Classroom classroom(catalogue_, runners());
     classroom.attach(driver.window);
     classroom.offerTour();
@@ -251,12 +251,12 @@ class LessonWindowTest : public QObject {
     QTRY_VERIFY(classroom.lessonWindow() != nullptr);
     LessonWindow& window = *classroom.lessonWindow();
     const Lesson tour = openLesson("tour", catalogue_);
-    for (int presses = 0; window.step() + 1 < tour.steps.size(); ++presses) {
+    for (int presses = 0; window.run().step() + 1 < tour.steps.size(); ++presses) {
       QVERIFY(presses < 200);
       press(window, Qt::Key_Space);
       QVERIFY(settles(window));
       QCOMPARE(bannerOf(window), "");
-      QCOMPARE(chartOf(window).isVisible(), tour.steps[window.step()].setup.has_value());
+      QCOMPARE(chartOf(window).isVisible(), tour.steps[window.run().step()].setup.has_value());
     }
     driver.window.banner().hide();
     classroom.offerTour();
@@ -287,7 +287,7 @@ class LessonWindowTest : public QObject {
     press(window, Qt::Key_Space);
     QVERIFY(settles(window));
     QVERIFY(chartOf(window).figure().results == shown);
-    window.exportTo(folder_.filePath("mine.pdf"), true);
+    window.run().exportTo(folder_.filePath("mine.pdf"), true);
     QTRY_VERIFY_WITH_TIMEOUT(bannerOf(window).startsWith("Wrote"), 60'000);
     QVERIFY(read_file(toPath(folder_.filePath("mine.pdf"))).starts_with("%PDF"));
     press(window, Qt::Key_E);

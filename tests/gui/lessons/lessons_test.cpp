@@ -8,13 +8,13 @@
 
 #include "gui/charts/sheet.hpp"
 #include "gui/charts/traced.hpp"
-#include "gui/language/language.hpp"
-#include "gui/language/text.hpp"
 #include "gui/lessons/figures.hpp"
 #include "gui/lessons/handout.hpp"
 #include "gui/lessons/lesson_file.hpp"
-#include "gui/lessons/shelf.hpp"
-#include "gui/run/failure.hpp"
+#include "gui/lessons/shipped_lessons.hpp"
+#include "gui/state/failure.hpp"
+#include "gui/translation/language.hpp"
+#include "gui/translation/text.hpp"
 #include "model/files.hpp"
 #include "model/text.hpp"
 #include "model/units.hpp"
@@ -33,7 +33,7 @@ constexpr const char* sample =
     "> It takes {{kernel soa}}.\n> {{if faster soa aos}}Won{{else}}Lost{{end}}: {{versus aos soa}}.\n";
 
 Venue recorded(const char* card) {
-  return {Place{Place::Kind::recorded, card}};
+  return {Backend{Backend::Kind::recorded, card}};
 }
 
 QString plainText(const LessonText& text) {
@@ -153,7 +153,7 @@ class LessonsTest : public QObject {
     measured.at(1).seconds->kernel = measured.at(0).seconds->kernel;
     QCOMPARE(plainText(fill(step.answer, outcome.figure).text), "It takes 6.00 ms. Lost: about as fast.");
 
-    const FilledProse onCpu = fill(step.answer, outcomeOf(step, {Place{Place::Kind::cpu}}).figure);
+    const FilledProse onCpu = fill(step.answer, outcomeOf(step, {Backend{Backend::Kind::cpu}}).figure);
     QCOMPARE(plainText(onCpu.text), "It takes [not measured]. : [not measured].");
     QCOMPARE(onCpu.unfilled, 3);
   }

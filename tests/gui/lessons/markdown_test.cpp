@@ -5,11 +5,11 @@
 #include <QTextBlock>
 #include <QTextTable>
 
-#include "gui/language/text.hpp"
 #include "gui/lessons/figures.hpp"
 #include "gui/lessons/lesson_file.hpp"
-#include "gui/lessons/shelf.hpp"
-#include "gui/run/failure.hpp"
+#include "gui/lessons/shipped_lessons.hpp"
+#include "gui/state/failure.hpp"
+#include "gui/translation/text.hpp"
 #include "model/encoding.hpp"
 #include "model/files.hpp"
 

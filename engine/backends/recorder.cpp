@@ -1,0 +1,31 @@
+#include "backends/recorder.hpp"
+
+#include "model/files.hpp"
+#include "model/results_file.hpp"
+
+namespace warpglass {
+
+Recorder::Recorder(Engine& engine, std::filesystem::path file) : engine_(&engine), file_(std::move(file)) {
+  check_writable(file_);
+}
+
+std::optional<Message> Recorder::add(const Request& request, const std::stop_token& stop, Engine::Part part) {
+  Results results;
+  try {
+    engine_->run(
+        request, [&](const Event& event) { results.add(event); }, stop, part);
+  } catch (const Refusal& refusal) {
+    return refusal.message();  // too large or too slow for this card, which the rest may not be
+  }
+  faulty_ = faulty_ || results.has_faults() || results.start.machine.no_gpu;
+  // A run without the GPU would count as another machine's, and the whole recording would be refused.
+  if (results.start.machine.no_gpu) return results.start.machine.no_gpu;
+  if (runs_ == 0 ? !results.has_measured() : results.measurements.empty()) return std::nullopt;
+  results.start.origin = Origin::recorded;
+  (runs_ == 0 ? write_file : append_file)(file_, write_results(results));
+  ++runs_;
+  measurements_ += std::ssize(results.measurements);
+  return std::nullopt;
+}
+
+}  // namespace warpglass

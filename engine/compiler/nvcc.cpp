@@ -1,0 +1,143 @@
+#include "compiler/nvcc.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+#include <functional>
+
+#include "compiler/directives.hpp"
+#include "compiler/sources.hpp"
+#include "model/files.hpp"
+#include "model/message.hpp"
+#include "model/text.hpp"
+#include "platform/process.hpp"
+#include "platform/temporary_folder.hpp"
+
+namespace warpglass::compiler {
+namespace {
+
+constexpr std::size_t most_log_bytes = 1 << 18;
+
+bool means_nothing_to_a_shell(char c) {
+  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '.' || c == '_' || c == '/';
+}
+
+platform::TemporaryFolder make_folder() {
+  try {
+    return {};
+  } catch (const std::system_error& error) {
+    throw Error(say("no-temp-folder", "{cause}.", {{"cause", error.what()}}));
+  }
+}
+
+std::string pointer_to_template(std::size_t number) {
+  return "warpglass_template_" + std::to_string(number);
+}
+
+/// Takes a pointer's line out of the PTX, and gives the symbol that it points at.
+std::string take_symbol(std::string& ptx, const std::string& pointer) {
+  const std::string before = pointer + " = ";
+  const auto at = ptx.find(before);
+  if (at == std::string::npos) return {};
+  const auto end = ptx.find(';', at);
+  std::string symbol = ptx.substr(at + before.size(), end - at - before.size());
+  const auto start = ptx.rfind('\n', at) + 1;
+  ptx.erase(start, end + 1 - start);
+  return symbol;
+}
+
+/// Some system headers include whatever a macro names, so the preprocessor is asked what it really read. It
+/// writes `# 1 "FILE" 1` on entering each file.
+bool reads_other_files(const std::string& preprocessed) {
+  const auto enters_other_file = [](const std::string& line) {
+    const auto close = line.rfind("\" 1");
+    if (!line.starts_with("# 1 \"") || close == std::string::npos || close < 5) return false;
+    const auto file = std::filesystem::path(line.substr(5, close - 5)).lexically_normal();
+    const bool is_system_header = !file.has_extension() && std::ranges::count(file, "include") > 0;
+    return !is_system_header && !is_source_file(file);
+  };
+  return has_stray_include(preprocessed) || std::ranges::any_of(split(preprocessed, "\n"), enters_other_file);
+}
+
+}  // namespace
+
+std::filesystem::path find_nvcc() {
+  const char* path = std::getenv("PATH");
+  auto folders = split(path != nullptr ? path : "", ":");
+  const char* toolkit = std::getenv("CUDA_HOME");
+  folders.push_back(std::string(toolkit != nullptr ? toolkit : "/usr/local/cuda") + "/bin");
+  for (const std::filesystem::path folder : folders) {
+    std::error_code ignored;
+    if (folder.is_absolute() && std::filesystem::is_regular_file(folder / "nvcc", ignored))
+      return folder / "nvcc";
+  }
+  return {};
+}
+
+Nvcc::Finished Nvcc::run(std::vector<std::string> arguments, const std::string& folder,
+                         const std::stop_token& stop) const {
+  arguments.insert(arguments.begin(), program.string());
+  Finished finished;
+  try {
+    platform::Process nvcc(arguments, {{"TMPDIR", folder}, {"LC_ALL", "C"}});
+    nvcc.close_input();
+    const auto deadline = std::chrono::steady_clock::now() + limit;
+    while (!nvcc.status()) {
+      const auto said = nvcc.exchange(std::chrono::milliseconds(20));
+      finished.output += said.out;
+      if (finished.log.size() < most_log_bytes) finished.log += said.err;
+      const bool overdue =
+          std::chrono::steady_clock::now() >= deadline || finished.output.size() > most_input_bytes;
+      if (!stop.stop_requested() && !overdue) continue;
+      nvcc.terminate();
+      throw Error(stop.stop_requested()
+                      ? say("cancelled", "The compiler was stopped.")
+                      : say("nvcc-time-limit", "nvcc did not finish within {limit:seconds}.",
+                            {{"limit", limit.count()}}));
+    }
+    finished.succeeded = nvcc.status() == 0;
+  } catch (const std::system_error& error) {
+    throw Error(say("nvcc-not-started", "Cannot start {program}: {cause}.",
+                    {{"program", program.string()}, {"cause", error.code().message()}}));
+  }
+  return finished;
+}
+
+cuda::Compilation Nvcc::compile(const cuda::Source& source, const std::stop_token& stop) const {
+  const platform::TemporaryFolder folder = make_folder();
+  const std::string name = source.file.filename().string();
+  std::string stem = source.file.stem().string().substr(0, 100);
+  std::ranges::replace_if(stem, std::not_fn(means_nothing_to_a_shell), '_');
+  const std::string copy = folder.path() + "/" + stem + ".cu";
+  const std::string output = folder.path() + "/out.ptx";
+
+  std::string text = source.text;
+  for (std::size_t i = 0; i < source.templates.size(); ++i)
+    text += "__device__ void* " + pointer_to_template(i) + " = (void*)" + source.templates[i] + ";\n";
+  write_file(copy, text);
+  for (const auto& [header, contents] : source.headers) write_file(folder.path() + "/" + header, contents);
+
+  const auto nvcc = [&](std::vector<std::string> arguments) {
+    arguments.insert(arguments.end(),
+                     {"-lineinfo", "-std=c++17", "-arch=compute_" + std::to_string(source.architecture),
+                      "-Xcompiler", "-fmacro-prefix-map=" + folder.path() + "/=", copy});
+    return run(arguments, folder.path(), stop);
+  };
+  if (reads_other_files(nvcc({"-E"}).output)) {
+    throw Refusal(say("includes-other-file", "A macro in {file} includes a file that is not C++ or CUDA.",
+                      {{"file", name}}));
+  }
+  const Finished finished = nvcc({"-ptx", "-o", output});
+  const auto without_folder = [&](const std::string& words) {
+    return replace_all(words, folder.path() + "/", "");
+  };
+  cuda::Compilation compiled{finished.succeeded,
+                             without_folder(replace_all(finished.output + finished.log, copy, name))};
+  if (!compiled.succeeded) return compiled;
+  compiled.ptx = without_folder(read_file(output));
+  for (std::size_t i = 0; i < source.templates.size(); ++i)
+    compiled.symbols.push_back(take_symbol(compiled.ptx, pointer_to_template(i)));
+  return compiled;
+}
+
+}  // namespace warpglass::compiler

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <chrono>
+#include <stop_token>
+
+#include "cuda/nvrtc.hpp"
+
+namespace warpglass::compiler {
+
+/// The first nvcc on PATH, or else in the toolkit's usual folder. Empty if there is none.
+std::filesystem::path find_nvcc();
+
+struct Nvcc {
+  std::filesystem::path program;
+  std::chrono::duration<double> limit{60};
+
+  /// Makes PTX of a whole program, whose host code is checked and then dropped. Throws an Error if nvcc does
+  /// not start or is stopped, and a Refusal if it would read a file that is no source.
+  cuda::Compilation compile(const cuda::Source& source, const std::stop_token& stop) const;
+
+ private:
+  struct Finished {
+    bool succeeded = false;
+    std::string output;
+    std::string log;
+  };
+
+  Finished run(std::vector<std::string> arguments, const std::string& folder,
+               const std::stop_token& stop) const;
+};
+
+}  // namespace warpglass::compiler

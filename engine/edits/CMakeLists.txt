@@ -1,7 +1,0 @@
-warpglass_layer(edits SOURCES edited.cpp exercises.cpp vet.cpp USES warpglass_compiler warpglass_warps)
-
-set(folder ${PROJECT_SOURCE_DIR}/resources/exercises)
-file(GLOB exercises CONFIGURE_DEPENDS ${folder}/*.cu)
-set_source_files_properties(exercises.cpp PROPERTIES
-  COMPILE_DEFINITIONS EXERCISES="${folder}"
-  OBJECT_DEPENDS "${exercises}")

@@ -1,0 +1,74 @@
+#include "explain/edit_check.hpp"
+
+#include "experiments/edits.hpp"
+#include "explain/variant_launch.hpp"
+#include "simulator/finding.hpp"
+
+namespace warpglass::explain {
+namespace {
+
+constexpr Count most_items = 12'000;
+constexpr Count endless_steps = 1'000'000;
+constexpr Budget at_full_size{.instructions = 50'000, .blocks = 2};
+
+/// The sizes are prime, so that no block divides them and a missing guard shows; and not square, so that a
+/// wrong pitch does.
+Request small(const Experiment& built, const Request& request) {
+  Request cut = shrunk(built, request, edits::edited_id, most_items);
+  if (cut.params.at("size") == request.params.at("size")) return cut;
+  cut.params["size"] =
+      built.spec.parameter("size").kind == ParameterKind::area ? Size{101, 67} : Size{10'007};
+  try {
+    const VariantLaunch legal(built, cut, edits::edited_id);
+  } catch (const Refusal&) {
+    if (cut.params.contains("grid")) cut.params["grid"] = "auto";  // the user's was for another shape
+  }
+  return cut;
+}
+
+}  // namespace
+
+Message EditCheck::message() const {
+  if (untraced) return say("edit-untraced", "It was not traced. {cause}", {{"cause", *untraced}});
+  if (has_fault()) {
+    const simulator::Finding& first = check.summary.findings.front();
+    return say("edit-fault", "{finding}",
+               {{"finding", simulator::describe(first)}, {"kind", first.kind}, {"line", first.line}});
+  }
+  const NamedArgument size{"size", format_value(params.at("size"))};
+  if (check.mismatch) {
+    return check.mismatch->inside("Traced at size {size}, {message}", {size});
+  }
+  if (!check.summary.complete) return say("edit-stopped", "The trace was stopped.");
+  return say(
+      "edit-right",
+      is_smaller
+          ? "Traced at the smaller size {size}, it gives the right answer, with no fault. At full size, "
+            "only its first and last blocks were checked."
+          : "Traced at size {size}, it gives the right answer, with no fault.",
+      {size});
+}
+
+EditCheck trace_edit(const Experiment& built, const Request& request, const std::stop_token& stop) {
+  EditCheck checked{request.params};
+  try {
+    const Request cut = small(built, request);
+    checked.params = cut.params;
+    checked.is_smaller = cut != request;
+    const VariantLaunch whole(built, cut, edits::edited_id);
+    whole.check_length();
+    checked.check = check(whole, {.step_limit = endless_steps, .stop = stop});
+    if (!checked.is_smaller || !checked.check.summary.complete) return checked;
+    // An index may go wrong only at full size, as one in a float or an int does. A long block is no fault
+    // there.
+    auto found =
+        check_within(VariantLaunch(built, request, edits::edited_id), at_full_size, stop).summary.findings;
+    std::erase_if(found, [](const simulator::Finding& finding) { return finding.kind == "step-limit"; });
+    simulator::add_new(checked.check.summary.findings, found);
+  } catch (const Refusal& refusal) {
+    checked.untraced = refusal.message();
+  }
+  return checked;
+}
+
+}  // namespace warpglass::explain

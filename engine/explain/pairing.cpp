@@ -1,0 +1,125 @@
+#include "explain/pairing.hpp"
+
+#include <algorithm>
+
+#include "explain/lines.hpp"
+#include "simulator/counters/cost.hpp"
+
+namespace warpglass::explain {
+namespace {
+
+/// How far ahead a step's partner may lie.
+constexpr std::size_t reach = 40;
+
+/// The steps between `from` and the next one like `wanted`; `reach` if there is none so near.
+std::size_t distance_to(const WarpStep& wanted, const std::vector<WarpStep>& steps, std::size_t from) {
+  for (std::size_t ahead = 0; ahead < reach && from + ahead < steps.size(); ++ahead) {
+    if (alike(steps[from + ahead], wanted)) return ahead;
+  }
+  return reach;
+}
+
+void choose_movers(const std::vector<TracedWarp>& traced_warps, Moment& now) {
+  for (std::size_t i = 0; i < now.size(); ++i)
+    now[i].moves = now[i].done < traced_warps[i].trace.steps.size();
+  if (now.size() != 2 || !now[0].moves || !now[1].moves) return;
+  const auto& upper = traced_warps[0].trace.steps;
+  const auto& lower = traced_warps[1].trace.steps;
+  const WarpStep& above = upper[now[0].done];
+  const WarpStep& below = lower[now[1].done];
+  if (alike(above, below)) return;
+  // A branch never waits for a partner: the other kernel's next one would be a different branch.
+  const bool upper_first = above.kind == WarpStep::Kind::branch ||
+                           (below.kind != WarpStep::Kind::branch &&
+                            distance_to(below, upper, now[0].done) <= distance_to(above, lower, now[1].done));
+  now[upper_first ? 1 : 0].moves = false;
+}
+
+bool differ(const WarpStep* one, const WarpStep* other) {
+  if (one == nullptr || other == nullptr)
+    return (one != nullptr ? one : other)->kind == WarpStep::Kind::branch;
+  return one->sectors != other->sectors || one->wavefronts != other->wavefronts ||
+         std::popcount(one->active) != std::popcount(other->active);
+}
+
+}  // namespace
+
+bool alike(const WarpStep& one, const WarpStep& other) {
+  return one.kind == other.kind && (one.kind == WarpStep::Kind::branch || one.operation == other.operation);
+}
+
+bool wasteful(const WarpStep& step) {
+  Requests request;
+  request.add({.sectors = step.sectors, .useful_bytes = step.useful_bytes, .conflicts = step.conflicts});
+  return step.kind == WarpStep::Kind::branch || request.wasteful();
+}
+
+TracedWarp trace_kernel_warp(const LaunchSetup& setup, Count block, int warp, std::size_t steps,
+                             const std::stop_token& stop) {
+  const Count blocks = setup.launch().grid.product();
+  if (block < 0 || block >= blocks) {
+    throw Refusal(say("no-such-block", "The grid's blocks are 0 to {last}, and there is no block {block}.",
+                      {{"last", blocks - 1}, {"block", block}})
+                      .about("block"));
+  }
+  TracedWarp traced_warp{.variant = setup.variant_id,
+                         .label = setup.label,
+                         .kernel = setup.kernel_name,
+                         .hash = setup.hash,
+                         .launch = setup.launch(),
+                         .trace = trace_warp(setup, block, warp, steps, stop)};
+  for (const WarpStep& step : traced_warp.trace.steps) {
+    if (!traced_warp.lines.contains(step.line)) traced_warp.lines[step.line] = setup.line(step.line);
+  }
+  return traced_warp;
+}
+
+const WarpStep* step_at(const TracedWarp& traced_warp, const StepPosition& position) {
+  return position.moves ? &traced_warp.trace.steps.at(position.done - 1) : nullptr;
+}
+
+std::vector<Moment> pair_steps(const std::vector<TracedWarp>& traced_warps) {
+  std::vector<Moment> moments;
+  for (Moment now(traced_warps.size());; moments.push_back(now)) {
+    for (std::size_t i = 0; i < now.size(); ++i) {
+      if (traced_warps[i].trace.more && now[i].done + reach > traced_warps[i].trace.steps.size())
+        return moments;
+    }
+    choose_movers(traced_warps, now);
+    if (std::ranges::none_of(now, &StepPosition::moves)) return moments;
+    for (StepPosition& position : now) position.done += position.moves ? 1 : 0;
+  }
+}
+
+std::size_t telling_moment(const std::vector<TracedWarp>& traced_warps, const std::vector<Moment>& moments) {
+  const auto differs = [&](const Moment& now) {
+    return now.size() == 2 && differ(step_at(traced_warps[0], now[0]), step_at(traced_warps[1], now[1]));
+  };
+  const auto wastes = [&](const Moment& now) {
+    for (std::size_t i = 0; i < now.size(); ++i) {
+      if (now[i].moves && wasteful(*step_at(traced_warps[i], now[i]))) return true;
+    }
+    return false;
+  };
+  auto found = std::ranges::find_if(moments, [&](const Moment& now) { return differs(now) && wastes(now); });
+  if (found == moments.end()) found = std::ranges::find_if(moments, differs);
+  if (found == moments.end()) found = std::ranges::find_if(moments, wastes);
+  return found == moments.end() ? 0 : static_cast<std::size_t>(found - moments.begin());
+}
+
+std::vector<std::string> default_pair(const ExperimentSpec& spec, const std::vector<std::string>& requested) {
+  const auto is_requested = [&](const std::string& id) { return std::ranges::count(requested, id) > 0; };
+  std::vector<std::string> all;
+  std::vector<std::string> named;
+  for (const VariantSpec* variant : teaching_variants(spec)) {
+    all.push_back(variant->id);
+    if (is_requested(variant->id)) named.push_back(variant->id);
+  }
+  std::vector<std::string> pair = named.empty() ? all : named;
+  if (!spec.contrast.empty() && (named.empty() || std::ranges::all_of(spec.contrast, is_requested)))
+    pair = spec.contrast;
+  if (pair.size() > 2) pair.resize(2);
+  return pair;
+}
+
+}  // namespace warpglass::explain

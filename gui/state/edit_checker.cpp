@@ -1,0 +1,198 @@
+#include "gui/state/edit_checker.hpp"
+
+#include <QCoreApplication>
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "cuda/nvrtc.hpp"
+#include "experiments/edits.hpp"
+#include "explain/variant_launch.hpp"
+#include "gui/state/failure.hpp"
+#include "gui/translation/file_names.hpp"
+#include "gui/translation/text.hpp"
+#include "simulator/finding.hpp"
+#include "tasks/exercises.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+struct CheckWords {
+  Q_DECLARE_TR_FUNCTIONS(CheckWords)
+};
+
+/// An error takes the place of the line's counts, which keeps the margin narrow.
+void addEditRemark(EditReport& report, int line, const QString& tag, const QString& words, bool isError) {
+  report.remarks.push_back({line, words, isError});
+  if (line <= 0) return;
+  LineMark& mark = report.marks[line];
+  if (isError || mark.tags.empty()) mark.tags = {{tag, isError}};
+  mark.details << words;
+  mark.isFaulty = mark.isFaulty || isError;
+}
+
+void addDiagnostics(EditReport& report, const std::vector<compiler::Diagnostic>& diagnostics) {
+  for (const compiler::Diagnostic& each : diagnostics) {
+    const QString kind = each.is_error ? CheckWords::tr("error") : CheckWords::tr("warning");
+    const QString words =
+        each.line > 0
+            ? CheckWords::tr("Line %1, %2: %3").arg(QString::number(each.line), kind, toQt(each.message))
+            : toQt(each.message);
+    addEditRemark(report, each.line, kind, words, each.is_error);
+  }
+}
+
+LineMarks marksForEditor(explain::LineCosts costs) {
+  costs.findings.clear();
+  LineMarks marks = lineMarks(costs);
+  // The pane is narrow, so a line keeps one tag: one that warns, if it has any. Its tooltip has the rest.
+  for (auto& entry : marks) {
+    std::stable_partition(entry.second.tags.begin(), entry.second.tags.end(),
+                          std::mem_fn(&LineMark::Tag::warns));
+    entry.second.tags.resize(1);
+  }
+  return marks;
+}
+
+void addCheck(EditReport& report, const explain::EditCheck& checked) {
+  for (const simulator::Finding& finding : checked.check.summary.findings)
+    addEditRemark(report, finding.line, phrase(finding.kind), toQt(simulator::describe(finding)), true);
+  const QString words = toQt(checked.message());
+  if (checked.has_fault()) {
+    report.status = CheckWords::tr("The tracer found a fault.");
+  } else if (checked.untraced) {
+    report.status = words;
+  } else {
+    report.status = (checked.passed() ? CheckWords::tr("Right. %1") : CheckWords::tr("Wrong. %1")).arg(words);
+  }
+  report.tone = checked.passed() ? "" : "error";
+}
+
+void addJudgement(EditReport& report, const Experiment& experiment, const Request& request,
+                  const tasks::Exercise& exercise, const std::stop_token& stop) {
+  Request own = resolve(experiment.spec, exercise.options);
+  own.edit = request.edit;
+  // Other settings may need another instance of a template.
+  const tasks::Judgement judgement = tasks::judge(
+      exercise,
+      own.params == request.params ? *report.built : edits::experiment_of(edits::build(experiment, own)),
+      stop);
+  const QString words = toQt(judgement.message);
+  const bool isListed = std::ranges::count(report.remarks, words, &EditReport::Remark::words) > 0;
+  report.status =
+      judgement.solved ? words : CheckWords::tr("Not solved yet. %1").arg(isListed ? report.status : words);
+  report.tone = judgement.solved ? "solved" : "error";
+}
+
+QString verdictOn(const explain::Check& check, const explain::LaunchSetup& setup, bool guessed) {
+  const std::size_t faults = check.summary.findings.size();
+  if (guessed) {
+    return faults == 0
+               ? CheckWords::tr(
+                     "These values are guesses, so finding nothing proves nothing. Enter your own.")
+               : CheckWords::tr(
+                     "These values are guesses, so the kernel may be right with your own. Possible faults:");
+  }
+  if (faults > 0)
+    return faults == 1 ? CheckWords::tr("Found a fault:") : CheckWords::tr("Found %1 faults:").arg(faults);
+  const bool whole = check.summary.complete && check.chosen_blocks == setup.launch().grid.product();
+  return whole ? CheckWords::tr("No fault found.") : CheckWords::tr("No fault found in that part.");
+}
+
+QString printedBy(const simulator::Summary& summary) {
+  constexpr std::size_t mostBytes = 1 << 16;
+  const QString printed = toQt(std::string_view(summary.output).substr(0, mostBytes));
+  return summary.output_cut || summary.output.size() > mostBytes
+             ? printed + CheckWords::tr("\nThe rest is left out.")
+             : printed;
+}
+
+}  // namespace
+
+void checkEdit(const Experiment& experiment, const Request& request, const std::string& exercise,
+               const std::stop_token& stop, const std::function<void(const EditReport&)>& tell) {
+  EditReport report;
+  const auto failure = failureOf([&] {
+    const edits::Built built = edits::build(experiment, request);
+    if (stop.stop_requested()) return;
+    if (!built.experiment) {
+      addDiagnostics(report, built.diagnostics);
+      throw Refusal(say("edit-not-compiled", "The edit does not compile, so it is not traced."));
+    }
+    report.built = std::make_shared<const Experiment>(*built.experiment);
+    report.status = CheckWords::tr("Tracing…");
+    tell(report);
+    // A failure is dropped: the check meets it again, and reports it.
+    failureOf([&] {
+      report.marks = marksForEditor(
+          explain::trace_lines(explain::VariantLaunch(*report.built, request, edits::edited_id), stop));
+    });
+    addDiagnostics(report, built.diagnostics);
+    addCheck(report, explain::trace_edit(*report.built, request, stop));
+    if (const auto attempted = tasks::find_exercise(exercise); attempted && !stop.stop_requested())
+      addJudgement(report, experiment, request, *attempted, stop);
+  });
+  if (failure) {
+    if (!report.built) report.problem = failure;
+    report.status = toQt(*failure);
+    report.tone = "error";
+  }
+  report.isFinal = true;
+  tell(report);
+}
+
+void warmUpCompiler() {
+  // A failure is dropped: the first edit meets it again, and reports it.
+  failureOf([] { cuda::compile({.text = "__global__ void warm() {}", .file = "warm.cu"}); });
+}
+
+EditReport reportOn(const compiler::CudaFile& file) {
+  EditReport report{.problem = file.failure, .tone = "error", .isFinal = true};
+  if (!file.failure) {
+    report.problem = file.unused_templates.empty() ? say("no-kernel", "The file has no __global__ function.")
+                                                   : say("no-kernel",
+                                                         "Nothing launches the file's templates. Name one "
+                                                         "with its arguments, on the Arguments tab.");
+  }
+  report.status = toQt(report.problem.value());
+  addDiagnostics(report, file.diagnostics);
+  return report;
+}
+
+EditReport checkLaunch(const compiler::CudaFile& file, const compiler::FileKernel& kernel,
+                       const explain::LaunchForm& form, const explain::LaunchSetup& setup,
+                       const std::stop_token& stop) {
+  explain::Check check = explain::check_within(setup, {}, stop);
+  auto& findings = check.summary.findings;
+  form.qualify(findings);
+  EditReport report{.isFinal = true, .hasFault = !findings.empty(), .printed = printedBy(check.summary)};
+  report.status =
+      toQt(explain::extent_of(check, setup.launch(), {})) + ' ' + verdictOn(check, setup, form.is_guess);
+  report.tone = std::ranges::all_of(findings, &simulator::Finding::guessed) ? "" : "error";
+
+  // The editor has the file's own text, in which the lines of a header's kernel do not count.
+  const bool inEditor = kernel.source == file.source;
+  if (inEditor) report.marks = marksForEditor(explain::trace_lines(setup, stop));
+  for (const simulator::Finding& finding : findings)
+    addEditRemark(report, inEditor ? finding.line : 0, phrase(finding.kind), toQt(form.describe(finding)),
+                  !finding.guessed);
+  if (!inEditor)
+    addEditRemark(report, 0, {},
+                  CheckWords::tr("This kernel's lines are those of %1, on the Source tab.")
+                      .arg(fromPath(kernel.file.filename())),
+                  false);
+  QStringList unset;
+  for (const ptx::GlobalVariable& each : setup.launches.front().kernel->program.variables) {
+    if (each.declaration.space == "const" && each.declaration.values.empty())
+      unset << toQt(ptx::source_name(each.declaration.name));
+  }
+  if (!unset.isEmpty())
+    addEditRemark(report, 0, {},
+                  CheckWords::tr("Host code is never run, so this constant memory holds zeros: %1.")
+                      .arg(unset.join(", ")),
+                  false);
+  addDiagnostics(report, file.diagnostics);
+  return report;
+}
+
+}  // namespace warpglass::gui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+#include "gui/charts/traced.hpp"
+#include "gui/state/draft.hpp"
+
+namespace warpglass::gui {
+
+/// All that decides what is traced.
+struct TraceJob {
+  View view = View::warps;  ///< or View::coverage
+  Request request;
+  std::vector<std::string> variants;  ///< one or two
+  Count block = 0;                    ///< beyond the last, these two mean the last
+  int warp = 0;
+  std::size_t steps = 256;
+  bool fullSize = false;  ///< for coverage, which is otherwise cut down until its elements can be seen
+  std::optional<Message> missing = {};  ///< why a variant that was asked for is not among them
+
+  FileLaunch file = {};  ///< if it has a title, this is traced in place of the variants
+
+  bool operator==(const TraceJob&) const = default;
+};
+
+/// Does the job on this thread, telling `progress` the fraction that is done. What cannot be traced is among
+/// the refusals, and never thrown. After a stop, the answer is incomplete.
+Traced runTraceJob(const Experiment& experiment, const TraceJob& job, const std::stop_token& stop = {},
+                   const std::function<void(double)>& progress = {});
+
+}  // namespace warpglass::gui

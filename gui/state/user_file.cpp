@@ -1,0 +1,120 @@
+#include "gui/state/user_file.hpp"
+
+#include <QFileInfo>
+#include <algorithm>
+
+#include "gui/state/failure.hpp"
+#include "gui/translation/file_names.hpp"
+#include "gui/translation/text.hpp"
+
+namespace warpglass::gui {
+namespace {
+
+EditReport refused(const Message& why) {
+  return {.problem = why, .status = toQt(why), .tone = "error", .isFinal = true};
+}
+
+}  // namespace
+
+UserFile::UserFile(const QString& path) : path_(path), launch_{QFileInfo(path).fileName().toStdString()} {
+  watcher_.watch({path_});
+  connect(&watcher_, &FileWatcher::changed, this, [this] {
+    isStale_ = true;
+    emit changedOnDisk();
+  });
+}
+
+void UserFile::check(const std::string& text) {
+  if (!isStale_ && compiled_->source == text) return trace();
+  const compiler::OpenOptions options{.instantiate = instantiated_, .portable = true};
+  jobs_.replace([this, text, options, file = toPath(path_)](const JobQueue::Job& job) {
+    const auto why = failureOf([&] {
+      job.post([this, made = std::make_shared<const compiler::CudaFile>(
+                          compiler::open_source(text, file, options, job.stop))] { take(made); });
+    });
+    if (why) job.post([this, why] { report(refused(*why)); });
+  });
+}
+
+void UserFile::drop() {
+  jobs_.drop();
+  launch_ = {launch_.title};
+}
+
+PtxLaunch UserFile::forTiming() const {
+  return {compiled_->ptx, compiled_->kernels.at(row_).symbol, form().launch(), form().arguments()};
+}
+
+void UserFile::choose(int row) {
+  useRow(row);
+  emit edited();
+}
+
+void UserFile::setForm(const explain::LaunchForm& form) {
+  forms_.at(chosenKey_).typed = form;
+  emit edited();
+}
+
+void UserFile::instantiate(const std::string& name) {
+  instantiated_ = name;
+  isStale_ = true;
+  emit edited();
+}
+
+void UserFile::take(const std::shared_ptr<const compiler::CudaFile>& file) {
+  QStringList files{path_};
+  for (const auto& header : file->headers) files << fromPath(header);
+  watcher_.watch(files);
+  if (!file->notes.empty()) emit noted(file->notes.front());
+  if (file->failure) return report(reportOn(*file));
+
+  const bool isNewTemplate = !file->wanted.empty() && (!compiled_ || compiled_->wanted != file->wanted);
+  compiled_ = file;
+  isStale_ = false;
+  int row = 0;
+  for (int each = 0; each < std::ssize(file->kernels); ++each) {
+    if (isNewTemplate ? file->kernels[each].symbol == file->wanted : keyOf(each) == chosenKey_) row = each;
+  }
+  useRow(row);
+  trace();
+}
+
+std::string UserFile::keyOf(int row) const {
+  const auto earlier = std::span(compiled_->kernels).first(row);
+  const std::string& name = compiled_->kernels[row].name;
+  return name + '#' + std::to_string(std::ranges::count(earlier, name, &compiler::FileKernel::name));
+}
+
+void UserFile::useRow(int row) {
+  row_ = row;
+  if (!compiled_->kernels.empty()) {
+    chosenKey_ = keyOf(row);
+    const explain::LaunchForm guess = explain::guess_form(*compiled_, compiled_->kernels[row]);
+    Remembered& kept = forms_[chosenKey_];
+    kept = {guess, explain::carry_over(guess, kept.guessed, kept.typed)};
+  }
+  emit kernelsChanged();
+}
+
+void UserFile::trace() {
+  if (compiled_->kernels.empty()) return report(reportOn(*compiled_));
+  jobs_.replace([this, file = compiled_, row = row_, typed = form()](const JobQueue::Job& job) {
+    const auto why = failureOf([&] {
+      const compiler::FileKernel& kernel = file->kernels[row];
+      const auto setup = std::make_shared<const explain::LaunchSetup>(
+          explain::setup_of(*file, kernel, typed, typed.arguments()));
+      job.post([this, setup, found = checkLaunch(*file, kernel, typed, *setup, job.stop)] {
+        launch_.setup = setup;
+        report(found);
+      });
+    });
+    if (why) job.post([this, why] { report(refused(*why)); });
+  });
+}
+
+void UserFile::report(const EditReport& report) {
+  launch_.problem = report.problem;
+  emit reported(report);
+}
+
+}  // namespace warpglass::gui

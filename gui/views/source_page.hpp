@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+
+#include "gui/state/job_queue.hpp"
+#include "gui/views/code_view.hpp"
+#include "gui/views/page.hpp"
+
+namespace warpglass::gui {
+
+/// The kernel file that a variant runs, as it was compiled into this program, with what the tracer
+/// counts on each line.
+class SourcePage : public Page {
+  Q_OBJECT
+
+ public:
+  SourcePage();
+
+  void present(const Scene& scene) override;
+  QWidget* controls() override { return variant_; }
+
+ signals:
+  /// The user wants to edit a copy of this variant's kernel.
+  void copyWanted(const std::string& variant);
+
+ private:
+  struct Entry {
+    QString variant;
+    QString title;
+    KernelUsed kernel;  ///< with no hash until it has run
+
+    bool operator==(const Entry&) const = default;
+  };
+
+  static std::vector<Entry> entriesOf(const Scene& scene);
+  void showChosen();
+  void showFile();
+  void traceChosen();
+  void trace(const std::function<explain::LaunchSetup()>& setUp);
+  void showTrace(LineMarks marks, const QString& note);
+
+  QPushButton* edit_;
+  QComboBox* variant_;
+  QLabel* caption_;
+  QLabel* warning_;
+  QLabel* traceNote_;
+  CodeView* code_;
+  std::vector<Entry> entries_;
+  QString shown_;  ///< the file and kernel in code_
+  const Experiment* experiment_ = nullptr;
+  std::optional<Request> request_;
+  std::optional<FileLaunch> file_;
+  JobQueue jobs_;
+};
+
+}  // namespace warpglass::gui

@@ -1,0 +1,121 @@
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTest>
+
+#include "compiler/nvcc.hpp"
+#include "gui/charts/chart_view.hpp"
+#include "gui/editor/code_editor.hpp"
+#include "gui/translation/file_names.hpp"
+#include "model/files.hpp"
+#include "model/text.hpp"
+#include "tests/gui/window_driver.hpp"
+
+using namespace warpglass;
+using namespace warpglass::gui;
+
+class CudaFileWindowTest : public QObject {
+  Q_OBJECT
+
+  static constexpr int patienceMs = 60'000;
+  QTemporaryDir folder_;
+  const std::string source_ =
+      "__global__ void scale(float* x, int n) {\n"
+      "  int i = blockIdx.x * blockDim.x + threadIdx.x;\n"
+      "  x[i] *= 2;\n"
+      "}\n";
+
+  QString save(const char* name, const std::string& text) {
+    write_file(toPath(folder_.filePath(name)), text);  // by renaming, as editors do
+    return folder_.filePath(name);
+  }
+
+  static QString remark(WindowDriver& user) {
+    const QListWidgetItem* first = user.window.findChild<QListWidget*>("editRemarks")->item(0);
+    return first != nullptr ? first->text() : QString();
+  }
+
+ private slots:
+  void initTestCase() { isolateSettings(folder_); }
+
+  void init() {
+    if (compiler::find_nvcc().empty()) QSKIP("Whole programs need nvcc, which is not on PATH.");
+  }
+
+  void followsTheFormAndTheFile() {
+    const std::string program = source_ + "int main() {}\n";
+    StagedRunner::Stage stage;
+    WindowDriver user(stage);
+    user.window.openFiles({save("lab.cu", program)});
+    const auto* code = user.find<CodeEditor>("editor");
+    const auto isFaulty = [&] { return code->marks().contains(3) && code->marks().at(3).isFaulty; };
+    QTRY_COMPARE_WITH_TIMEOUT(remark(user),
+                              "Line 3, thread 16 of block 39 reads element 10,000 of x, a buffer of 10,000.",
+                              patienceMs);
+    QVERIFY(!isFaulty());  // a guess proves nothing
+    user.type("x", "10,000");
+    QTRY_VERIFY_WITH_TIMEOUT(isFaulty(), patienceMs);
+    user.click("runEdit");
+    QVERIFY(user.text("editTiming").contains("not sent to the GPU"));
+    QVERIFY(user.visible("bannerOffer"));
+
+    user.type("x", "many");
+    QTRY_VERIFY_WITH_TIMEOUT(user.text("editStatus").contains("many"), patienceMs);
+    user.type("x", "99,000");
+    QTRY_VERIFY_WITH_TIMEOUT(user.text("editStatus").endsWith("No fault found."), patienceMs);
+    QCOMPARE(remark(user), QString());
+
+    save("lab.cu", replace_all(program, "x[i]", "y[i]"));
+    QTRY_VERIFY_WITH_TIMEOUT(user.text("editStatus").contains("does not compile"), patienceMs);
+    QVERIFY(isFaulty());
+    save("lab.cu", replace_all(program, "x[i]", "x[8 * i]"));
+    QTRY_VERIFY_WITH_TIMEOUT(user.text("editStatus").contains("No fault found"), patienceMs);
+    QCOMPARE(user.find<QLineEdit>("field-x")->text(), "99,000");
+    QCOMPARE(code->marks().at(3).tags.at(0).text, "32 sectors");
+
+    user.chooseTab("Warps");
+    QTRY_VERIFY_WITH_TIMEOUT(user.find<ChartView>("chart")->headline().contains("32 sectors"), patienceMs);
+    // A button that is disabled at the first step would lose the keyboard's focus.
+    user.click("stepBack");
+    QVERIFY(user.find("stepBack")->isEnabled());
+    QCOMPARE(user.window.session().figure().step, 0U);
+  }
+
+  void typedTextOutlastsASaveElsewhereAndACrash() {
+    const WindowOptions options{.backend = Backend{}, .draftFolder = folder_.filePath("edits")};
+    StagedRunner::Stage stage;
+    WindowDriver user(std::make_unique<StagedRunner>(stage), options);
+    const QString path = save("typed.cu", source_);
+    user.window.openFiles({path});
+    auto* code = user.find<CodeEditor>("editor");
+    QTest::keyClicks(code, "/* mine */");
+    QTRY_VERIFY_WITH_TIMEOUT(!remark(user).isEmpty(), patienceMs);
+    QCOMPARE(read_file(toPath(path)), source_);
+
+    save("typed.cu", source_ + "// theirs\n");
+    QTRY_VERIFY_WITH_TIMEOUT(user.text("bannerText").contains("changed on disk"), patienceMs);
+    QVERIFY(code->toPlainText().contains("mine"));
+
+    WindowDriver next(std::make_unique<StagedRunner>(stage), options);
+    next.click("bannerOffer");
+    QVERIFY(next.find<CodeEditor>("editor")->toPlainText().contains("mine"));
+    next.click("revertEdit");
+    QVERIFY(next.find<CodeEditor>("editor")->toPlainText().endsWith("// theirs\n"));
+    next.click("discardEdit");
+    QVERIFY(next.visible("form-vector-add"));
+  }
+
+  void saysThatConstantMemoryIsUnset() {
+    StagedRunner::Stage stage;
+    WindowDriver user(stage);
+    user.window.openFiles({save(
+        "constant.cu",
+        "__constant__ float weights[4];\n__global__ void k(float* x) { x[threadIdx.x] = weights[1]; }\n")});
+    QTRY_VERIFY_WITH_TIMEOUT(remark(user).endsWith("holds zeros: weights."), patienceMs);
+  }
+};
+
+QTEST_MAIN(CudaFileWindowTest)
+#include "cuda_file_test.moc"

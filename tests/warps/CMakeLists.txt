@@ -1,4 +1,0 @@
-warpglass_test(warps SOURCES warps_test.cpp USES warpglass_test_support warpglass_warps)
-warpglass_kernels(warpglass_coverage_kernels coverage_kernel_files coverage_kernels.cu)
-warpglass_test(coverage SOURCES coverage_test.cpp
-  USES warpglass_test_support warpglass_warps warpglass_wrong_kernels warpglass_coverage_kernels)
