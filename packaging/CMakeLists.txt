@@ -16,7 +16,7 @@ function(warpglass_install_program target component)
 endfunction()
 
 warpglass_install_program(warpglass-cli cli)
-install(FILES copyright ../CHANGELOG.md ../LICENSE ../README.md DESTINATION ${docs} COMPONENT cli)
+install(FILES copyright ../CHANGELOG.md ../CONTRIBUTING.md ../LICENSE ../README.md DESTINATION ${docs} COMPONENT cli)
 install(DIRECTORY ../docs DESTINATION ${docs} COMPONENT cli)
 
 if(WARPGLASS_GUI)

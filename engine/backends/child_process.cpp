@@ -19,7 +19,7 @@ Message run_in_child(const std::string& program, const Request& request, const S
   try {
     remote::run({.remote_program = program}, request, relay, limit.token(), {"--user-code-only"});
   } catch (const Error& error) {
-    why = say("child-ended", "The process that ran it failed. {cause}", {{"cause", error.message()}});
+    why = say("child-failed", "The process that ran it failed. {cause}", {{"cause", error.message()}});
   }
   if (!limit.expired()) return why;
   return say("time-limit",

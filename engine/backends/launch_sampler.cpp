@@ -2,7 +2,6 @@
 
 #include <cstring>
 
-#include "cuda/error.hpp"
 #include "cuda/timer.hpp"
 #include "measure/sampler.hpp"
 #include "model/text.hpp"

@@ -1,5 +1,4 @@
 #include <set>
-#include <utility>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

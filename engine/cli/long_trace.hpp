@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "explain/check.hpp"
 #include "platform/terminal.hpp"
 #include "simulator/trace.hpp"

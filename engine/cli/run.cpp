@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "backends/backends.hpp"
-#include "backends/edit_run.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "model/files.hpp"

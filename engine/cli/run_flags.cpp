@@ -3,7 +3,6 @@
 #include <CLI/CLI.hpp>
 
 #include "compiler/sources.hpp"
-#include "model/message.hpp"
 #include "model/text.hpp"
 
 namespace warpglass {

@@ -18,7 +18,6 @@
 #include "model/text.hpp"
 #include "platform/process.hpp"
 #include "platform/terminal.hpp"
-#include "simulator/arguments.hpp"
 
 namespace warpglass::cli {
 namespace {

@@ -6,7 +6,6 @@
 
 #include "compiler/compile.hpp"
 #include "experiments/harness/job.hpp"
-#include "model/text.hpp"
 #include "ptx/module.hpp"
 
 namespace warpglass::edits {

@@ -1,6 +1,5 @@
 #include "explain/edit_check.hpp"
 
-#include "experiments/edits.hpp"
 #include "explain/variant_launch.hpp"
 #include "simulator/finding.hpp"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "model/measurement.hpp"
-#include "model/units.hpp"
 #include "simulator/counters/cost.hpp"
 
 namespace warpglass::explain {

@@ -1,8 +1,5 @@
 #include "explain/lines.hpp"
 
-#include "explain/launch_setup.hpp"
-#include "simulator/counters/cost.hpp"
-
 namespace warpglass::explain {
 namespace {
 

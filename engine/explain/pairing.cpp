@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "explain/lines.hpp"
-#include "simulator/counters/cost.hpp"
 
 namespace warpglass::explain {
 namespace {

@@ -1,6 +1,5 @@
 #include "explain/steps.hpp"
 
-#include "explain/launch_setup.hpp"
 #include "simulator/counters/cost.hpp"
 
 namespace warpglass::explain {

@@ -6,7 +6,6 @@
 
 #include "experiments/harness/job.hpp"
 #include "measure/verify.hpp"
-#include "model/text.hpp"
 
 namespace warpglass::explain {
 namespace {

@@ -112,7 +112,7 @@ Message decode_message(const Node& node) {
     }
   }
   for (const auto& [name, part] : node.members("parts")) message.parts[name] = decode_message(part);
-  message.pattern = message.text;
+
   node.read("pattern", message.pattern);
   if (!makes_its_text(message)) message.pattern.clear();
   return message;

@@ -152,7 +152,7 @@ Json encode(const Message& message) {
   }
   Json json{{"code", message.code}, {"args", args}, {"text", message.text}};
   if (!message.field.empty()) json["field"] = message.field;
-  if (!message.pattern.empty() && message.pattern != message.text) json["pattern"] = message.pattern;
+  if (!message.pattern.empty()) json["pattern"] = message.pattern;
   for (const auto& [name, part] : message.parts) json["parts"][name] = encode(part);
   return json;
 }

@@ -36,6 +36,7 @@ Message completed(Message message, std::initializer_list<NamedArgument> args) {
   message.text = fill_gaps(message.pattern, [&](const std::string& name, std::string_view style) {
     return english_in_gap(message, name, style);
   });
+  if (message.pattern == message.text) message.pattern.clear();
   return message;
 }
 
@@ -95,6 +96,15 @@ std::string fill_gaps(
 Message message_of(const std::exception& error) {
   if (const auto* known = dynamic_cast<const Error*>(&error)) return known->message();
   return say("unexpected", "Something unexpected went wrong: {cause}", {{"cause", error.what()}});
+}
+
+std::optional<Message> failure_of(const std::function<void()>& work) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const std::exception& error) {
+    return message_of(error);
+  }
 }
 
 std::string joined_texts(const std::vector<Message>& messages, std::string_view separator) {

@@ -27,7 +27,7 @@ struct Message {
   std::map<std::string, Argument> args;
   std::string text;     ///< English, and plain text wherever it is shown
   std::string field;    ///< the input that it is about, if any: a parameter id, `variant`, `sweep`, ...
-  std::string pattern;  ///< from which `text` was made; empty if that is not known
+  std::string pattern;  ///< from which `text` was made; empty if that has no gaps, or is not known
   std::map<std::string, Message> parts;  ///< the messages that fill gaps of the pattern
 
   /// This message, about the input `id`.
@@ -106,6 +106,9 @@ class Refusal : public Error {
 
 /// An Error's own message, or one that quotes any other exception.
 Message message_of(const std::exception& error);
+
+/// Does the work, and returns the message of whatever it threw.
+std::optional<Message> failure_of(const std::function<void()>& work);
 
 /// What `action` gives. A Refusal from it becomes one about `field`.
 auto about_field(const std::string& field, const auto& action) {

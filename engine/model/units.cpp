@@ -26,7 +26,8 @@ std::string with_unit(double value, std::span<const Unit> units) {
 std::string format_count(Count count) {
   std::string digits = std::to_string(count);
   const int first_digit = count < 0 ? 1 : 0;
-  for (int at = static_cast<int>(digits.size()) - 3; at > first_digit; at -= 3) digits.insert(at, ",");
+  for (int at = static_cast<int>(digits.size()) - 3; at > first_digit; at -= 3)
+    digits.insert(digits.begin() + at, ',');
   return digits;
 }
 

@@ -4,7 +4,6 @@
 #include <fstream>
 #include <optional>
 #include <sstream>
-#include <vector>
 
 #include <malloc.h>
 #include <sched.h>

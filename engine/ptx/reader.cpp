@@ -3,7 +3,6 @@
 #include <bit>
 #include <map>
 
-#include "model/text.hpp"
 #include "ptx/tokens.hpp"
 
 namespace warpglass::ptx {

@@ -1,6 +1,5 @@
 // Lanes that part at a branch meet again at its immediate post-dominator: the first instruction that lies
 // on every way from it to the end.
-#include <algorithm>
 
 #include "ptx/analyses.hpp"
 

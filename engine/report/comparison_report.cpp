@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <functional>
 
-#include "model/text.hpp"
 #include "model/units.hpp"
 #include "report/clause.hpp"
 #include "report/differences.hpp"

@@ -4,7 +4,6 @@
 #include <functional>
 #include <set>
 
-#include "model/text.hpp"
 #include "report/clause.hpp"
 
 namespace warpglass {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "report/ranking.hpp"
 
 // A ladder is a series of variants of which each changes one idea in the step below.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "model/text.hpp"
 #include "report/clause.hpp"
 #include "report/crossover.hpp"
 #include "report/flop_rate.hpp"

@@ -4,7 +4,6 @@
 #include <iterator>
 #include <numeric>
 
-#include "model/text.hpp"
 #include "report/ranking.hpp"
 #include "report/tracks.hpp"
 

@@ -1,7 +1,5 @@
 #include "simulator/arguments.hpp"
 
-#include <cstring>
-
 #include "measure/random.hpp"
 #include "measure/vectorize.hpp"
 #include "model/parse.hpp"

@@ -11,7 +11,6 @@
 #include "gui/state/edit_results.hpp"
 #include "gui/state/trace_job.hpp"
 #include "gui/state/views.hpp"
-#include "gui/translation/text.hpp"
 #include "model/files.hpp"
 #include "model/results_file.hpp"
 #include "model/results_writer.hpp"

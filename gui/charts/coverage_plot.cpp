@@ -1,12 +1,10 @@
 #include "gui/charts/coverage_plot.hpp"
 
-#include <QCoreApplication>
 #include <QImage>
 #include <QPaintEngine>
 #include <QPainter>
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <unordered_map>
 
 #include "gui/charts/contrast.hpp"
@@ -112,8 +110,6 @@ struct Picture {
 };
 
 class CoveragePlot : public Plot {
-  Q_DECLARE_TR_FUNCTIONS(CoveragePlot)
-
  public:
   CoveragePlot(std::vector<CoverageMap> maps, const Theme& theme, bool cutDown, Reveal reveal,
                bool presenting);

@@ -1,13 +1,11 @@
 #include "gui/charts/drawing.hpp"
 
-#include <QCoreApplication>
 #include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QTextLayout>
 #include <algorithm>
-#include <cmath>
 
 #include "gui/charts/contrast.hpp"
 #include "model/text.hpp"

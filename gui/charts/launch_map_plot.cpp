@@ -1,6 +1,5 @@
 #include "gui/charts/launch_map_plot.hpp"
 
-#include <QCoreApplication>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -32,8 +31,6 @@ QColor heat(double fraction) {
 }
 
 class LaunchMapPlot : public Plot {
-  Q_DECLARE_TR_FUNCTIONS(LaunchMapPlot)
-
  public:
   explicit LaunchMapPlot(const Figure& figure);
 

@@ -1,14 +1,11 @@
 #include "gui/charts/memory_rows.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
-#include <set>
 
 #include "gui/charts/contrast.hpp"
 #include "gui/translation/text.hpp"
 #include "model/units.hpp"
-#include "simulator/counters/cost.hpp"
 
 namespace warpglass::gui {
 namespace {

@@ -1,6 +1,5 @@
 #include "gui/charts/mode_grid_plot.hpp"
 
-#include <QCoreApplication>
 #include <algorithm>
 #include <map>
 #include <set>
@@ -54,8 +53,6 @@ std::set<MemoryMode> modesOf(const std::vector<TimesRow>& rows) {
 }
 
 class ModeGridPlot : public Plot {
-  Q_DECLARE_TR_FUNCTIONS(ModeGridPlot)
-
  public:
   ModeGridPlot(const Figure& figure, TimesRows content, Captions captions);
 

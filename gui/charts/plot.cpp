@@ -1,6 +1,5 @@
 #include "gui/charts/plot.hpp"
 
-#include <QCoreApplication>
 #include <algorithm>
 
 #include "gui/charts/coverage_plot.hpp"
@@ -11,7 +10,6 @@
 #include "gui/charts/times_plot.hpp"
 #include "gui/charts/traced.hpp"
 #include "gui/charts/warps_plot.hpp"
-#include "gui/translation/text.hpp"
 #include "model/sweep.hpp"
 
 namespace warpglass::gui {
@@ -19,8 +17,6 @@ namespace {
 
 /// Stands in for any view until there is a measurement or a trace.
 class EmptyPlot : public Plot {
-  Q_DECLARE_TR_FUNCTIONS(EmptyPlot)
-
  public:
   explicit EmptyPlot(const Figure& figure)
       : view_(figure.view),

@@ -5,6 +5,7 @@
 
 #include "gui/charts/drawing.hpp"
 #include "gui/charts/figure.hpp"
+#include "gui/translation/text.hpp"
 
 namespace warpglass::gui {
 
@@ -41,6 +42,8 @@ struct Captions {
 
 /// The part of a figure that differs from view to view. A Sheet gives it a frame and a place.
 class Plot {
+  Q_DECLARE_TR_FUNCTIONS(Plot)
+
  public:
   virtual ~Plot() = default;
 

@@ -1,6 +1,5 @@
 #include "gui/charts/point_details.hpp"
 
-#include <QCoreApplication>
 #include <algorithm>
 #include <map>
 
@@ -11,18 +10,14 @@
 namespace warpglass::gui {
 namespace {
 
-struct PointWords {
-  Q_DECLARE_TR_FUNCTIONS(PointDetails)
-};
-
 constexpr std::size_t mostNotes = 3;
 
 Note noteOf(const std::vector<const Gap*>& alike) {
   const Measurement& first = *alike.front()->measurement;
   const bool isError = is_fault(first.status);
   if (alike.size() == 1)
-    return {PointWords::tr("%1: %2. %3").arg(statusOf(first), alike.front()->name, reasonOf(first)), isError};
-  return {PointWords::tr("%1: %2, and %3 more. %4")
+    return {Words::tr("%1: %2. %3").arg(statusOf(first), alike.front()->name, reasonOf(first)), isError};
+  return {Words::tr("%1: %2, and %3 more. %4")
               .arg(statusOf(first), alike.front()->name, QString::number(alike.size() - 1), reasonOf(first)),
           isError};
 }
@@ -31,32 +26,32 @@ QStringList figuresOf(const Measurement& measurement) {
   QStringList lines;
   const auto addTime = [&](const QString& label, const std::optional<Stats>& stats) {
     if (!stats || stats->q3 == 0) return;
-    lines << PointWords::tr("%1: %2 (quartiles %3 to %4)")
+    lines << Words::tr("%1: %2 (quartiles %3 to %4)")
                  .arg(label, toQt(format_seconds(stats->median)), toQt(format_seconds(stats->q1)),
                       toQt(format_seconds(stats->q3)));
   };
   const Seconds& seconds = *measurement.seconds;
-  addTime(PointWords::tr("End to end"), seconds.total);
-  addTime(PointWords::tr("Upload"), seconds.upload);
-  addTime(PointWords::tr("Kernel"), seconds.kernel);
-  addTime(PointWords::tr("Download"), seconds.download);
-  addTime(PointWords::tr("Set-up, once"), seconds.setup);
-  lines << PointWords::tr("Bandwidth: %1").arg(toQt(format_rate(measurement.bytes_per_second())));
-  if (measurement.flops > 0) lines << PointWords::tr("Arithmetic: %1").arg(toQt(flop_rate_text(measurement)));
-  return lines << PointWords::tr("Samples: %1").arg(seconds.total.samples);
+  addTime(Words::tr("End to end"), seconds.total);
+  addTime(Words::tr("Upload"), seconds.upload);
+  addTime(Words::tr("Kernel"), seconds.kernel);
+  addTime(Words::tr("Download"), seconds.download);
+  addTime(Words::tr("Set-up, once"), seconds.setup);
+  lines << Words::tr("Bandwidth: %1").arg(toQt(format_rate(measurement.bytes_per_second())));
+  if (measurement.flops > 0) lines << Words::tr("Arithmetic: %1").arg(toQt(flop_rate_text(measurement)));
+  return lines << Words::tr("Samples: %1").arg(seconds.total.samples);
 }
 
 }  // namespace
 
 QString reasonOf(const Measurement& measurement) {
-  return measurement.reason ? toQt(*measurement.reason) : PointWords::tr("It has no usable figure.");
+  return measurement.reason ? toQt(*measurement.reason) : Words::tr("It has no usable figure.");
 }
 
 QString statusOf(const Measurement& measurement) {
-  if (measurement.reason && measurement.reason->code == "not-timed") return PointWords::tr("Not timed");
-  if (measurement.status == Status::wrong) return PointWords::tr("Wrong result");
-  if (measurement.status == Status::failed) return PointWords::tr("Failed");
-  return measurement.status == Status::skipped ? PointWords::tr("Skipped") : PointWords::tr("Not shown");
+  if (measurement.reason && measurement.reason->code == "not-timed") return Words::tr("Not timed");
+  if (measurement.status == Status::wrong) return Words::tr("Wrong result");
+  if (measurement.status == Status::failed) return Words::tr("Failed");
+  return measurement.status == Status::skipped ? Words::tr("Skipped") : Words::tr("Not shown");
 }
 
 Reading readingOf(const Measurement& measurement, Measure measure) {
@@ -79,12 +74,12 @@ QStringList pointDetails(const Measurement& measurement, const QString& title) {
   lines << (is_timed(measurement) ? figuresOf(measurement)
                                   : QStringList{statusOf(measurement), reasonOf(measurement)});
   if (const auto& launch = measurement.launch) {
-    lines << PointWords::tr("Launch: grid %1, block %2")
+    lines << Words::tr("Launch: grid %1, block %2")
                  .arg(toQt(format_value(launch->grid)), toQt(format_value(launch->block)));
   }
   if (measurement.verdict) lines << toQt(*measurement.verdict);
   if (measurement.kernel_verdict && measurement.kernel_verdict != measurement.verdict)
-    lines << PointWords::tr("Kernel alone: %1").arg(toQt(*measurement.kernel_verdict));
+    lines << Words::tr("Kernel alone: %1").arg(toQt(*measurement.kernel_verdict));
   for (const Message& note : measurement.notes) lines << toQt(note);
   return lines;
 }
@@ -101,15 +96,13 @@ std::vector<Note> gapNotes(const std::vector<Gap>& gaps) {
   if (notes.size() > mostNotes + 1) {
     const std::size_t rest = notes.size() - mostNotes;
     notes.resize(mostNotes);
-    notes.push_back({PointWords::tr("The table gives %1 more reasons for gaps.").arg(rest)});
+    notes.push_back({Words::tr("The table gives %1 more reasons for gaps.").arg(rest)});
   }
   return notes;
 }
 
 Note firstRowsNote(std::size_t shown, std::size_t all) {
-  return {PointWords::tr("These are the first %1 measurements of %2. The table has them all.")
-              .arg(shown)
-              .arg(all),
+  return {Words::tr("These are the first %1 measurements of %2. The table has them all.").arg(shown).arg(all),
           false, true};
 }
 

@@ -1,6 +1,5 @@
 #include "gui/charts/provenance.hpp"
 
-#include <QCoreApplication>
 #include <algorithm>
 
 #include "gui/charts/shown_runs.hpp"
@@ -13,10 +12,6 @@
 namespace warpglass::gui {
 namespace {
 
-struct OriginWords {
-  Q_DECLARE_TR_FUNCTIONS(Provenance)
-};
-
 QString bannerOf(const ShownRuns& shown) {
   QStringList recordings;
   QStringList live;
@@ -26,15 +21,15 @@ QString bannerOf(const ShownRuns& shown) {
     if (start.origin == Origin::live) {
       live << card;
     } else {
-      recordings << OriginWords::tr("%1 on %2").arg(card, toQt(day_of(start)));
+      recordings << Words::tr("%1 on %2").arg(card, toQt(day_of(start)));
     }
   }
   if (recordings.isEmpty()) return {};
   recordings.removeDuplicates();
   live.removeDuplicates();
-  const QString cards = recordings.join(OriginWords::tr(", "));
-  if (live.isEmpty()) return OriginWords::tr("Recorded, not live: %1").arg(cards);
-  return OriginWords::tr("Recorded: %1 · Live: %2").arg(cards, live.join(OriginWords::tr(", ")));
+  const QString cards = recordings.join(Words::tr(", "));
+  if (live.isEmpty()) return Words::tr("Recorded, not live: %1").arg(cards);
+  return Words::tr("Recorded: %1 · Live: %2").arg(cards, live.join(Words::tr(", ")));
 }
 
 /// A line for each run. The settings that they share are said once, above.
@@ -53,7 +48,7 @@ std::vector<QStringList> footerOf(const Figure& figure, const ShownRuns& shown) 
   for (std::size_t run = 0; run < all.size(); ++run) {
     QStringList own;
     if (shown.compares())
-      own << (run == 0 ? OriginWords::tr("%1 (baseline)").arg(shown.title(run)) : shown.title(run));
+      own << (run == 0 ? Words::tr("%1 (baseline)").arg(shown.title(run)) : shown.title(run));
     for (const Message& each : all[run]) {
       // A timeline is one sample, not a median.
       if (figure.view == View::timeline && each.code.starts_with("footer-sample")) continue;
@@ -71,9 +66,9 @@ std::vector<QStringList> footerOf(const Figure& figure, const ShownRuns& shown) 
 
 QString labelOf(const ShownRuns& shown) {
   const auto isLive = [](const NamedRun& run) { return run.results->start.origin == Origin::live; };
-  if (std::ranges::all_of(shown.runs, isLive)) return OriginWords::tr("Live");
-  return std::ranges::any_of(shown.runs, isLive) ? OriginWords::tr("Partly recorded")
-                                                 : OriginWords::tr("Recorded, not live");
+  if (std::ranges::all_of(shown.runs, isLive)) return Words::tr("Live");
+  return std::ranges::any_of(shown.runs, isLive) ? Words::tr("Partly recorded")
+                                                 : Words::tr("Recorded, not live");
 }
 
 QStringList briefOf(const Figure& figure, const ShownRuns& shown) {
@@ -83,10 +78,10 @@ QStringList briefOf(const Figure& figure, const ShownRuns& shown) {
     const QString card = toQt(card_of(results.start.machine));
     const QString day = toQt(day_of(results.start));
     if (shown.compares()) {
-      const QString origin = results.start.origin == Origin::live ? OriginWords::tr("%1, live %2")
-                                                                  : OriginWords::tr("%1, recorded %2");
+      const QString origin =
+          results.start.origin == Origin::live ? Words::tr("%1, live %2") : Words::tr("%1, recorded %2");
       const QString words = origin.arg(card, day);
-      phrases << (shown.title(run) == card ? words : OriginWords::tr("%1: %2").arg(shown.title(run), words));
+      phrases << (shown.title(run) == card ? words : Words::tr("%1: %2").arg(shown.title(run), words));
     } else {
       phrases << card << day;
     }
@@ -117,7 +112,7 @@ QStringList staleNames(const Figure& figure, const ShownRuns& shown) {
     for (std::size_t index = 0; index < all.size(); ++index) {
       if (!is_stale(all[index]) || (only && index != *only)) continue;
       const QString name = toQt(all[index].title());
-      names << (shown.compares() ? OriginWords::tr("%1 (%2)").arg(name, shown.tag(run)) : name);
+      names << (shown.compares() ? Words::tr("%1 (%2)").arg(name, shown.tag(run)) : name);
     }
   }
   names.removeDuplicates();
@@ -139,7 +134,7 @@ std::optional<Message> noteIn(const ShownRuns& shown, const char* code) {
 Provenance::Provenance(const Figure& figure) {
   if (isTraced(figure.view)) {
     footer = tracedFooter(*figure.traced);
-    label = OriginWords::tr("Traced");
+    label = Words::tr("Traced");
     brief = tracedBrief(*figure.traced);
     notes = tracedNotes(figure);
     return;
@@ -156,9 +151,8 @@ Provenance::Provenance(const Figure& figure) {
   }
   const QStringList stale = staleNames(figure, shown);
   if (stale.isEmpty()) return;
-  notes.push_back(
-      {OriginWords::tr("† The kernel has changed since this was recorded: %1.").arg(stale.join("; "))});
-  brief << OriginWords::tr("† kernel changed since");
+  notes.push_back({Words::tr("† The kernel has changed since this was recorded: %1.").arg(stale.join("; "))});
+  brief << Words::tr("† kernel changed since");
   marksHeadline = figure.view == View::launchMap || figure.view == View::timeline;
 }
 

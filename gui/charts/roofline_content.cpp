@@ -1,6 +1,5 @@
 #include "gui/charts/roofline_content.hpp"
 
-#include <QCoreApplication>
 #include <algorithm>
 #include <map>
 
@@ -13,21 +12,17 @@
 namespace warpglass::gui {
 namespace {
 
-struct RoofWords {
-  Q_DECLARE_TR_FUNCTIONS(Roofline)
-};
-
 /// Each has a row that names it.
 constexpr std::size_t mostDots = 400;
 
 QStringList detailsOf(const Roofline& chart, const Roofline::Marker& point, const QString& name) {
   QStringList lines = pointDetails(*point.measurement, name);
   if (point.roof) {
-    lines.insert(1, RoofWords::tr("%1 of its roof: %2")
-                        .arg(toQt(format_percent(point.share)), toQt(point.roof->label())));
+    lines.insert(
+        1, Words::tr("%1 of its roof: %2").arg(toQt(format_percent(point.share)), toQt(point.roof->label())));
   }
   if (chart.has_arithmetic) {
-    lines.insert(1, RoofWords::tr("%1, at %2 operations a byte")
+    lines.insert(1, Words::tr("%1, at %2 operations a byte")
                         .arg(toQt(chart.format(point.rate)), toQt(format_number(point.intensity))));
   }
   return lines;
@@ -50,12 +45,12 @@ RooflineContent::RooflineContent(const Figure& figure) : theme(figure.theme), pr
   captions = captionsOf(own.headline);
   if (figure.running && std::ranges::none_of(own.points, &Roofline::Marker::share) &&
       figure.results.start.machine.gpu)
-    captions = {RoofWords::tr("Measuring…"), {}, {}, {}};
+    captions = {Words::tr("Measuring…"), {}, {}, {}};
   hasArithmetic = own.has_arithmetic;
-  time = measure == Measure::end_to_end ? RoofWords::tr("end to end") : RoofWords::tr("by kernel time");
+  time = measure == Measure::end_to_end ? Words::tr("end to end") : Words::tr("by kernel time");
   if (std::ranges::all_of(own.points,
                           [](const Roofline::Marker& point) { return point.measurement->only_copies(); }))
-    time = RoofWords::tr("by the time of the copies");
+    time = Words::tr("by the time of the copies");
   roofs = own.roofs;
   ridge = own.ridge();
 
@@ -67,15 +62,15 @@ RooflineContent::RooflineContent(const Figure& figure) : theme(figure.theme), pr
     const Results& results = *shown.runs[run].results;
     const Roofline chart(results, measure);
     const auto named = [&](const Message& name) {
-      return shown.compares() ? RoofWords::tr("%1 (%2)").arg(toQt(name), shown.tag(run)) : toQt(name);
+      return shown.compares() ? Words::tr("%1 (%2)").arg(toQt(name), shown.tag(run)) : toQt(name);
     };
     const bool severalModes = has_several_modes(results);
     for (const Measurement& each : results.measurements) {
       if (!is_timed(each)) gaps.push_back({&each, named(each.title(severalModes))});
     }
     if (!chart.points.empty() && chart.has_arithmetic != hasArithmetic) {
-      captions.notes.push_back({RoofWords::tr("“%1” is left out: its work is not counted in the same unit.")
-                                    .arg(shown.title(run))});
+      captions.notes.push_back(
+          {Words::tr("“%1” is left out: its work is not counted in the same unit.").arg(shown.title(run))});
       continue;
     }
     otherRoofs = otherRoofs || hasOtherRoofs(chart, own);
@@ -101,9 +96,9 @@ RooflineContent::RooflineContent(const Figure& figure) : theme(figure.theme), pr
   }
   if (shown.compares() && !roofs.empty()) {
     const QString words =
-        otherRoofs ? RoofWords::tr(
-                         "The headline and the roofs are for “%1”. The other runs have roofs of their own.")
-                   : RoofWords::tr("The headline is for “%1”.");
+        otherRoofs
+            ? Words::tr("The headline and the roofs are for “%1”. The other runs have roofs of their own.")
+            : Words::tr("The headline is for “%1”.");
     captions.notes.push_back({words.arg(shown.title(shown.runs.size() - 1)), false, otherRoofs});
   }
   if (count > mostDots) captions.notes.push_back(firstRowsNote(mostDots, count));

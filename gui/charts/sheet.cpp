@@ -1,12 +1,12 @@
 #include "gui/charts/sheet.hpp"
 
-#include <QCoreApplication>
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "gui/charts/contrast.hpp"
+#include "gui/translation/text.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -17,10 +17,10 @@ constexpr int mostAttempts = 120;
 
 QString questionOf(const Figure& figure) {
   if (!figure.question.trimmed().isEmpty()) return figure.question;
-  if (figure.view == View::warps) return QCoreApplication::translate("Sheet", "What does this step cost?");
-  if (figure.view == View::coverage) return QCoreApplication::translate("Sheet", "Which block writes where?");
-  if (figure.view == View::timeline) return QCoreApplication::translate("Sheet", "Where does the time go?");
-  return QCoreApplication::translate("Sheet", "Which is fastest?");
+  if (figure.view == View::warps) return Words::tr("What does this step cost?");
+  if (figure.view == View::coverage) return Words::tr("Which block writes where?");
+  if (figure.view == View::timeline) return Words::tr("Where does the time go?");
+  return Words::tr("Which is fastest?");
 }
 
 }  // namespace

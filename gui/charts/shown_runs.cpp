@@ -1,6 +1,5 @@
 #include "gui/charts/shown_runs.hpp"
 
-#include <QCoreApplication>
 #include <algorithm>
 
 #include "gui/translation/text.hpp"
@@ -10,10 +9,6 @@
 
 namespace warpglass::gui {
 namespace {
-
-struct RunWords {
-  Q_DECLARE_TR_FUNCTIONS(ShownRuns)
-};
 
 constexpr std::size_t longestTag = 24;
 
@@ -38,18 +33,18 @@ ShownRuns::ShownRuns(const Figure& figure) {
   all.pop_back();
 
   if (!all.empty() && (figure.view == View::launchMap || figure.view == View::timeline)) {
-    notes.push_back({RunWords::tr("This view shows “%1” alone. Times compares the runs.")
+    notes.push_back({Words::tr("This view shows “%1” alone. Times compares the runs.")
                          .arg(QString::fromStdString(own.name))});
     all.clear();
   }
   for (const NamedRun& run : all) {
     QString why;
     if (run.results->start.request.experiment != figure.results.start.request.experiment) {
-      why = RunWords::tr("“%1” is left out: it is a run of another experiment.");
+      why = Words::tr("“%1” is left out: it is a run of another experiment.");
     } else if (figure.view == View::sweep && axisOf(*run.results) != axisOf(figure.results)) {
-      why = RunWords::tr("“%1” is left out: it does not sweep the same setting.");
+      why = Words::tr("“%1” is left out: it does not sweep the same setting.");
     } else if (runs.size() + 1 == mostCompared) {
-      why = RunWords::tr("“%1” is left out: a chart holds four runs.");
+      why = Words::tr("“%1” is left out: a chart holds four runs.");
     } else {
       runs.push_back(run);
       continue;
@@ -69,7 +64,7 @@ QString ShownRuns::tag(std::size_t run) const {
 
 QString ShownRuns::title(std::size_t run) const {
   const QString name = QString::fromStdString(runs.at(run).name);
-  return tag(run) == name ? name : RunWords::tr("%1 = %2").arg(tag(run), name);
+  return tag(run) == name ? name : Words::tr("%1 = %2").arg(tag(run), name);
 }
 
 Headline ShownRuns::headline(Measure measure) const {

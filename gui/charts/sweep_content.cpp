@@ -1,6 +1,5 @@
 #include "gui/charts/sweep_content.hpp"
 
-#include <QCoreApplication>
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -16,10 +15,6 @@
 
 namespace warpglass::gui {
 namespace {
-
-struct SweepWords {
-  Q_DECLARE_TR_FUNCTIONS(SweepContent)
-};
 
 constexpr std::size_t mostLines = 42;
 
@@ -90,21 +85,20 @@ void addLines(SweepContent& content, const Curves& axis, const ShownRuns& shown,
   for (const Curve& curve : curves.lines) {
     SweepContent::Line line{toQt(curve.name), palette.of(curve)};
     if (shown.compares()) {
-      line.name = SweepWords::tr("%1 · %2").arg(line.name, shown.tag(run));
+      line.name = Words::tr("%1 · %2").arg(line.name, shown.tag(run));
       line.style = line.style.inRun((run + 1) % shown.runs.size(), figure.theme);
     }
     if (std::ranges::any_of(curve.points, [](const Measurement* each) { return each && is_stale(*each); }))
       line.name += u'†';
     const Measurement* first = curve.first_timed();
     if (first && first->memory() == MemoryMode::resident && figure.metric == Metric::endToEnd && severalModes)
-      line.name = SweepWords::tr("%1 (no transfers)").arg(line.name);
+      line.name = Words::tr("%1 (no transfers)").arg(line.name);
     bool joined = false;
     for (std::size_t index = 0; index < curve.points.size(); ++index) {
       const Measurement* point = curve.points[index];
       const bool follows = std::exchange(joined, false);
       if (!point) continue;
-      const QString title =
-          SweepWords::tr("%1 at %2").arg(line.name, toQt(curves.setting(curves.label(index))));
+      const QString title = Words::tr("%1 at %2").arg(line.name, toQt(curves.setting(curves.label(index))));
       const Reading reading = is_timed(*point) ? readingOf(*point, measureOf(figure.metric)) : Reading{};
       if (reading.value <= 0) {
         gaps.push_back({point, title});
@@ -125,17 +119,15 @@ void addLines(SweepContent& content, const Curves& axis, const ShownRuns& shown,
   const bool noGpu = !machine.gpu && machine.no_gpu && std::erase_if(gaps, lacksGpu) > 0;
   for (const Note& note : gapNotes(gaps)) notes.push_back(note);
   if (noGpu)
-    notes.push_back(
-        {SweepWords::tr("The GPU's lines are missing. %1").arg(toQt(*machine.no_gpu)), false, true});
+    notes.push_back({Words::tr("The GPU's lines are missing. %1").arg(toQt(*machine.no_gpu)), false, true});
 }
 
 void limitLines(SweepContent& content) {
   if (content.lines.size() > mostLines) {
-    content.captions.notes.push_back(
-        {SweepWords::tr("These are the first %1 lines of %2. The table has them all.")
-             .arg(mostLines)
-             .arg(content.lines.size()),
-         false, true});
+    content.captions.notes.push_back({Words::tr("These are the first %1 lines of %2. The table has them all.")
+                                          .arg(mostLines)
+                                          .arg(content.lines.size()),
+                                      false, true});
     content.lines.resize(mostLines);
   }
 }
@@ -155,26 +147,25 @@ void addMarks(SweepContent& content, const Curves& curves, const Figure& figure)
   for (const Crossover& each : crossovers) {
     if (&each == &crossovers.front()) {
       mark(each.duel,
-           each.with_transfers ? SweepWords::tr("GPU ahead from %1, with transfers")
-                               : SweepWords::tr("GPU ahead from %1, without transfers"),
+           each.with_transfers ? Words::tr("GPU ahead from %1, with transfers")
+                               : Words::tr("GPU ahead from %1, without transfers"),
            true);
     } else {
       // The lines show another time, and do not cross here, so the label says which time it means.
       mark(each.duel,
-           each.with_transfers ? SweepWords::tr("End to end, GPU ahead from %1")
-                               : SweepWords::tr("By kernel time alone, GPU ahead from %1"),
+           each.with_transfers ? Words::tr("End to end, GPU ahead from %1")
+                               : Words::tr("By kernel time alone, GPU ahead from %1"),
            false);
     }
   }
-  mark(copies_against_zero_copy(curves, measure), SweepWords::tr("Fastest copy ahead of zero-copy from %1"),
-       true);
+  mark(copies_against_zero_copy(curves, measure), Words::tr("Fastest copy ahead of zero-copy from %1"), true);
   if (onlyCopies(figure.results)) return;  // the bus limits them, whatever fits a cache
   const Machine& machine = figure.results.start.machine;
   const bool onGpu = machine.gpu && !team_of(curves, Processor::gpu).empty();
   const Count cache = onGpu ? machine.gpu->l2_bytes : machine.cpu.cache_bytes;
   if (const auto edge = find_cache_edge(curves, onGpu ? Processor::gpu : Processor::cpu, cache)) {
-    const QString label = onGpu ? SweepWords::tr("Arrays outgrow L2, %1")
-                                : SweepWords::tr("Arrays outgrow the CPU's cache, %1");
+    const QString label =
+        onGpu ? Words::tr("Arrays outgrow L2, %1") : Words::tr("Arrays outgrow the CPU's cache, %1");
     content.marks.push_back(
         {std::lerp(content.ticks[edge->before].x, content.ticks[edge->after].x, edge->fraction),
          label.arg(toQt(format_bytes(static_cast<double>(cache))))});
@@ -216,29 +207,27 @@ SweepContent::SweepContent(const Figure& figure) {
   const bool onGpu = std::ranges::any_of(lines, [](const Line& line) {
     return line.runs.front().front().measurement.processor == Processor::gpu;
   });
-  yTitle = SweepWords::tr("End-to-end time (lower is better)");
-  if (figure.metric == Metric::kernel) yTitle = SweepWords::tr("Kernel time (lower is better)");
+  yTitle = Words::tr("End-to-end time (lower is better)");
+  if (figure.metric == Metric::kernel) yTitle = Words::tr("Kernel time (lower is better)");
   if (figure.metric == Metric::bandwidth) {
-    yTitle = SweepWords::tr("Bytes read and written per second of computing (higher is better)");
-    if (figure.presenting) yTitle = SweepWords::tr("Bandwidth (higher is better)");
+    yTitle = Words::tr("Bytes read and written per second of computing (higher is better)");
+    if (figure.presenting) yTitle = Words::tr("Bandwidth (higher is better)");
     quantity = Quantity::bytesPerSecond;
     if (onGpu && !onlyCopies(figure.results)) peak = shown.commonPeak();
   }
   if (onlyCopies(figure.results)) {
-    yTitle = figure.metric == Metric::bandwidth
-                 ? SweepWords::tr("Bytes copied per second (higher is better)")
-                 : SweepWords::tr("Time to copy, with no kernel (lower is better)");
+    yTitle = figure.metric == Metric::bandwidth ? Words::tr("Bytes copied per second (higher is better)")
+                                                : Words::tr("Time to copy, with no kernel (lower is better)");
   }
   axis = axisOf(*this);
   if (axis.isLogarithmic() && !Reveal{figure.revealed}.hides(0))
-    yTitle = SweepWords::tr("%1, on a logarithmic axis").arg(yTitle);
-  if (!figure.presenting)
-    yTitle = SweepWords::tr("%1. Bands hold the middle half of the samples.").arg(yTitle);
+    yTitle = Words::tr("%1, on a logarithmic axis").arg(yTitle);
+  if (!figure.presenting) yTitle = Words::tr("%1. Bands hold the middle half of the samples.").arg(yTitle);
 
   xTitle = phrase(curves.parameter);
   if (curves.parameter == "size" && !start.unit.empty())
-    xTitle = SweepWords::tr("size, in %1").arg(phrase(start.unit));
-  if (suitsLogarithms(curves.numbers)) xTitle = SweepWords::tr("%1, on a logarithmic axis").arg(xTitle);
+    xTitle = Words::tr("size, in %1").arg(phrase(start.unit));
+  if (suitsLogarithms(curves.numbers)) xTitle = Words::tr("%1, on a logarithmic axis").arg(xTitle);
 }
 
 }  // namespace warpglass::gui

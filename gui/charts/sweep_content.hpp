@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "gui/charts/line_style.hpp"
 #include "gui/charts/point_details.hpp"
 

@@ -1,6 +1,5 @@
 #include "gui/charts/sweep_plot.hpp"
 
-#include <QCoreApplication>
 #include <QPainter>
 #include <algorithm>
 #include <span>
@@ -27,8 +26,6 @@ constexpr std::size_t fewLines = 12;
 constexpr std::size_t mostNamedCategories = 24;
 
 class SweepPlot : public Plot {
-  Q_DECLARE_TR_FUNCTIONS(SweepPlot)
-
  public:
   explicit SweepPlot(const Figure& figure)
       : theme_(figure.theme), presenting_(figure.presenting), reveal_{figure.revealed}, content_(figure) {}

@@ -1,6 +1,5 @@
 #include "gui/charts/timeline_plot.hpp"
 
-#include <QCoreApplication>
 #include <algorithm>
 #include <deque>
 
@@ -53,8 +52,6 @@ QRectF bandOf(const QRectF& strip) {
 }
 
 class TimelinePlot : public Plot {
-  Q_DECLARE_TR_FUNCTIONS(TimelinePlot)
-
  public:
   explicit TimelinePlot(const Figure& figure);
 

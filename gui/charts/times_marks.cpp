@@ -1,15 +1,8 @@
 #include "gui/charts/times_marks.hpp"
 
-#include <QCoreApplication>
+#include "gui/translation/text.hpp"
 
 namespace warpglass::gui {
-namespace {
-
-struct MarkWords {
-  Q_DECLARE_TR_FUNCTIONS(TimesMarks)
-};
-
-}  // namespace
 
 Quantity quantityOf(Measure measure) {
   return measure == Measure::bandwidth ? Quantity::bytesPerSecond : Quantity::seconds;
@@ -17,13 +10,13 @@ Quantity quantityOf(Measure measure) {
 
 QString barsTitle(Measure measure, bool onlyCopies, bool brief) {
   if (onlyCopies) {
-    return measure == Measure::bandwidth ? MarkWords::tr("Bytes copied per second (longer is better)")
-                                         : MarkWords::tr("Time to copy, with no kernel (shorter is better)");
+    return measure == Measure::bandwidth ? Words::tr("Bytes copied per second (longer is better)")
+                                         : Words::tr("Time to copy, with no kernel (shorter is better)");
   }
-  if (measure == Measure::end_to_end) return MarkWords::tr("End-to-end time (shorter is better)");
-  if (measure == Measure::kernel) return MarkWords::tr("Kernel time (shorter is better)");
-  return brief ? MarkWords::tr("Bandwidth (longer is better)")
-               : MarkWords::tr("Bytes read and written per second of computing (longer is better)");
+  if (measure == Measure::end_to_end) return Words::tr("End-to-end time (shorter is better)");
+  if (measure == Measure::kernel) return Words::tr("Kernel time (shorter is better)");
+  return brief ? Words::tr("Bandwidth (longer is better)")
+               : Words::tr("Bytes read and written per second of computing (longer is better)");
 }
 
 QString valueText(const TimesRow& row, Quantity quantity) {
@@ -31,12 +24,11 @@ QString valueText(const TimesRow& row, Quantity quantity) {
 }
 
 Note brokenBarNote() {
-  return {MarkWords::tr("A broken bar is too long for the axis: read its figure, not its length."), false,
-          true};
+  return {Words::tr("A broken bar is too long for the axis: read its figure, not its length."), false, true};
 }
 
 LegendEntry whiskerEntry(const Theme& theme) {
-  return {MarkWords::tr("Middle half of the samples"), theme.text, LegendEntry::Mark::whisker};
+  return {Words::tr("Middle half of the samples"), theme.text, LegendEntry::Mark::whisker};
 }
 
 void addBreak(QPointF middle, double half, const Theme& theme, Drawing& drawing) {

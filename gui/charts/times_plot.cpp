@@ -1,6 +1,5 @@
 #include "gui/charts/times_plot.hpp"
 
-#include <QCoreApplication>
 #include <algorithm>
 #include <span>
 
@@ -55,8 +54,6 @@ std::vector<Rows> splitRows(Rows rows, std::size_t columns) {
 }
 
 class TimesPlot : public Plot {
-  Q_DECLARE_TR_FUNCTIONS(TimesPlot)
-
  public:
   /// `peak` is the DRAM peak of the cards, or zero.
   TimesPlot(const Figure& figure, TimesRows content, Captions captions, double peak);

@@ -1,6 +1,5 @@
 #include "gui/charts/times_rows.hpp"
 
-#include <QCoreApplication>
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -14,14 +13,9 @@
 #include "report/flop_rate.hpp"
 #include "report/ladder_index.hpp"
 #include "report/ranking.hpp"
-#include "report/table.hpp"
 
 namespace warpglass::gui {
 namespace {
-
-struct RowWords {
-  Q_DECLARE_TR_FUNCTIONS(TimesRows)
-};
 
 constexpr int longestReasonInRow = 70;
 
@@ -65,17 +59,17 @@ QString boundOf(const Measurement& measurement, Measure measure) {
   const std::string bound =
       bound_of(onGpu && measure != Measure::end_to_end ? measurement.kernel_verdict : measurement.verdict);
   if (bound == "unclear") return {};
-  return !onGpu && bound == "cache" ? RowWords::tr("the CPU's cache") : phrase(bound);
+  return !onGpu && bound == "cache" ? Words::tr("the CPU's cache") : phrase(bound);
 }
 
 /// What its notes hold against its times.
 QStringList doubtsOf(const Measurement& measurement) {
   QStringList doubts;
   for (const Message& note : measurement.notes) {
-    if (note.code == "noisy") doubts << RowWords::tr("the samples were noisy");
-    if (note.code == "drifting") doubts << RowWords::tr("the times drifted");
-    if (note.code == "throttled") doubts << RowWords::tr("the GPU was throttled");
-    if (note.code == "after-tasks") doubts << RowWords::tr("an earlier run may have slowed the launches");
+    if (note.code == "noisy") doubts << Words::tr("the samples were noisy");
+    if (note.code == "drifting") doubts << Words::tr("the times drifted");
+    if (note.code == "throttled") doubts << Words::tr("the GPU was throttled");
+    if (note.code == "after-tasks") doubts << Words::tr("an earlier run may have slowed the launches");
   }
   return doubts;
 }
@@ -92,8 +86,8 @@ void addBar(TimesRow& row, const Measurement& measurement, Measure measure) {
   row.isDoubtful = !doubtsOf(measurement).isEmpty();
   if (const auto& setup = measurement.seconds->setup; setup && measure == Measure::end_to_end) {
     row.setup = setup->median;
-    row.remark = (measurement.memory() == MemoryMode::registered ? RowWords::tr("+ %1 once to register")
-                                                                 : RowWords::tr("+ %1 once to set up"))
+    row.remark = (measurement.memory() == MemoryMode::registered ? Words::tr("+ %1 once to register")
+                                                                 : Words::tr("+ %1 once to set up"))
                      .arg(toQt(format_seconds(setup->median)));
   }
 }
@@ -101,19 +95,19 @@ void addBar(TimesRow& row, const Measurement& measurement, Measure measure) {
 void addFlopRate(TimesRow& row, const Measurement& measurement, Measure measure) {
   if (!is_mostly_arithmetic(measurement) || !row.remark.isEmpty() || row.shares[Part::together] > 0) return;
   row.remark = toQt(flop_rate_text(measurement));
-  if (row.isGpu && measure == Measure::end_to_end) row.remark = RowWords::tr("kernel %1").arg(row.remark);
+  if (row.isGpu && measure == Measure::end_to_end) row.remark = Words::tr("kernel %1").arg(row.remark);
 }
 
 /// The rung below is named only where it is not the row above.
 void addStep(TimesRow& row, const LadderStep& step, const Measurement* above) {
   const QString words = toQt(step.words());
   const QString whole =
-      (step.result.verdict == Verdict::same ? RowWords::tr("%1 as %2") : RowWords::tr("%1 than %2"))
+      (step.result.verdict == Verdict::same ? Words::tr("%1 as %2") : Words::tr("%1 than %2"))
           .arg(words, toQt(step_name(*step.below)));
   row.step = step.below == above ? words : whole;
   row.stepVerdict = step.result.verdict;
   row.tellsStep = true;
-  row.details << RowWords::tr("This step: %1").arg(whole);
+  row.details << Words::tr("This step: %1").arg(whole);
 }
 
 /// Rows that belong side by side share a key: the CPU's by thread count, the GPU's by memory mode.
@@ -139,7 +133,7 @@ Entrants inChartOrder(const Results& results) {
 /// `name`, with the measurement's point if it is part of a sweep.
 QString atItsPoint(const Results& results, const Measurement& each, const QString& name) {
   const Message point = sweep_point(results.start.request, each);
-  return point.text.empty() ? name : RowWords::tr("%1, %2").arg(name, toQt(point));
+  return point.text.empty() ? name : Words::tr("%1, %2").arg(name, toQt(point));
 }
 
 /// Replaces the measurements that were skipped for one same reason by a note.
@@ -153,8 +147,8 @@ void foldSkipped(Entrants& shown, std::vector<Note>& notes) {
     if (alike.size() < 2 || notes.size() == mostFolds) continue;
     const bool allGpu =
         std::ranges::all_of(alike, [](auto* each) { return each->processor == Processor::gpu; });
-    notes.push_back({(allGpu ? RowWords::tr("%1 GPU measurements were skipped. %2")
-                             : RowWords::tr("%1 measurements were skipped. %2"))
+    notes.push_back({(allGpu ? Words::tr("%1 GPU measurements were skipped. %2")
+                             : Words::tr("%1 measurements were skipped. %2"))
                          .arg(QString::number(alike.size()), reason)});
     folded.insert(alike.begin(), alike.end());
   }
@@ -165,8 +159,7 @@ void foldSkipped(Entrants& shown, std::vector<Note>& notes) {
 QString footnote(const QString& reason, bool isError, QStringList& reasons, std::vector<Note>& notes) {
   if (!reasons.contains(reason)) {
     reasons << reason;
-    notes.push_back(
-        {RowWords::tr("Note %1: %2").arg(QString::number(reasons.size()), reason), isError, true});
+    notes.push_back({Words::tr("Note %1: %2").arg(QString::number(reasons.size()), reason), isError, true});
   }
   return QString::number(reasons.indexOf(reason) + 1);
 }
@@ -174,8 +167,7 @@ QString footnote(const QString& reason, bool isError, QStringList& reasons, std:
 void noteDoubts(QStringList doubts, std::vector<Note>& notes) {
   doubts.removeDuplicates();
   if (!doubts.isEmpty())
-    notes.push_back(
-        {RowWords::tr("* Less certain: %1.").arg(doubts.join(RowWords::tr(", or "))), false, true});
+    notes.push_back({Words::tr("* Less certain: %1.").arg(doubts.join(Words::tr(", or "))), false, true});
 }
 
 }  // namespace
@@ -184,14 +176,14 @@ LegendEntry legendEntry(std::size_t part, const Theme& theme) {
   // The three plain fills are dark, middling and light.
   constexpr auto box = LegendEntry::Mark::box;
   const std::array<LegendEntry, partCount> entries{
-      {{RowWords::tr("CPU"), theme.cpu},
-       {RowWords::tr("GPU, in all"), theme.gpu, box, Hatch::upright},
-       {RowWords::tr("Upload"), theme.upload, box, Hatch::rising},
-       {RowWords::tr("Kernel"), theme.kernel},
-       {RowWords::tr("Download"), theme.download, box, Hatch::falling},
-       {RowWords::tr("Kernel and transfer together"), theme.together, box, Hatch::crossed},
-       {RowWords::tr("Upload and download together"), theme.together, box, Hatch::crossed},
-       {RowWords::tr("Launch and wait"), theme.overhead}}};
+      {{Words::tr("CPU"), theme.cpu},
+       {Words::tr("GPU, in all"), theme.gpu, box, Hatch::upright},
+       {Words::tr("Upload"), theme.upload, box, Hatch::rising},
+       {Words::tr("Kernel"), theme.kernel},
+       {Words::tr("Download"), theme.download, box, Hatch::falling},
+       {Words::tr("Kernel and transfer together"), theme.together, box, Hatch::crossed},
+       {Words::tr("Upload and download together"), theme.together, box, Hatch::crossed},
+       {Words::tr("Launch and wait"), theme.overhead}}};
   return entries.at(part);
 }
 
@@ -237,7 +229,7 @@ TimesRows timesRows(const Results& results, Measure measure) {
     row.isGpu = each->processor == Processor::gpu;
     if (row.isGpu && oneGpuVariant) {
       row.name =
-          RowWords::tr("GPU, %1").arg(phrase(std::string(info(each->memory().value_or(MemoryMode{})).label)));
+          Words::tr("GPU, %1").arg(phrase(std::string(info(each->memory().value_or(MemoryMode{})).label)));
     } else {
       row.name = toQt(each->title(withMode));
     }
@@ -258,8 +250,8 @@ TimesRows timesRows(const Results& results, Measure measure) {
       const QString reason = reasonOf(*each);
       row.isError = is_fault(each->status);
       row.remark = reason.size() <= longestReasonInRow && shown.size() <= 16
-                       ? RowWords::tr("%1: %2").arg(statusOf(*each), reason)
-                       : RowWords::tr("%1 (note %2)")
+                       ? Words::tr("%1: %2").arg(statusOf(*each), reason)
+                       : Words::tr("%1 (note %2)")
                              .arg(statusOf(*each), footnote(reason, row.isError, reasons, chart.notes));
     }
     chart.rows.push_back(std::move(row));
@@ -281,7 +273,7 @@ TimesRows comparedRows(const ShownRuns& shown, Measure measure) {
     for (std::size_t run = 0; run < match.entries.size(); ++run) {
       const Measurement* each = match.entries[run];
       if (!each) continue;
-      const QString title = RowWords::tr("%1 (%2)").arg(toQt(match.name), shown.tag(run));
+      const QString title = Words::tr("%1 (%2)").arg(toQt(match.name), shown.tag(run));
       if (!is_timed(*each)) gaps.push_back({each, title});
       if (skippedByAll || ++count > mostTimesRows) continue;
       TimesRow row{.name = toQt(match.name),
@@ -300,9 +292,9 @@ TimesRows comparedRows(const ShownRuns& shown, Measure measure) {
         row.remark = toQt(describe(*call));
         row.call = call->verdict;
       } else if (std::ranges::count(match.entries, nullptr) + 1 == std::ssize(match.entries)) {
-        row.remark = RowWords::tr("no partner");
+        row.remark = Words::tr("no partner");
       } else if (run > 0) {
-        row.remark = RowWords::tr("no baseline");
+        row.remark = Words::tr("no baseline");
       }
       chart.rows.push_back(std::move(row));
     }

@@ -1,6 +1,5 @@
 #include "gui/charts/traced.hpp"
 
-#include <QCoreApplication>
 #include <algorithm>
 
 #include "gui/translation/text.hpp"
@@ -10,15 +9,11 @@
 namespace warpglass::gui {
 namespace {
 
-struct TraceWords {
-  Q_DECLARE_TR_FUNCTIONS(Traced)
-};
-
 /// A kernel that goes wrong on every line would otherwise leave no room for its picture.
 constexpr std::size_t mostFindings = 2;
 
 QString spell(const std::string& kernel, const Launch& launch) {
-  return TraceWords::tr("%1: grid %2, block %3")
+  return Words::tr("%1: grid %2, block %3")
       .arg(toQt(kernel), toQt(format_value(launch.grid)), toQt(format_value(launch.block)));
 }
 
@@ -46,28 +41,27 @@ QString measuredTimes(const Figure& figure) {
     const Measurement* found =
         measuredAt(figure.results, traced) ? measurementOf(tracedWarp, figure.results) : nullptr;
     if (found == nullptr && traced.request.edit && tracedWarp.variant == "edited")
-      untimed = TraceWords::tr("The edit was not timed.");
+      untimed = Words::tr("The edit was not timed.");
     if (found == nullptr) continue;
     QString time =
-        TraceWords::tr("%1 for “%2”")
+        Words::tr("%1 for “%2”")
             .arg(toQt(format_seconds(found->seconds->kernel->median)), toQt(label_words(tracedWarp.label)));
     const auto memory = found->params.find("memory");
     const auto asked = traced.request.params.find("memory");
     if (memory != found->params.end() && asked != traced.request.params.end() && *memory != *asked)
-      time = TraceWords::tr("%1 (%2)").arg(time, phrase(format_value(memory->second)));
+      time = Words::tr("%1 (%2)").arg(time, phrase(format_value(memory->second)));
     times << time;
   }
   if (times.isEmpty()) {
-    return figure.running
-               ? TraceWords::tr("Measuring the kernel times…")
-               : TraceWords::tr("No kernel times for these settings: those take a run on a live GPU.");
+    return figure.running ? Words::tr("Measuring the kernel times…")
+                          : Words::tr("No kernel times for these settings: those take a run on a live GPU.");
   }
   const QString card = toQt(card_of(start.machine));
   const QString origin = start.origin == Origin::live
-                             ? TraceWords::tr("measured live on %1").arg(card)
-                             : TraceWords::tr("recorded on %1 on %2").arg(card, toQt(day_of(start)));
-  const QString both = times.size() > 1 ? TraceWords::tr("%1 against %2").arg(times[0], times[1]) : times[0];
-  return joinSentences({TraceWords::tr("Kernel time, %1: %2.").arg(origin, both), untimed});
+                             ? Words::tr("measured live on %1").arg(card)
+                             : Words::tr("recorded on %1 on %2").arg(card, toQt(day_of(start)));
+  const QString both = times.size() > 1 ? Words::tr("%1 against %2").arg(times[0], times[1]) : times[0];
+  return joinSentences({Words::tr("Kernel time, %1: %2.").arg(origin, both), untimed});
 }
 
 }  // namespace
@@ -100,19 +94,19 @@ std::vector<QStringList> tracedFooter(const Traced& traced) {
     settings << spell(tracedWarp.kernel, tracedWarp.launch);
   for (const explain::CoverageMap& map : traced.maps) settings << spell(map.variant.kernel, map.launch);
   settings.removeDuplicates();  // an edit has its original's name
-  QStringList origin{TraceWords::tr("Traced on the CPU from the compiled kernel")};
-  if (!traced.tracedWarps.empty()) origin << TraceWords::tr("traced counts are not slow-down factors");
+  QStringList origin{Words::tr("Traced on the CPU from the compiled kernel")};
+  if (!traced.tracedWarps.empty()) origin << Words::tr("traced counts are not slow-down factors");
   return {origin + settings};
 }
 
 QStringList tracedBrief(const Traced& traced) {
-  QStringList phrases{TraceWords::tr("on the CPU, from the compiled kernel")};
-  if (traced.cutDown) return phrases << TraceWords::tr("at a smaller size");
+  QStringList phrases{Words::tr("on the CPU, from the compiled kernel")};
+  if (traced.cutDown) return phrases << Words::tr("at a smaller size");
   const auto size = traced.request.params.find("size");
   if (size != traced.request.params.end()) phrases << sizeOf(size->second, traced);
   if (!traced.tracedWarps.empty()) {
     const explain::WarpTrace& first = traced.tracedWarps.front().trace;
-    phrases << TraceWords::tr("block %1, warp %2").arg(toQt(format_count(first.block))).arg(first.warp);
+    phrases << Words::tr("block %1, warp %2").arg(toQt(format_count(first.block))).arg(first.warp);
   }
   return phrases;
 }
@@ -124,14 +118,14 @@ std::vector<Note> tracedNotes(const Figure& figure) {
   for (const explain::TracedWarp& tracedWarp : traced.tracedWarps) {
     const auto& findings = tracedWarp.trace.findings;
     for (std::size_t i = 0; i < std::min(findings.size(), mostFindings); ++i) {
-      notes.push_back({TraceWords::tr("“%1”, line %2: %3")
+      notes.push_back({Words::tr("“%1”, line %2: %3")
                            .arg(toQt(label_words(tracedWarp.label)), QString::number(findings[i].line),
                                 toQt(findings[i].message)),
                        true});
     }
     if (findings.size() > mostFindings)
-      notes.back().text = joinSentences(
-          {notes.back().text, TraceWords::tr("There are %1 findings in all.").arg(findings.size())});
+      notes.back().text =
+          joinSentences({notes.back().text, Words::tr("There are %1 findings in all.").arg(findings.size())});
   }
   // A user's own kernel belongs to no experiment, and its window says how it was timed.
   if (!traced.tracedWarps.empty() && !traced.request.experiment.empty())

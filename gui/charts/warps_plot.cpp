@@ -20,8 +20,6 @@ constexpr double leastWordHeight = 2.8;
 constexpr double mostWordHeight = 16;
 
 class WarpsPlot : public Plot {
-  Q_DECLARE_TR_FUNCTIONS(WarpsPlot)
-
  public:
   explicit WarpsPlot(const Figure& figure)
       : traced_(figure.traced), theme_(figure.theme), asks_(figure.revealed.has_value()) {

@@ -4,7 +4,6 @@
 #include <QScrollBar>
 #include <QTextBlock>
 #include <algorithm>
-#include <utility>
 
 namespace warpglass::gui {
 namespace {

@@ -9,7 +9,6 @@
 
 #include "gui/charts/sheet.hpp"
 #include "gui/export/picture_results.hpp"
-#include "gui/translation/text.hpp"
 #include "model/files.hpp"
 #include "model/parse.hpp"
 #include "model/text.hpp"

@@ -1,6 +1,5 @@
 #include "gui/export/opened_file.hpp"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <algorithm>
 
@@ -65,7 +64,7 @@ QStringList remarksOn(const std::vector<OpenedFile>& files) {
     if (file.refusal) remarks << toQt(*file.refusal);
     for (const Overlay& run : file.runs) {
       for (const Message& note : run.results.notes) {
-        remarks << QCoreApplication::translate("OpenedFile", "%1: %2").arg(file.name, toQt(note));
+        remarks << Words::tr("%1: %2").arg(file.name, toQt(note));
       }
     }
   }

@@ -4,10 +4,8 @@
 #include <QMenu>
 #include <QStandardPaths>
 
-#include "gui/charts/traced.hpp"
 #include "gui/lessons/lesson_file.hpp"
 #include "gui/lessons/shipped_lessons.hpp"
-#include "gui/state/failure.hpp"
 #include "gui/state/settings_store.hpp"
 #include "gui/translation/text.hpp"
 #include "gui/widgets/banner.hpp"
@@ -78,12 +76,12 @@ void Classroom::openShipped(const QString& id, bool presenting) {
   // Every one of them is about a GPU. With no backend, a step takes this computer's, or else the recording.
   std::optional<Backend> backend = window_->options().backend;
   if (backend && backend->kind == Backend::Kind::local) backend.reset();
-  if (const auto why = failureOf([&] { showAt(backend, shippedLesson(id, catalogue_), presenting, {}); }))
+  if (const auto why = failure_of([&] { showAt(backend, shippedLesson(id, catalogue_), presenting, {}); }))
     window_->banner().showError(toQt(*why));
 }
 
 void Classroom::openFile(const QString& path) {
-  if (const auto why = failureOf([&] { show(openLesson(path, catalogue_), false); }))
+  if (const auto why = failure_of([&] { show(openLesson(path, catalogue_), false); }))
     window_->banner().showError(toQt(*why));
 }
 
@@ -129,7 +127,7 @@ void Classroom::askWhereToAdd() {
 
 std::optional<Setup> Classroom::setupInFront() {
   const Figure figure = window_->session().figure();
-  const auto why = failureOf([&] {
+  const auto why = failure_of([&] {
     if (!StepOutcome{figure}.hasChart())
       throw Refusal(say("no-chart", "There is no chart yet. Press Run first."));
     catalogue_.find(setupOf(figure).request.experiment);
@@ -155,7 +153,7 @@ void Classroom::addView(const QString& path) {
   setup->predict = true;
   Banner& banner = window_->banner();
   std::size_t number = 0;
-  if (const auto why = failureOf([&] { number = appendStep(path, *setup, catalogue_); }))
+  if (const auto why = failure_of([&] { number = appendStep(path, *setup, catalogue_); }))
     return banner.showError(tr("The view was not added. %1").arg(toQt(*why)));
   SettingsStore().keep({{"lessons/own", path}});
   const Figure figure = window_->session().figure();

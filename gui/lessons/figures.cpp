@@ -1,6 +1,5 @@
 #include "gui/lessons/figures.hpp"
 
-#include <QCoreApplication>
 #include <algorithm>
 
 #include "gui/charts/traced.hpp"
@@ -12,10 +11,6 @@
 
 namespace warpglass::gui {
 namespace {
-
-struct FigureWords {
-  Q_DECLARE_TR_FUNCTIONS(FigureWords)
-};
 
 const Measurement* timedEntrant(const Entrant& entrant, const Figure& figure) {
   for (const Measurement& each : figure.results.measurements) {
@@ -35,8 +30,8 @@ std::optional<Comparison> comparisonOf(const Piece& piece, const Figure& figure)
 QString versus(const Piece& piece, const Figure& figure) {
   const auto result = comparisonOf(piece, figure);
   if (!result) return {};
-  if (result->verdict == Verdict::same) return FigureWords::tr("about as fast");
-  return (result->verdict == Verdict::faster ? FigureWords::tr("%1 faster") : FigureWords::tr("%1 slower"))
+  if (result->verdict == Verdict::same) return Words::tr("about as fast");
+  return (result->verdict == Verdict::faster ? Words::tr("%1 faster") : Words::tr("%1 slower"))
       .arg(toQt(format_ratio(result->ratio)));
 }
 
@@ -148,27 +143,29 @@ const std::vector<FigureKind>& figureKinds() {
 
 FilledProse fill(const Prose& prose, const Figure& figure) {
   FilledProse filled;
-  std::optional<bool> holds = true;  // nothing where the condition could not be answered
+  bool holds = true;
+  bool otherwise = false;  // neither holds where the condition could not be answered
   for (const Piece& piece : prose) {
     if (piece.kind == Piece::Kind::when) {
       const auto result = comparisonOf(piece, figure);
       const Verdict asked =
           piece.text == "same" ? Verdict::same : (piece.text == "faster" ? Verdict::faster : Verdict::slower);
-      holds = result ? std::optional(result->verdict == asked) : std::nullopt;
+      holds = result && result->verdict == asked;
+      otherwise = result && !holds;
       filled.unfilled += result ? 0 : 1;
     } else if (piece.kind == Piece::Kind::otherwise) {
-      if (holds) holds = !*holds;
+      std::swap(holds, otherwise);
     } else if (piece.kind == Piece::Kind::end) {
       holds = true;
-    } else if (holds == true && piece.kind == Piece::Kind::html) {
+    } else if (holds && piece.kind == Piece::Kind::html) {
       filled.text.html += toQt(piece.text);
-    } else if (holds == true && piece.kind == Piece::Kind::picture) {
+    } else if (holds && piece.kind == Piece::Kind::picture) {
       filled.text.addPicture(piece.picture);
-    } else if (holds == true) {
+    } else if (holds) {
       const QString value =
           std::ranges::find(figureKinds(), piece.text, &FigureKind::id)->value(piece, figure);
       filled.unfilled += value.isEmpty() ? 1 : 0;
-      filled.text.addWords(value.isEmpty() ? FigureWords::tr("[not measured]") : value);
+      filled.text.addWords(value.isEmpty() ? Words::tr("[not measured]") : value);
     }
   }
   return filled;

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "backends/shipped.hpp"
 #include "gui/charts/sheet.hpp"
 #include "gui/charts/traced.hpp"
 #include "gui/lessons/handout.hpp"
-#include "gui/state/failure.hpp"
 #include "gui/translation/text.hpp"
 
 namespace warpglass::gui {
@@ -173,7 +171,7 @@ void LessonRun::exportTo(const QString& path, bool answers) {
 
 void LessonRun::writeExport(const std::vector<StepOutcome>& outcomes) {
   const QString path = std::exchange(exportPath_, {});
-  const auto refusal = failureOf([&] {
+  const auto refusal = failure_of([&] {
     path.endsWith('/') ? void(writeCharts(lesson_, outcomes, path, options_.exportSize, options_.theme))
                        : writeHandout(lesson_, outcomes, catalogue_, exportAnswers_, path);
   });

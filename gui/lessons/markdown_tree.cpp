@@ -1,7 +1,6 @@
 #include "gui/lessons/markdown_tree.hpp"
 
 #include <QRegularExpression>
-#include <QStringList>
 #include <cstdlib>
 
 #include <cmark-gfm-core-extensions.h>

@@ -3,7 +3,6 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
-#include <memory>
 
 #include "gui/charts/figure.hpp"
 

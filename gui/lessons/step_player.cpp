@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "gui/state/failure.hpp"
 #include "gui/translation/text.hpp"
 
 namespace warpglass::gui {
@@ -54,7 +53,7 @@ void StepPlayer::playAll(const Lesson& lesson, const Venue& venue) {
 void StepPlayer::findValues(const std::string& recording, const Request& request) {
   recorded_.jobs.add([this, recording, request](const JobQueue::Job& job) {
     RecordedValues values;
-    const auto failure = failureOf([&] {
+    const auto failure = failure_of([&] {
       values = recordedValues(recorded_.runner->recording(recording), catalogue_.find(request.experiment),
                               request);
     });

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "experiments/edits.hpp"
-#include "gui/state/failure.hpp"
 #include "gui/state/trace_job.hpp"
 #include "gui/state/views.hpp"
 
@@ -44,7 +43,7 @@ StepOutcome runStep(const Setup& setup, const Catalogue& catalogue, Runner& runn
                     const std::function<void(const Progress&)>& progress, const std::stop_token& stop) {
   StepOutcome outcome{{.view = setup.view, .metric = setup.metric}};
   Figure& figure = outcome.figure;
-  outcome.failure = failureOf([&] {
+  outcome.failure = failure_of([&] {
     if (isTraced(setup.view)) {
       addStepTrace(setup, catalogue.find(setup.request.experiment), figure, stop);
       if (!figure.traced->refusals.empty()) throw Refusal(figure.traced->refusals.front());

@@ -5,7 +5,6 @@
 
 #include "experiments/planner.hpp"
 #include "gui/main_window/settings_form.hpp"
-#include "gui/state/failure.hpp"
 #include "gui/widgets/controls.hpp"
 
 namespace warpglass::gui {
@@ -63,7 +62,7 @@ void StepSettings::submit() {
   next.request.sweeps = setup_.request.sweeps;
   if (next.view == View::launchMap) {
     // With no teaching kernel ticked there is no map, and the run then says so.
-    failureOf([&] { next.request = launch_map(catalogue_.find(next.request.experiment), next.request); });
+    failure_of([&] { next.request = launch_map(catalogue_.find(next.request.experiment), next.request); });
   }
   emit changed(next);
 }

@@ -2,7 +2,6 @@
 
 #include <QAbstractItemView>
 #include <algorithm>
-#include <utility>
 
 #include "gui/main_window/remote_dialog.hpp"
 #include "gui/translation/text.hpp"

@@ -7,7 +7,6 @@
 #include <QWidgetAction>
 #include <algorithm>
 
-#include "gui/charts/traced.hpp"
 #include "gui/export/chart_export.hpp"
 #include "gui/main_window/animation_export.hpp"
 #include "gui/main_window/drop_target.hpp"

@@ -3,7 +3,6 @@
 #include <QVBoxLayout>
 
 #include "backends/remote/remote.hpp"
-#include "gui/state/failure.hpp"
 #include "gui/translation/text.hpp"
 #include "gui/widgets/controls.hpp"
 #include "model/text.hpp"
@@ -125,7 +124,7 @@ void RemoteDialog::validate() {
   report({});
 
   const Backend typed = backend();
-  const auto mistake = failureOf([&] { remote::check_backend(typed); });
+  const auto mistake = failure_of([&] { remote::check_backend(typed); });
   for (const Row* row : {&host_, &program_, &options_}) {
     // A host that has yet to be typed is no mistake to point at.
     const bool wrong = mistake && mistake->field == row->id && !row->editor->text().isEmpty();

@@ -2,7 +2,6 @@
 
 #include <QVBoxLayout>
 #include <algorithm>
-#include <limits>
 
 #include "gui/translation/text.hpp"
 #include "gui/widgets/controls.hpp"

@@ -39,6 +39,7 @@ ShortcutList::Group ShortcutList::teaching() {
            {{"A"}, tr("Reveal all the results, or hide them all")},
            {{"N"}, tr("Show or hide the step's text")},
            {{"Shift+Down", "Shift+Up"}, tr("Scroll the text")},
+           {{"Ctrl+W"}, tr("Close the lesson")},
            {{"S", "Ctrl+R"}, tr("Change the settings, or go back to the lesson's")},
            {{"M"}, tr("Next metric")},
            {{"[", "]"}, tr("In Warps, step back or forward")},

@@ -2,7 +2,6 @@
 
 #include <QHBoxLayout>
 #include <QPushButton>
-#include <algorithm>
 
 #include "gui/main_window/recent_files.hpp"
 

@@ -4,7 +4,6 @@
 
 #include "gui/editor/arguments_page.hpp"
 #include "gui/main_window/recording_notice.hpp"
-#include "gui/translation/text.hpp"
 #include "gui/views/chart_page.hpp"
 #include "gui/views/device_page.hpp"
 #include "gui/views/launch_map_tools.hpp"

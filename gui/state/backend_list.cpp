@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "backends/shipped.hpp"
-#include "gui/state/failure.hpp"
 #include "gui/state/saved_backends.hpp"
 #include "gui/translation/file_names.hpp"
 #include "gui/translation/text.hpp"
@@ -87,7 +85,7 @@ void BackendList::takeLocal(const std::vector<BackendOption>& offers,
 void BackendList::open(const std::string& name, bool remember) {
   reader_.add([this, name, remember](const JobQueue::Job& job) {
     BackendOption offer{.backend = {.kind = Backend::Kind::recorded, .name = name}};
-    const auto failure = failureOf([&] { offer.machine = offer.recording.emplace(name).machine(); });
+    const auto failure = failure_of([&] { offer.machine = offer.recording.emplace(name).machine(); });
     job.post([this, offer, failure, remember] {
       failure ? loseRecording(offer.backend, *failure) : takeRecording(offer, remember);
     });

@@ -5,7 +5,6 @@
 #include <QJsonObject>
 #include <QUuid>
 
-#include "gui/state/failure.hpp"
 #include "gui/translation/text.hpp"
 #include "model/files.hpp"
 
@@ -76,7 +75,7 @@ std::optional<Message> DraftStore::keep(Draft& draft) const {
                          {"exercise", toQt(draft.exercise)},     {"foreign", draft.isForeign}};
   const QByteArray contents = QJsonDocument(kept).toJson();
   // Not QSaveFile: on a full disk, Qt 6.4's puts a short file in the old one's place, and reports success.
-  return failureOf([&] {
+  return failure_of([&] {
     write_file(toPath(pathOf(draft)), contents.toStdString());
     draft.fileContents = contents;
   });

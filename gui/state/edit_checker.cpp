@@ -1,14 +1,11 @@
 #include "gui/state/edit_checker.hpp"
 
-#include <QCoreApplication>
 #include <algorithm>
 #include <functional>
-#include <utility>
 
 #include "cuda/nvrtc.hpp"
 #include "experiments/edits.hpp"
 #include "explain/variant_launch.hpp"
-#include "gui/state/failure.hpp"
 #include "gui/translation/file_names.hpp"
 #include "gui/translation/text.hpp"
 #include "simulator/finding.hpp"
@@ -16,10 +13,6 @@
 
 namespace warpglass::gui {
 namespace {
-
-struct CheckWords {
-  Q_DECLARE_TR_FUNCTIONS(CheckWords)
-};
 
 /// An error takes the place of the line's counts, which keeps the margin narrow.
 void addEditRemark(EditReport& report, int line, const QString& tag, const QString& words, bool isError) {
@@ -33,11 +26,10 @@ void addEditRemark(EditReport& report, int line, const QString& tag, const QStri
 
 void addDiagnostics(EditReport& report, const std::vector<compiler::Diagnostic>& diagnostics) {
   for (const compiler::Diagnostic& each : diagnostics) {
-    const QString kind = each.is_error ? CheckWords::tr("error") : CheckWords::tr("warning");
+    const QString kind = each.is_error ? Words::tr("error") : Words::tr("warning");
     const QString words =
-        each.line > 0
-            ? CheckWords::tr("Line %1, %2: %3").arg(QString::number(each.line), kind, toQt(each.message))
-            : toQt(each.message);
+        each.line > 0 ? Words::tr("Line %1, %2: %3").arg(QString::number(each.line), kind, toQt(each.message))
+                      : toQt(each.message);
     addEditRemark(report, each.line, kind, words, each.is_error);
   }
 }
@@ -59,11 +51,11 @@ void addCheck(EditReport& report, const explain::EditCheck& checked) {
     addEditRemark(report, finding.line, phrase(finding.kind), toQt(simulator::describe(finding)), true);
   const QString words = toQt(checked.message());
   if (checked.has_fault()) {
-    report.status = CheckWords::tr("The tracer found a fault.");
+    report.status = Words::tr("The tracer found a fault.");
   } else if (checked.untraced) {
     report.status = words;
   } else {
-    report.status = (checked.passed() ? CheckWords::tr("Right. %1") : CheckWords::tr("Wrong. %1")).arg(words);
+    report.status = (checked.passed() ? Words::tr("Right. %1") : Words::tr("Wrong. %1")).arg(words);
   }
   report.tone = checked.passed() ? "" : "error";
 }
@@ -80,7 +72,7 @@ void addJudgement(EditReport& report, const Experiment& experiment, const Reques
   const QString words = toQt(judgement.message);
   const bool isListed = std::ranges::count(report.remarks, words, &EditReport::Remark::words) > 0;
   report.status =
-      judgement.solved ? words : CheckWords::tr("Not solved yet. %1").arg(isListed ? report.status : words);
+      judgement.solved ? words : Words::tr("Not solved yet. %1").arg(isListed ? report.status : words);
   report.tone = judgement.solved ? "solved" : "error";
 }
 
@@ -88,22 +80,21 @@ QString verdictOn(const explain::Check& check, const explain::LaunchSetup& setup
   const std::size_t faults = check.summary.findings.size();
   if (guessed) {
     return faults == 0
-               ? CheckWords::tr(
-                     "These values are guesses, so finding nothing proves nothing. Enter your own.")
-               : CheckWords::tr(
+               ? Words::tr("These values are guesses, so finding nothing proves nothing. Enter your own.")
+               : Words::tr(
                      "These values are guesses, so the kernel may be right with your own. Possible faults:");
   }
   if (faults > 0)
-    return faults == 1 ? CheckWords::tr("Found a fault:") : CheckWords::tr("Found %1 faults:").arg(faults);
+    return faults == 1 ? Words::tr("Found a fault:") : Words::tr("Found %1 faults:").arg(faults);
   const bool whole = check.summary.complete && check.chosen_blocks == setup.launch().grid.product();
-  return whole ? CheckWords::tr("No fault found.") : CheckWords::tr("No fault found in that part.");
+  return whole ? Words::tr("No fault found.") : Words::tr("No fault found in that part.");
 }
 
 QString printedBy(const simulator::Summary& summary) {
   constexpr std::size_t mostBytes = 1 << 16;
   const QString printed = toQt(std::string_view(summary.output).substr(0, mostBytes));
   return summary.output_cut || summary.output.size() > mostBytes
-             ? printed + CheckWords::tr("\nThe rest is left out.")
+             ? printed + Words::tr("\nThe rest is left out.")
              : printed;
 }
 
@@ -112,7 +103,7 @@ QString printedBy(const simulator::Summary& summary) {
 void checkEdit(const Experiment& experiment, const Request& request, const std::string& exercise,
                const std::stop_token& stop, const std::function<void(const EditReport&)>& tell) {
   EditReport report;
-  const auto failure = failureOf([&] {
+  const auto failure = failure_of([&] {
     const edits::Built built = edits::build(experiment, request);
     if (stop.stop_requested()) return;
     if (!built.experiment) {
@@ -120,10 +111,10 @@ void checkEdit(const Experiment& experiment, const Request& request, const std::
       throw Refusal(say("edit-not-compiled", "The edit does not compile, so it is not traced."));
     }
     report.built = std::make_shared<const Experiment>(*built.experiment);
-    report.status = CheckWords::tr("Tracing…");
+    report.status = Words::tr("Tracing…");
     tell(report);
     // A failure is dropped: the check meets it again, and reports it.
-    failureOf([&] {
+    failure_of([&] {
       report.marks = marksForEditor(
           explain::trace_lines(explain::VariantLaunch(*report.built, request, edits::edited_id), stop));
     });
@@ -143,7 +134,7 @@ void checkEdit(const Experiment& experiment, const Request& request, const std::
 
 void warmUpCompiler() {
   // A failure is dropped: the first edit meets it again, and reports it.
-  failureOf([] { cuda::compile({.text = "__global__ void warm() {}", .file = "warm.cu"}); });
+  failure_of([] { cuda::compile({.text = "__global__ void warm() {}", .file = "warm.cu"}); });
 }
 
 EditReport reportOn(const compiler::CudaFile& file) {
@@ -178,7 +169,7 @@ EditReport checkLaunch(const compiler::CudaFile& file, const compiler::FileKerne
                   !finding.guessed);
   if (!inEditor)
     addEditRemark(report, 0, {},
-                  CheckWords::tr("This kernel's lines are those of %1, on the Source tab.")
+                  Words::tr("This kernel's lines are those of %1, on the Source tab.")
                       .arg(fromPath(kernel.file.filename())),
                   false);
   QStringList unset;
@@ -187,10 +178,10 @@ EditReport checkLaunch(const compiler::CudaFile& file, const compiler::FileKerne
       unset << toQt(ptx::source_name(each.declaration.name));
   }
   if (!unset.isEmpty())
-    addEditRemark(report, 0, {},
-                  CheckWords::tr("Host code is never run, so this constant memory holds zeros: %1.")
-                      .arg(unset.join(", ")),
-                  false);
+    addEditRemark(
+        report, 0, {},
+        Words::tr("Host code is never run, so this constant memory holds zeros: %1.").arg(unset.join(", ")),
+        false);
   addDiagnostics(report, file.diagnostics);
   return report;
 }

@@ -7,7 +7,6 @@
 #include "experiments/edits.hpp"
 #include "explain/pairing.hpp"
 #include "gui/state/edit_results.hpp"
-#include "gui/state/failure.hpp"
 #include "gui/translation/file_names.hpp"
 #include "gui/translation/text.hpp"
 #include "model/files.hpp"
@@ -75,7 +74,7 @@ void EditorState::offerKept() {
 }
 
 void EditorState::editCopy(const std::string& variant) {
-  const auto failure = failureOf([&] {
+  const auto failure = failure_of([&] {
     open(drafts_.findOrAdd({.experiment = forms_.chosenId(), .edit = edits::copy_of(*forms_.spec(), variant)},
                            [](const Draft& draft) { return draft.exercise.empty() && !draft.isForeign; }));
   });
@@ -102,7 +101,7 @@ void EditorState::startExercise(const std::string& id) {
 }
 
 bool EditorState::openFile(const QString& path) {
-  const auto failure = failureOf([&] {
+  const auto failure = failure_of([&] {
     const DecodedText read = compiler::read_source(toPath(path));
     if (const auto note = read.note(toPath(path).filename().string())) emit noticed({toQt(*note)});
     open(drafts_.findOrAdd({.experiment = absoluteName(path).toStdString(), .edit = {"file", read.text}},
@@ -146,7 +145,7 @@ void EditorState::addFile(const Draft& draft) {
 void EditorState::reload(const std::string& path) {
   Draft& draft = *active_.at(path);
   std::string saved;
-  if (const auto why = failureOf([&] { saved = compiler::read_source(toPath(toQt(path))).text; }))
+  if (const auto why = failure_of([&] { saved = compiler::read_source(toPath(toQt(path))).text; }))
     return emit noticed(Notice::error(toQt(*why)));
   const std::string before = std::exchange(draft.initial, saved);
   if (draft.edit.source == before) {
@@ -210,7 +209,7 @@ void EditorState::discard() {
 
 void EditorState::saveCopy(const Draft& draft, const QString& path) {
   keep();
-  if (const auto why = failureOf([&] { write_file(toPath(path), draft.edit.source); }))
+  if (const auto why = failure_of([&] { write_file(toPath(path), draft.edit.source); }))
     return emit noticed(Notice::error(toQt(*why)));
   // Text that Revert took away is not in the saved file, so it stays kept.
   Draft* same = drafts_.find(draft.id);

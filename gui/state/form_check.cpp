@@ -5,7 +5,6 @@
 
 #include "experiments/planner.hpp"
 #include "model/parse.hpp"
-#include "model/text.hpp"
 
 namespace warpglass::gui {
 namespace {

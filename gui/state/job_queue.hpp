@@ -21,7 +21,7 @@ class JobQueue : public QObject {
     /// Runs `act` on the queue's own thread, unless the job has been dropped by then.
     void post(std::function<void()> act) const;
   };
-  /// It must not throw. See failureOf().
+  /// It must not throw. See failure_of().
   using Work = std::function<void(const Job&)>;
 
   /// Drops the jobs, and waits for the one that is running.

@@ -1,16 +1,10 @@
 #include "gui/state/line_marks.hpp"
 
-#include <QCoreApplication>
-
 #include "gui/translation/text.hpp"
 #include "model/units.hpp"
 
 namespace warpglass::gui {
 namespace {
-
-struct Words {
-  Q_DECLARE_TR_FUNCTIONS(LineMarks)
-};
 
 QString counted(Count count) {
   return toQt(format_count(count));

@@ -4,7 +4,6 @@
 
 #include "backends/recording.hpp"
 #include "gui/export/chart_export.hpp"
-#include "gui/state/failure.hpp"
 #include "gui/state/settings_store.hpp"
 #include "gui/state/views.hpp"
 #include "gui/translation/text.hpp"
@@ -63,11 +62,11 @@ WindowOptions savedOptions() {
 
   // What is refused keeps its default.
   WindowOptions options;
-  failureOf([&] { options.theme = parseTheme(text("view/theme").toStdString()); });
-  failureOf([&] { options.metric = parseMetric(text("view/metric").toStdString()); });
-  failureOf([&] { options.rooflineMetric = parseMetric(text("view/roofline-metric").toStdString()); });
-  failureOf([&] { options.language = parseLanguage(text("view/language")); });
-  failureOf([&] { options.exportSize = parseExportSize(text("export/size")); });
+  failure_of([&] { options.theme = parseTheme(text("view/theme").toStdString()); });
+  failure_of([&] { options.metric = parseMetric(text("view/metric").toStdString()); });
+  failure_of([&] { options.rooflineMetric = parseMetric(text("view/roofline-metric").toStdString()); });
+  failure_of([&] { options.language = parseLanguage(text("view/language")); });
+  failure_of([&] { options.exportSize = parseExportSize(text("export/size")); });
   if (const int zoom = text("view/zoom").toInt(); std::ranges::count(zoomSteps, zoom) > 0)
     options.zoomPercent = zoom;
 

@@ -1,7 +1,6 @@
 #include "gui/state/replay.hpp"
 
 #include "backends/edit_run.hpp"
-#include "gui/state/failure.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -58,7 +57,7 @@ void Replay::follow() {
     return;
   const View view = work_.views.view();
   Request request;
-  if (!work_.forms.request() || failureOf([&] { request = work_.formRequest(kindShownBy(view)); })) {
+  if (!work_.forms.request() || failure_of([&] { request = work_.formRequest(kindShownBy(view)); })) {
     emit cleared();  // the mistake shows beside its field
   } else if (!work_.results.isFromFile(work_.forms.chosenId(), kindShownBy(view))) {
     lookUp(work_.withLiveEdit(request, true));
@@ -73,7 +72,7 @@ void Replay::lookUp(const Request& request) {
   const bool quietly = isTraced(work_.views.view()) && cause_ != Cause::run;
   jobs_.add([this, request, quietly, recording = work_.backends.chosen()->recording.value(),
              &experiment = *work_.forms.experiment()](const JobQueue::Job& job) {
-    const auto why = failureOf([&] {
+    const auto why = failure_of([&] {
       Request recorded = request;
       recorded.edit.reset();
       if (!recording.has(experiment, recorded)) {
@@ -95,7 +94,7 @@ void Replay::findValues() {
   if (!work_.forms.request()) return;
   jobs_.add([this, form = *work_.forms.request(), recording = work_.backends.chosen()->recording.value(),
              &experiment = *work_.forms.experiment()](const JobQueue::Job& job) {
-    const auto why = failureOf([&] {
+    const auto why = failure_of([&] {
       job.post([this, form, values = recordedValues(recording, experiment, form)] {
         work_.forms.of(form.experiment).offer(values);
       });

@@ -1,7 +1,5 @@
 #include "gui/state/run_control.hpp"
 
-#include "gui/state/failure.hpp"
-
 namespace warpglass::gui {
 namespace {
 
@@ -9,7 +7,7 @@ namespace {
 std::vector<BackendOption> localOffers(Runner& runner) {
   const Sink ignore = [](const Event&) {};
   Devices devices;
-  if (const auto failure = failureOf([&] { devices = runner.devices({}, ignore, {}); }))
+  if (const auto failure = failure_of([&] { devices = runner.devices({}, ignore, {}); }))
     devices.no_gpu = failure;
   std::vector<BackendOption> offers;
   for (int device = 0; device < std::max<int>(static_cast<int>(devices.gpus.size()), 1); ++device) {
@@ -17,7 +15,7 @@ std::vector<BackendOption> localOffers(Runner& runner) {
   }
   if (devices.gpus.empty()) return offers;
   const Backend cpu{.kind = Backend::Kind::cpu};
-  failureOf([&] { offers.push_back({.backend = cpu, .machine = runner.devices(cpu, ignore, {}).with(0)}); });
+  failure_of([&] { offers.push_back({.backend = cpu, .machine = runner.devices(cpu, ignore, {}).with(0)}); });
   return offers;
 }
 
@@ -37,14 +35,14 @@ void RunControl::findOffers(const std::optional<Request>& request) {
   jobs_.add([this, request](const JobQueue::Job& job) {
     const std::vector<BackendOption> offers = localOffers(*runner_);
     std::optional<Backend> suggested;
-    if (request) failureOf([&] { suggested = runner_->defaultFor(*request); });
+    if (request) failure_of([&] { suggested = runner_->defaultFor(*request); });
     job.post([this, offers, suggested] { emit offersFound(offers, suggested); });
   });
 }
 
 void RunControl::warmUp() {
   // A failure is dropped: the first run meets it again, and reports it.
-  jobs_.add([this](const JobQueue::Job&) { failureOf([&] { runner_->warmUp(); }); });
+  jobs_.add([this](const JobQueue::Job&) { failure_of([&] { runner_->warmUp(); }); });
 }
 
 void RunControl::test(const Backend& backend) {
@@ -55,7 +53,7 @@ void RunControl::test(const Backend& backend) {
         job.post([this, news = *progress] { emit testWaiting(news); });
     };
     Devices devices;
-    const auto failure = failureOf([&] { devices = runner_->devices(backend, waiting, job.stop); });
+    const auto failure = failure_of([&] { devices = runner_->devices(backend, waiting, job.stop); });
     job.post([this, devices, failure] {
       test_.reset();
       failure ? emit testFailed(*failure) : emit testPassed(devices);
@@ -77,7 +75,7 @@ void RunControl::start(const Backend& backend, const Request& request) {
   stop_ = std::stop_source();
   const auto run = [this, backend, request, stop = stop_.get_token()](const JobQueue::Job& job) {
     const Sink sink = [&](const Event& next) { job.post([this, next] { emit received(next); }); };
-    const auto failure = failureOf([&] {
+    const auto failure = failure_of([&] {
       if (!stop.stop_requested()) runner_->run(backend, request, sink, stop);
     });
     job.post([this, failure] {

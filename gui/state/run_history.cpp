@@ -6,7 +6,6 @@
 #include <QStandardPaths>
 #include <utility>
 
-#include "gui/state/failure.hpp"
 #include "gui/translation/text.hpp"
 #include "model/results_file.hpp"
 
@@ -50,7 +49,7 @@ void RunHistory::endRun() {
                            .arg(++saved_, 4, 10, QChar('0'))
                            .arg(QRandomGenerator::global()->generate());
   writer_.add([this, name, results = std::move(ended)](const JobQueue::Job& job) {
-    if (const auto why = failureOf([&] { save(results, name); }))
+    if (const auto why = failure_of([&] { save(results, name); }))
       job.post([this, why] { emit failed(toQt(*why)); });
   });
 }

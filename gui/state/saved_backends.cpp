@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "backends/remote/remote.hpp"
-#include "gui/state/failure.hpp"
 #include "gui/state/settings_store.hpp"
 #include "gui/translation/text.hpp"
 
@@ -21,7 +20,7 @@ QStringList newest(const QStringList& paths) {
 std::optional<Backend> savedRemote() {
   const SettingsStore store;
   Backend backend;
-  const auto damage = failureOf([&] {
+  const auto damage = failure_of([&] {
     backend = parse_backend(store.value("remote/on").toString().toStdString());
     backend.remote_program =
         store.value("remote/program", toQt(backend.remote_program)).toString().toStdString();

@@ -3,7 +3,6 @@
 #include <QFileInfo>
 #include <algorithm>
 
-#include "gui/state/failure.hpp"
 #include "gui/translation/file_names.hpp"
 #include "gui/translation/text.hpp"
 
@@ -28,7 +27,7 @@ void UserFile::check(const std::string& text) {
   if (!isStale_ && compiled_->source == text) return trace();
   const compiler::OpenOptions options{.instantiate = instantiated_, .portable = true};
   jobs_.replace([this, text, options, file = toPath(path_)](const JobQueue::Job& job) {
-    const auto why = failureOf([&] {
+    const auto why = failure_of([&] {
       job.post([this, made = std::make_shared<const compiler::CudaFile>(
                           compiler::open_source(text, file, options, job.stop))] { take(made); });
     });
@@ -99,7 +98,7 @@ void UserFile::useRow(int row) {
 void UserFile::trace() {
   if (compiled_->kernels.empty()) return report(reportOn(*compiled_));
   jobs_.replace([this, file = compiled_, row = row_, typed = form()](const JobQueue::Job& job) {
-    const auto why = failureOf([&] {
+    const auto why = failure_of([&] {
       const compiler::FileKernel& kernel = file->kernels[row];
       const auto setup = std::make_shared<const explain::LaunchSetup>(
           explain::setup_of(*file, kernel, typed, typed.arguments()));

@@ -1,7 +1,6 @@
 #include "gui/state/view_state.hpp"
 
 #include "experiments/planner.hpp"
-#include "gui/state/failure.hpp"
 #include "gui/state/sweep_text.hpp"
 #include "gui/translation/text.hpp"
 #include "report/timeline.hpp"
@@ -10,7 +9,7 @@ namespace warpglass::gui {
 
 void ViewState::showTab(const QString& name) {
   std::optional<View> named;
-  failureOf([&] { named = parseView(name.toStdString()); });
+  failure_of([&] { named = parseView(name.toStdString()); });
   const bool exists = named || QStringList{"table", "source", "device", "arguments"}.contains(name);
   if (!exists || !isOffered(name) || name == tab_) return;
   tab_ = name;

@@ -1,7 +1,5 @@
 #include "gui/translation/text.hpp"
 
-#include <QCoreApplication>
-
 namespace warpglass::gui {
 namespace {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QFile>
-#include <QString>
 #include <string_view>
 
 #include "gui/translation/file_names.hpp"
@@ -9,6 +9,12 @@
 
 // Between the engine's text and Qt's.
 namespace warpglass::gui {
+
+/// Gives tr() to code outside any class. All of the window's words are in one context, so this serves for
+/// all.
+struct Words {
+  Q_DECLARE_TR_FUNCTIONS(Words)
+};
 
 inline QString toQt(std::string_view utf8) {
   return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <QPlainTextEdit>
-#include <map>
-#include <vector>
 
 #include "gui/state/line_marks.hpp"
 #include "gui/views/cuda_highlighter.hpp"

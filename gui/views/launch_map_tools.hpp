@@ -2,7 +2,6 @@
 
 #include <QComboBox>
 #include <QPushButton>
-#include <map>
 
 #include "gui/state/view_state.hpp"
 #include "gui/views/page.hpp"

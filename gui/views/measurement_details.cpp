@@ -1,7 +1,5 @@
 #include "gui/views/measurement_details.hpp"
 
-#include <QCoreApplication>
-
 #include "gui/translation/text.hpp"
 
 namespace warpglass::gui {
@@ -15,12 +13,12 @@ QString detailsOf(const Measurement& measurement, const QStringList& facts, cons
         QString("<tr><td style='color:%1; white-space:nowrap; padding-right:12px'>%2</td><td>%3</td></tr>")
             .arg(theme.muted.name(), heading.toHtmlEscaped(), toQt(*message).toHtmlEscaped());
   };
-  add(QCoreApplication::translate("Details", "No time"), measurement.reason);
-  add(QCoreApplication::translate("Details", "End to end"), measurement.verdict);
+  add(Words::tr("No time"), measurement.reason);
+  add(Words::tr("End to end"), measurement.verdict);
   if (measurement.kernel_verdict != measurement.verdict) {
-    add(QCoreApplication::translate("Details", "Kernel"), measurement.kernel_verdict);
+    add(Words::tr("Kernel"), measurement.kernel_verdict);
   }
-  for (const Message& note : measurement.notes) add(QCoreApplication::translate("Details", "Note"), note);
+  for (const Message& note : measurement.notes) add(Words::tr("Note"), note);
   return QString(
              "<b>%1</b> &nbsp; <span style='color:%2'>%3</span><table cellspacing='0' "
              "style='margin-top:3px'>%4</table>")

@@ -7,7 +7,6 @@
 #include "cuda/kernel_file.hpp"
 #include "experiments/edits.hpp"
 #include "explain/variant_launch.hpp"
-#include "gui/state/failure.hpp"
 #include "gui/state/line_marks.hpp"
 #include "gui/translation/text.hpp"
 #include "gui/widgets/controls.hpp"
@@ -119,7 +118,7 @@ void SourcePage::traceChosen() {
 
 void SourcePage::trace(const std::function<explain::LaunchSetup()>& setUp) {
   jobs_.replace([this, setUp](const JobQueue::Job& job) {
-    const auto why = failureOf([&] {
+    const auto why = failure_of([&] {
       const explain::LaunchSetup setup = setUp();
       explain::LineCosts costs = explain::trace_lines(setup, job.stop);
       // A file's findings are listed under the editor, which also says whether they rest on guesses.

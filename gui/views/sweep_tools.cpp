@@ -4,7 +4,6 @@
 
 #include "gui/translation/text.hpp"
 #include "gui/widgets/controls.hpp"
-#include "model/parse.hpp"
 #include "model/sweep.hpp"
 #include "model/units.hpp"
 

@@ -5,7 +5,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <map>
 
 #include "gui/state/view_state.hpp"
 #include "gui/views/page.hpp"

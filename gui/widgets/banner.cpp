@@ -2,7 +2,6 @@
 
 #include <QAccessible>
 #include <QHBoxLayout>
-#include <QPushButton>
 #include <utility>
 
 #include "gui/widgets/controls.hpp"

@@ -1,6 +1,5 @@
 #include "gui/widgets/glossary.hpp"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 #include <algorithm>
 
@@ -16,9 +15,9 @@ struct GlossaryEntry {
 
   Term term() const {
     // A student meets the English word too, in code and in NVIDIA's manuals.
-    QString shown = QCoreApplication::translate("Glossary", name);
-    if (shown != name) shown = QCoreApplication::translate("Glossary", "%1 (%2)").arg(shown, name);
-    return {shown, QCoreApplication::translate("Glossary", meaning)};
+    QString shown = Words::tr(name);
+    if (shown != name) shown = Words::tr("%1 (%2)").arg(shown, name);
+    return {shown, Words::tr(meaning)};
   }
   QString paragraph() const {
     const Term words = term();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QCoreApplication>
 #include <QStringList>
 
 #include "gui/translation/text.hpp"
@@ -12,11 +11,10 @@ namespace warpglass::gui {
 inline QString variantName(const VariantSpec& variant) {
   QStringList parts{variant.processor() == Processor::gpu ? "GPU" : "CPU"};
   if (variant.processor() == Processor::cpu) {
-    parts << (variant.all_threads ? QCoreApplication::translate("Variant", "all threads")
-                                  : QCoreApplication::translate("Variant", "1 thread"));
+    parts << (variant.all_threads ? Words::tr("all threads") : Words::tr("1 thread"));
   }
   if (!variant.label.empty()) parts << phrase(variant.label);
-  return parts.join(QCoreApplication::translate("Variant", ", "));
+  return parts.join(Words::tr(", "));
 }
 
 }  // namespace warpglass::gui

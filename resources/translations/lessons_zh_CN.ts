@@ -336,7 +336,7 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
   <message>
    <source>- In step 1, press **S** and set the work to 16, 64 and 256. Notice where the branch begins to matter.
 - In the main window, **Edit a copy** of the kernel that branches by lane. Test `i / 16 % 2`, then `i / 64 % 2`. The
-  answers change, but which one splits a warp?</source>
+  answers change, but which one makes a warp diverge?</source>
    <translation>- 在第 1 步按 **S** 键，试试计算量 16、64、256。注意分支从哪里开始变得要紧。
 - 在主窗口为按通道分支的核函数**编辑副本**。把条件改成 `i / 16 % 2`，再改成 `i / 64 % 2`。结果会变，但哪一个会让线程束分开？</translation>
   </message>
@@ -600,7 +600,7 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>&gt; 分块之后，整件事{{versus chunked serial}}：用时 {{time chunked}}，原来是 {{time serial}}。该复制的字节一个没少，该做的乘加一次没少，变的只是顺序。</translation>
   </message>
   <message>
-   <source>&gt; In the interleaved tree every warp splits, and runs on with half of its lanes idle. The next level is worse. With the
+   <source>&gt; In the interleaved tree every warp diverges, and runs on with half of its lanes idle. The next level is worse. With the
 &gt; workers packed together, a warp either works or rests, until the last few levels. On the clock, that is
 &gt; {{versus strided interleaved kernel}}.</source>
    <translation>&gt; 在交错的树里，每个线程束都被分开，带着一半空闲的通道继续跑，下一层更糟。把干活的线程集中起来以后，除了最后几层，线程束要么整个干活，要么整个休息。按实测时间，这样做{{versus strided interleaved kernel}}。</translation>

@@ -5105,6 +5105,10 @@ The rest is left out.</source>
    <translation>关闭</translation>
   </message>
   <message>
+   <source>Close the lesson</source>
+   <translation>关闭课程</translation>
+  </message>
+  <message>
    <source>Close up</source>
    <translation>放大</translation>
   </message>
@@ -6870,7 +6874,7 @@ The rest is left out.</source>
   </message>
   <message>
    <source>This kernel's lines are those of %1, on the Source tab.</source>
-   <translation>这个核函数的行号属于 %1，见“源代码”标签页。</translation>
+   <translation>这个核函数的行号属于 %1，见“源码”标签页。</translation>
   </message>
   <message>
    <source>This list</source>
@@ -6962,7 +6966,7 @@ The rest is left out.</source>
   </message>
   <message>
    <source>Times the kernel on the GPU that is chosen under Run on</source>
-   <translation>在“运行位置”所选的 GPU 上为该核函数计时</translation>
+   <translation>在“运行于”所选的 GPU 上为该核函数计时</translation>
   </message>
   <message>
    <source>Times, Sweep, Launch map</source>

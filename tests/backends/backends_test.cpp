@@ -15,7 +15,7 @@
 using namespace warpglass;
 using namespace warpglass::test;
 
-class PlacesTest : public QObject {
+class BackendsTest : public QObject {
   Q_OBJECT
 
   Results replay(const Recording& recording, const Request& request) const {
@@ -200,7 +200,7 @@ class PlacesTest : public QObject {
 
   // Released files must open, whole, for ever. The sample is never to be regenerated.
   void theSampleOfFormat1Opens() {
-    const std::string text = read_file(SOURCE_FOLDER "/tests/places/format_1.jsonl");
+    const std::string text = read_file(SOURCE_FOLDER "/tests/backends/format_1.jsonl");
     const Results results = read_results(text);
     QVERIFY(results.complete() && results.notes.empty());
     QCOMPARE(results.start.machine.gpu.value().multiprocessors, 132);
@@ -211,5 +211,5 @@ class PlacesTest : public QObject {
   }
 };
 
-QTEST_GUILESS_MAIN(PlacesTest)
+QTEST_GUILESS_MAIN(BackendsTest)
 #include "backends_test.moc"

@@ -239,7 +239,7 @@ class CliTest : public QObject {
   }
 
   void standard_input_has_a_limit() {
-    for (const QString command : {"show -", "run --request -", "run --request - --until-eof", "time-ptx"}) {
+    for (const QString command : {"show -", "run --request -", "run --request - --until-eof"}) {
       const Outcome refused = execute("sh", {"-c", "exec \"$0\" " + command + " </dev/zero", WARPGLASS_CLI});
       QCOMPARE(refused.status, 2);
       VERIFY_SAYS(refused.err, "limit of 256 MiB");

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "backends/launch_sampler.hpp"
+#include "backends/launch_timing.hpp"
 #include "explain/check.hpp"
 #include "explain/launch_form.hpp"
 #include "explain/lines.hpp"
@@ -319,7 +320,7 @@ class CudaFileTest : public QObject {
   }
 
   void the_run_after_a_lost_child_works() {
-    QCOMPARE(qt(time_with("kill -9 $$").reason.code), "child-ended");
+    QCOMPARE(qt(time_with("kill -9 $$").reason.code), "child-failed");
     QCOMPARE(qt(time_with("read never", 0.05).reason.code), "time-limit");
     const Stats seconds{2, 1, 3, 9};
     const Measurement sent{.processor = Processor::gpu,

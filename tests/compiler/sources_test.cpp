@@ -93,7 +93,7 @@ class SourcesTest : public QObject {
   void aForbiddenIncludeIsNamedUnlessItIsSwitchedOff() {
     const compiler::CudaFile refused = open("\n#include \"table.txt\"\n" + kernel);
     QCOMPARE(refused.diagnostics.at(0).line, 2);
-    VERIFY_SAYS(refused.diagnostics.at(0).text, "Only C++ and CUDA");
+    VERIFY_SAYS(refused.diagnostics.at(0).message.text, "Only C++ and CUDA");
     const compiler::CudaFile fine =
         open("/*\n#include \"a.txt\" */\n#if 0\n#include \"b.txt\"\n#endif\n#line 70\n" + kernel);
     QCOMPARE(fine.kernels.at(0).line, 7);

@@ -104,7 +104,7 @@ class EditsTest : public QObject {
       const edits::Built broken = built(edited("\n#include \"" + name + "\"\n"));
       QVERIFY(!broken.experiment);
       for (const auto& each : broken.diagnostics)
-        QVERIFY2(each.text.find("SECRET") == std::string::npos, each.text.c_str());
+        QVERIFY2(each.message.text.find("SECRET") == std::string::npos, each.message.text.c_str());
     }
   }
 
@@ -112,7 +112,7 @@ class EditsTest : public QObject {
     const edits::Built broken = built(edited("z[i] = nowhere;"));
     QVERIFY(!broken.experiment);
     QCOMPARE(broken.diagnostics.at(0),
-             (compiler::Diagnostic{8, true, "identifier \"nowhere\" is undefined"}));
+             (compiler::Diagnostic{8, true, term("identifier \"nowhere\" is undefined")}));
     QCOMPARE(refusal_of([&] { edits::experiment_of(broken); }).field, "source");
     const edits::Built warned = built(edited(std::string("int spare;\n") + guard));
     QVERIFY(warned.experiment);
@@ -129,10 +129,10 @@ class EditsTest : public QObject {
     request.edit->source = "template <class T> __global__ void add(T* x, T* y, T* z, size_t n) " + body;
     QVERIFY(vetted(request).passed());
     request.edit->source = "__global__ void mine(float* x) {}";
-    QCOMPARE(built(request).diagnostics.back().text,
+    QCOMPARE(built(request).diagnostics.back().message.text,
              "mine takes 1 parameters, and the experiment gives it 4.");
     request.edit->source = "__global__ void mine(float* x, float* y, float* z, int n) " + body;
-    QVERIFY(built(request).diagnostics.back().text.find("Parameter 4") != std::string::npos);
+    QVERIFY(built(request).diagnostics.back().message.text.find("Parameter 4") != std::string::npos);
     request.edit->variant = "tuned";
     QCOMPARE(refusal_of([&] { built(request); }).code, "not-editable");
   }

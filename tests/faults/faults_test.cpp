@@ -13,7 +13,6 @@
 #include "gui/lessons/lesson_file.hpp"
 #include "gui/main_window/window_host.hpp"
 #include "gui/state/draft_store.hpp"
-#include "gui/state/failure.hpp"
 #include "gui/state/preferences.hpp"
 #include "gui/state/run_history.hpp"
 #include "gui/translation/text.hpp"
@@ -123,7 +122,7 @@ class FaultsTest : public QObject {
   void withoutNvrtcOnlyCompilingIsRefused() {
     if (!canMount_) QSKIP("Hiding a library needs a mount namespace.");
     write_file(toPath(path("k.cu")), "__global__ void k() {}");
-    if (failureOf([] { cuda::compile({}); })) QSKIP("This computer has no NVRTC to hide.");
+    if (failure_of([] { cuda::compile({}); })) QSKIP("This computer has no NVRTC to hide.");
     const QString maps = toQt(read_file("/proc/self/maps"));
     const QByteArray library = QRegularExpression("/.*/libnvrtc\\.so.*").match(maps).captured().toLocal8Bit();
     QCOMPARE(mount("/dev/null", library, nullptr, MS_BIND, nullptr), 0);
@@ -218,7 +217,7 @@ class FaultsTest : public QObject {
       std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });
       const rlimit half{4096, 4096};
       setrlimit(RLIMIT_FSIZE, &half);
-      failureOf([&] { write_file(file, std::string(8192, 'x')); });
+      failure_of([&] { write_file(file, std::string(8192, 'x')); });
       std::_Exit(0);
     }
     int status = 0;
@@ -248,7 +247,7 @@ class FaultsTest : public QObject {
     WindowDriver user(std::make_unique<StagedRunner>(stage), Backend{}, disk.path("."));
     const DraftStore drafts(disk.path("."));
     const auto said = [](const std::function<void()>& work) {
-      return toQt(failureOf(work).value_or(Message{}).text);
+      return toQt(failure_of(work).value_or(Message{}).text);
     };
     int zoom = 100;
     Draft draft{"draft", "vector-add", {"per-element"}};

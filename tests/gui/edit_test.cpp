@@ -10,7 +10,6 @@
 #include "experiments/edits.hpp"
 #include "gui/charts/traced.hpp"
 #include "gui/editor/code_editor.hpp"
-#include "gui/state/failure.hpp"
 #include "gui/translation/text.hpp"
 #include "model/files.hpp"
 #include "tests/gui/window_driver.hpp"
@@ -99,7 +98,7 @@ class EditTest : public QObject {
  private slots:
   void initTestCase() {
     isolateSettings(folder_);
-    noNvrtc_ = failureOf([] { cuda::compile({.text = "", .file = "empty.cu"}); });
+    noNvrtc_ = failure_of([] { cuda::compile({.text = "", .file = "empty.cu"}); });
   }
 
   void theEditorIndentsUndoesAndZooms() {

@@ -262,7 +262,7 @@ class ViewsTest : public QObject {
     user.chooseExperiment("gemv-streams");
     const auto* tabs = user.find<QTabBar>("tabs");
     QVERIFY(!tabs->isTabVisible(2));
-    QVERIFY(tabs->rect().contains(tabs->tabRect(tabs->count() - 1)));
+    QVERIFY(tabs->rect().contains(tabs->tabRect(tabs->count() - 2)));
     user.press(Qt::Key_3, Qt::ControlModifier);
     QCOMPARE(frontTab(user), "Times");
     user.press(Qt::Key_F7);

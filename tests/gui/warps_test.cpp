@@ -20,12 +20,12 @@ using namespace warpglass;
 using namespace warpglass::gui;
 using explain::WarpStep;
 using simulator::Operation;
-using Kind = Step::Kind;
+using Kind = WarpStep::Kind;
 
 namespace {
 
 /// A request whose lanes lie `stride` bytes apart, at the cost that the tracer gives it.
-Step strided(Kind kind, Operation operation, Count stride, simulator::Mask active = ~0U) {
+WarpStep strided(Kind kind, Operation operation, Count stride, simulator::Mask active = ~0U) {
   const simulator::Words offsets = simulator::words_of([&](int lane) { return lane * stride; });
   const simulator::Cost cost =
       simulator::cost_of({.space = kind == Kind::global ? ptx::Space::global : ptx::Space::shared,
@@ -33,7 +33,7 @@ Step strided(Kind kind, Operation operation, Count stride, simulator::Mask activ
                           .active = active,
                           .width = 4,
                           .low = &offsets});
-  Step step{.kind = kind, .line = 1, .active = active, .operation = operation, .width = 4, .array = "in"};
+  WarpStep step{.kind = kind, .line = 1, .active = active, .operation = operation, .width = 4, .array = "in"};
   std::ranges::copy(offsets, step.offsets.begin());
   step.sectors = cost.sectors;
   step.useful_bytes = cost.useful_bytes;
@@ -42,23 +42,23 @@ Step strided(Kind kind, Operation operation, Count stride, simulator::Mask activ
   return step;
 }
 
-Step load(Count stride = 4, simulator::Mask active = ~0U) {
+WarpStep load(Count stride = 4, simulator::Mask active = ~0U) {
   return strided(Kind::global, Operation::load, stride, active);
 }
 
-Step store(Count stride = 4) {
+WarpStep store(Count stride = 4) {
   return strided(Kind::global, Operation::store, stride);
 }
 
-Step sharedLoad(Count stride) {
+WarpStep sharedLoad(Count stride) {
   return strided(Kind::shared, Operation::load, stride);
 }
 
-Step branch(simulator::Mask taken) {
+WarpStep branch(simulator::Mask taken) {
   return {.kind = Kind::branch, .line = 1, .active = ~0U, .taken = taken};
 }
 
-explain::TracedWarp strandOf(const std::string& label, const std::vector<Step>& steps) {
+explain::TracedWarp strandOf(const std::string& label, const std::vector<WarpStep>& steps) {
   return {.variant = label,
           .label = label,
           .kernel = "kernel",
@@ -71,7 +71,7 @@ Figure figureOf(Traced traced) {
   return {.view = View::warps, .traced = std::make_shared<const Traced>(std::move(traced)), .step = step};
 }
 
-Figure figureOf(const std::vector<Step>& upper, const std::vector<Step>& lower) {
+Figure figureOf(const std::vector<WarpStep>& upper, const std::vector<WarpStep>& lower) {
   Traced traced{.title = "Made up", .tracedWarps = {strandOf("A", upper), strandOf("B", lower)}};
   traced.moments = explain::pair_steps(traced.tracedWarps);
   return figureOf(traced);
@@ -158,8 +158,8 @@ class WarpsTest : public QObject {
   void aLongerTraceOnlyAddsMoments() {
     std::vector<explain::TracedWarp> whole{strandOf("A", {}), strandOf("B", {})};
     for (int round = 0; round < 60; ++round) {
-      for (const Step& step : {load(), store()}) whole[0].trace.steps.push_back(step);
-      for (const Step& step : {load(), sharedLoad(4), branch(1), store()})
+      for (const WarpStep& step : {load(), store()}) whole[0].trace.steps.push_back(step);
+      for (const WarpStep& step : {load(), sharedLoad(4), branch(1), store()})
         whole[1].trace.steps.push_back(step);
     }
     const auto all = explain::pair_steps(whole);

@@ -43,7 +43,7 @@ class ClusterTest : public QObject {
 
   static bool is_queued(const Event& event) {
     const auto* progress = std::get_if<Progress>(&event);
-    return progress != nullptr && progress->label == "waiting in the queue";
+    return progress != nullptr && progress->label.text == "waiting in the queue";
   }
 
   /// The ssh that the run under test started.

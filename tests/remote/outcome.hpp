@@ -36,7 +36,7 @@ inline Outcome run_on(const Backend& backend, const Request& request = small_req
   std::stop_source stop;
   const auto sink = [&](const Event& event) {
     outcome.started = outcome.started || std::holds_alternative<Start>(event);
-    if (!outcome.started) outcome.waits.push_back(std::get<Progress>(event).label);
+    if (!outcome.started) outcome.waits.push_back(std::get<Progress>(event).label.text);
     outcome.results.add(event);
     if (watch) watch(event, stop);
   };

@@ -95,7 +95,7 @@ class MatchingTest : public QObject {
     const Lineup runs = lineup(four, two);
     const auto matches = match_runs(runs);
     QCOMPARE(matches.size(), 5U);
-    COMPARE_TEXT(matches[1].name, "GPU, Plain, pinned, size 2M");
+    COMPARE_TEXT(matches[1].name.text, "GPU, Plain, pinned, size 2M");
     QCOMPARE(matches[0].call(1, Measure::end_to_end).value().verdict, Verdict::same);
     QCOMPARE(matches[1].call(1, Measure::end_to_end).value().verdict, Verdict::faster);
     COMPARE_TEXT(why_uncalled(runs, matches[2]).value().code, "no-partner");

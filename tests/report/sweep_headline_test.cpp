@@ -95,7 +95,7 @@ class SweepHeadlineTest : public QObject {
   void finds_the_edge_of_the_cache() {
     const Results results = against_cpu({1, 1, 1, 1});
     const Curves curves(results);
-    QCOMPARE(curves.label(find_cache_edge(curves, Processor::gpu, 52'428'800).value().after), "8M");
+    QCOMPARE(curves.label(find_cache_edge(curves, Processor::gpu, 52'428'800).value().after).text, "8M");
     QVERIFY(!find_cache_edge(curves, Processor::gpu, 1000));
     QVERIFY(!find_cache_edge(curves, Processor::gpu, 1'000'000'000));
   }

@@ -28,7 +28,8 @@ Traced trace_on(const std::string& ptx, int threads) {
 
 QStringList sentences(const simulator::Summary& summary) {
   QStringList all;
-  for (const simulator::Finding& finding : summary.findings) all << QString::fromStdString(describe(finding));
+  for (const simulator::Finding& finding : summary.findings)
+    all << QString::fromStdString(describe(finding).text);
   return all;
 }
 

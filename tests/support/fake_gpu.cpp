@@ -207,7 +207,7 @@ class FakeApi final : public Api {
       values.emplace_back(static_cast<const char*>(*arguments++), parameter.bytes);
     const std::scoped_lock lock(device_mutex_);
     for (const simulator::Finding& finding : simulator::trace(device_, kernel, launch, values).findings)
-      throw CudaError(700, {.call = kernel.program.name, .description = describe(finding)});
+      throw CudaError(700, {.call = kernel.program.name, .description = describe(finding).text});
   }
   void show_to_kernels(void* pointer, Count bytes) {
     const std::scoped_lock lock(device_mutex_);

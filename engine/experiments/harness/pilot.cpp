@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "model/parse.hpp"
-#include "model/text.hpp"
 
 namespace warpglass {
 namespace {

@@ -47,7 +47,7 @@ class BrokenLink : public Runner {
   bool hangs_;
 };
 
-bool settles(const LessonWindow& window) {
+bool settles(LessonWindow& window) {
   return QTest::qWaitFor([&] { return !window.run().isWaiting(); }, 60'000);
 }
 

@@ -12,7 +12,6 @@
 #include "gui/lessons/handout.hpp"
 #include "gui/lessons/lesson_file.hpp"
 #include "gui/lessons/shipped_lessons.hpp"
-#include "gui/state/failure.hpp"
 #include "gui/translation/language.hpp"
 #include "gui/translation/text.hpp"
 #include "model/files.hpp"
@@ -194,7 +193,7 @@ class LessonsTest : public QObject {
     QFETCH(const QString, wrong);
     QFETCH(const int, line);
     QFETCH(const QString, names);
-    const auto why = failureOf([&] { read(QString(sample).replace(right, wrong).toStdString()); });
+    const auto why = failure_of([&] { read(QString(sample).replace(right, wrong).toStdString()); });
     QVERIFY(why);
     QVERIFY2(toQt(*why).startsWith(QString("mine.md, line %1: ").arg(line)), why->text.c_str());
     QVERIFY2(toQt(*why).contains(names), why->text.c_str());
@@ -215,8 +214,8 @@ class LessonsTest : public QObject {
     std::string many = "# Many\n";
     for (std::size_t i = 0; i < mostLessonSteps; ++i) many += "## Step\n";
     QCOMPARE(read(many).steps.size(), mostLessonSteps + 1);
-    QVERIFY(failureOf([&] { read(many + "## More\n"); }).value().text.ends_with("200 steps."));
-    QCOMPARE(failureOf([&] { read(many + std::string(mostLessonBytes, 'x')); }).value().code,
+    QVERIFY(failure_of([&] { read(many + "## More\n"); }).value().text.ends_with("200 steps."));
+    QCOMPARE(failure_of([&] { read(many + std::string(mostLessonBytes, 'x')); }).value().code,
              "lesson-too-long");
   }
 
@@ -230,7 +229,7 @@ class LessonsTest : public QObject {
         const std::size_t at = random() % text.size();
         text.replace(at, random() % 4, text.substr(random() % text.size(), random() % 8));
       }
-      const auto why = failureOf([&] { read(text); });
+      const auto why = failure_of([&] { read(text); });
       QVERIFY2(!why || why->code == "lesson-mistake", text.c_str());
       refused += why ? 1 : 0;
     }
@@ -258,7 +257,7 @@ class LessonsTest : public QObject {
 
     const QString other = folder_.filePath("notes.md");
     write_file(toPath(other), "Not a lesson.\n");
-    QVERIFY(failureOf([&] { appendStep(other, read(sample).steps.at(1).setup.value(), catalogue_); }));
+    QVERIFY(failure_of([&] { appendStep(other, read(sample).steps.at(1).setup.value(), catalogue_); }));
     QCOMPARE(read_file(toPath(other)), "Not a lesson.\n");
   }
 

@@ -8,7 +8,6 @@
 #include "gui/lessons/figures.hpp"
 #include "gui/lessons/lesson_file.hpp"
 #include "gui/lessons/shipped_lessons.hpp"
-#include "gui/state/failure.hpp"
 #include "gui/translation/text.hpp"
 #include "model/encoding.hpp"
 #include "model/files.hpp"
@@ -81,8 +80,8 @@ class MarkdownTest : public QObject {
   }
 
   void whatIsLeftOpenOrTooLongIsExplained() {
-    QVERIFY(toQt(*failureOf([&] { read(head + "<!-- A\n## B\n"); })).contains("line 5: This comment"));
-    const auto tooLong = failureOf([&] { read(std::string(mostLessonBytes + 9, 'x')); });
+    QVERIFY(toQt(*failure_of([&] { read(head + "<!-- A\n## B\n"); })).contains("line 5: This comment"));
+    const auto tooLong = failure_of([&] { read(std::string(mostLessonBytes + 9, 'x')); });
     QVERIFY(toQt(*tooLong).contains("262,153 bytes, and a lesson may have 262,144"));
   }
 
