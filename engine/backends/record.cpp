@@ -4,6 +4,7 @@
 
 #include "experiments/harness/job.hpp"
 #include "experiments/planner.hpp"
+#include "model/parse.hpp"
 #include "model/sweep.hpp"
 
 namespace warpglass {
@@ -29,34 +30,44 @@ class PlanBuilder {
       : experiment_(&experiment), spec_(&experiment.spec), initial_(resolve(*spec_, {})) {}
 
   std::vector<Request> build() {
-    const bool thorough = experiment_->records_every_mode;
-    for (const auto& preset : spec_->presets) {
-      const Request request = resolve(*spec_, {.preset = preset.id});
-      // Variants that run only on request are too slow for more than their own settings.
-      if (!preset.variants.empty()) {
-        add(request);
-        continue;
-      }
-      add_in_every_mode(request);
-      if (!thorough && request != initial_) continue;
-      add(default_sweep(*experiment_, request));
-      if (has_launch_map(*experiment_)) add(launch_map(*experiment_, request));
-    }
-    for (const char* memory : {"pinned", "resident"}) {
-      if (thorough && initial_.params.at("memory") != Value("all"))
-        add(default_sweep(*experiment_, with(initial_, "memory", memory)));
-    }
-    for (const auto& id : spec_->mapped.empty() ? initial_.variants : spec_->mapped) {
-      if (spec_->variant(id).role == Role::teaching && has_launch_map(*experiment_))
-        add(launch_map(*experiment_, initial_, id));
-    }
-    for (const auto& size : usual("size").values) add_in_every_mode(with(initial_, "size", size));
-    add_blocks();
-    add_other_values();
+    add_all();
+    if (experiment_->second_size.empty()) return requests_;
+    base_ = with(initial_, "size", parse_value(spec_->parameter("size"), experiment_->second_size));
+    add_all();
     return requests_;
   }
 
  private:
+  void add_all() {
+    const bool thorough = experiment_->records_every_mode;
+    for (const auto& preset : spec_->presets) {
+      Request request = resolve(*spec_, {.preset = preset.id});
+      const bool sized = preset.settings.contains("size");
+      if (!sized) request.params["size"] = base_.params.at("size");
+      // Variants that run only on request are recorded at little more than their own settings.
+      if (!preset.variants.empty()) {
+        add(request);
+        if (!sized) add(with(request, "memory", "pinned"));
+        continue;
+      }
+      add_in_every_mode(request);
+      if (!thorough && request != base_) continue;
+      add(default_sweep(*experiment_, request));
+      if (has_launch_map(*experiment_)) add(launch_map(*experiment_, request));
+    }
+    for (const char* memory : {"pinned", "resident"}) {
+      if (thorough && base_.params.at("memory") != Value("all"))
+        add(default_sweep(*experiment_, with(base_, "memory", memory)));
+    }
+    for (const auto& id : spec_->mapped.empty() ? base_.variants : spec_->mapped) {
+      if (spec_->variant(id).role == Role::teaching && has_launch_map(*experiment_))
+        add(launch_map(*experiment_, base_, id));
+    }
+    for (const auto& size : usual("size").values) add_in_every_mode(with(base_, "size", size));
+    add_blocks();
+    add_other_values();
+  }
+
   Sweep usual(const std::string& parameter) const {
     return parse_sweep(spec_->parameter(parameter), spec_->usual.at(parameter));
   }
@@ -82,7 +93,7 @@ class PlanBuilder {
   }
 
   void add_in_every_mode(const Request& request) {
-    if (is_modest(request) && (experiment_->records_every_mode || request == initial_))
+    if (is_modest(request) && (experiment_->records_every_mode || request == base_))
       return add(with(request, "memory", "all"));
     add(request);
     add_resident(request);
@@ -99,14 +110,14 @@ class PlanBuilder {
   /// Only the teaching kernels depend on the block.
   void add_blocks() {
     if (!spec_->usual.contains("block")) return;
-    Request request = initial_;
+    Request request = base_;
     std::erase_if(request.variants,
                   [&](const std::string& id) { return spec_->variant(id).role != Role::teaching; });
     request.sweeps = {usual("block")};
     // In every mode at once, each further size would take too long.
     if (!experiment_->records_every_mode || request.params.at("memory") == Value("all")) return add(request);
     Sweep sizes = usual("size");
-    std::erase_if(sizes.values, [&](const Value& size) { return !is_modest(with(initial_, "size", size)); });
+    std::erase_if(sizes.values, [&](const Value& size) { return !is_modest(with(base_, "size", size)); });
     request.sweeps.insert(request.sweeps.begin(), sizes);
     add(request);
     add(with(request, "memory", "resident"));
@@ -116,9 +127,9 @@ class PlanBuilder {
     for (const auto& entry : spec_->usual) {
       if (entry.first == "size" || entry.first == "block") continue;
       for (const auto& value : usual(entry.first).values) {
-        add(with(initial_, entry.first, value));
-        if (experiment_->records_every_mode && initial_.params.at("memory") != Value("all"))
-          add_resident(with(initial_, entry.first, value));
+        add(with(base_, entry.first, value));
+        if (experiment_->records_every_mode && base_.params.at("memory") != Value("all"))
+          add_resident(with(base_, entry.first, value));
       }
     }
   }
@@ -126,6 +137,7 @@ class PlanBuilder {
   const Experiment* experiment_;
   const ExperimentSpec* spec_;
   Request initial_;
+  Request base_ = initial_;  ///< from which one setting at a time is varied
   std::vector<Request> requests_;
 };
 

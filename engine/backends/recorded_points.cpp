@@ -10,10 +10,7 @@ Params key_of(Params params, const std::string& variant, Role role, const std::o
     params["block"] = launch->block;
     params["grid"] = launch->grid;
   }
-  if (role == Role::baseline) {
-    params.erase("memory");
-    params.erase("cache");
-  }
+  if (role == Role::baseline) params.erase("memory");
   params["#variant"] = variant;
   params["#seed"] = seed;
   return params;

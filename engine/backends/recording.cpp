@@ -211,8 +211,9 @@ void Recording::run(const Experiment& experiment, const Request& request, const 
   }
   const RecordedPoints& points = data_->of(experiment.spec.id).first;
   const Start made = data_->start_of(experiment.spec.id);
-  sink(Start{made.version, made.date, Origin::recorded, made.machine, request, experiment.spec.title,
-             experiment.spec.unit});
+  Start start{made.version, made.date, Origin::recorded, made.machine, request};
+  start.describe(experiment.spec);
+  sink(start);
   for (const Job& job : list_jobs(experiment, request, made.machine.cpu)) {
     std::optional<Measurement> measurement = points.replay(job);
     if (!measurement) {

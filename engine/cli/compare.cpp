@@ -10,6 +10,7 @@
 #include "report/comparison_report.hpp"
 #include "report/differences.hpp"
 #include "report/footer.hpp"
+#include "report/main_point.hpp"
 
 namespace warpglass::cli {
 namespace {
@@ -31,9 +32,9 @@ bool has_stale(const Match& match) {
   return std::ranges::any_of(match.entries, [](const Measurement* each) { return each && is_stale(*each); });
 }
 
-void print_text(const Lineup& runs) {
-  Headline finding = comparison_headline(runs, Measure::end_to_end);
-  if (const auto caveat = hosts_caveat(runs, Measure::end_to_end)) finding.details.push_back(*caveat);
+void print_text(const Lineup& runs, Measure measure) {
+  Headline finding = comparison_headline(runs, measure);
+  if (const auto caveat = hosts_caveat(runs, measure)) finding.details.push_back(*caveat);
   std::string text = printable(finding.title.text) + "\n" + line_of(finding.details, " ") + "\n";
   if (const Table table = comparison_table(runs); !table.rows.empty()) text += to_text(table) + "\n";
   std::string notes;
@@ -87,11 +88,12 @@ Json encode_match(const Lineup& runs, const Match& match) {
   return json;
 }
 
-void print_json(const Lineup& runs) {
-  const Headline finding = comparison_headline(runs, Measure::end_to_end);
+void print_json(const Lineup& runs, Measure measure) {
+  const Headline finding = comparison_headline(runs, measure);
   Json json{{"experiment", runs[0].results->start.request.experiment},
             {sides[0], encode_run(runs[0])},
             {sides[1], encode_run(runs[1])},
+            {"metric", to_string(measure)},
             {"headline", encode(finding.title)},
             {"details", Json::array()},
             {"differing_settings", differing_settings(runs)},
@@ -132,7 +134,8 @@ void print_csv(const Lineup& runs) {
 
 }  // namespace
 
-int compare_files(const std::string& baseline, const std::string& other, Format format) {
+int compare_files(const std::string& baseline, const std::string& other, const std::string& metric,
+                  Format format) {
   for (const std::string& name : {baseline, other}) {
     std::error_code absent;
     if (!name.starts_with("recorded:") || std::filesystem::exists(name, absent)) continue;
@@ -144,12 +147,13 @@ int compare_files(const std::string& baseline, const std::string& other, Format 
   const Results first = load_results(baseline);
   const Results second = load_results(other);
   const Lineup runs = with_names({{&first, {}}, {&second, {}}});
+  const Measure measure = metric.empty() ? usual_measure(runs) : parse_measure(metric);
   if (format == Format::json) {
-    print_json(runs);
+    print_json(runs, measure);
   } else if (format == Format::csv) {
     print_csv(runs);
   } else {
-    print_text(runs);
+    print_text(runs, measure);
   }
   return exit_fine;
 }

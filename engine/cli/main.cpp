@@ -62,9 +62,22 @@ class CommandLine {
     auto& compare =
         command("compare", "Call each variant of one run faster, slower or about the same as in another",
                 "compare before.jsonl after.jsonl",
-                [this](Format format) { return compare_files(baseline_, file_, format); });
+                [this](Format format) { return compare_files(baseline_, file_, metric_, format); });
     compare.add_option("BASELINE", baseline_, "Results")->required();
     compare.add_option("FILE", file_, "Results of the same experiment")->required();
+
+    compare
+        .add_option("--metric", metric_,
+                    "For the headline: end-to-end, or between machines kernel, unless given")
+        ->type_name("end-to-end|kernel|bandwidth");
+
+    auto& program = command("program", "Write one GPU variant as a complete CUDA program; needs no GPU",
+                            "program vector-add --memory pinned --out add.cu",
+                            [this](Format) { return save_program(run_.flags, run_.out); });
+    program.remove_option(program.get_option("--format"));
+    program.add_option("EXPERIMENT", run_.flags.experiment, "As in list")->required();
+    run_.flags.declare(program);
+    program.add_option("--out", run_.out, "Write it to this file")->type_name("FILE");
 
     auto& record =
         command("record", "Measure the whole catalogue, for --on recorded:FILE", "record --out my-gpu.jsonl",
@@ -182,6 +195,7 @@ class CommandLine {
   std::string gpu_;
   std::string file_;
   std::string baseline_;
+  std::string metric_;
   std::string only_;
   std::string against_;
 };

@@ -9,6 +9,7 @@ warpglass_layer(harness
 file(GLOB experiments CONFIGURE_DEPENDS catalogue/*.cpp)
 warpglass_layer(experiments
   SOURCES catalogue.cpp edits.cpp engine.cpp planner.cpp ${experiments}
+    programs/array_code.cpp programs/host_code.cpp programs/launch_code.cpp programs/program.cpp programs/recipe.cpp
   USES warpglass_harness warpglass_compiler)
 set_source_files_properties(${experiments}
   PROPERTIES COMPILE_OPTIONS "${WARPGLASS_OPTIMIZED};-fopenmp-simd" SKIP_PRECOMPILE_HEADERS ON)

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "experiments/programs/host_code.hpp"
 #include "model/spec.hpp"
 
 namespace warpglass {
@@ -17,8 +18,12 @@ struct Experiment {
   /// Describes the work at one point, without doing or allocating any of it.
   std::function<Workload(const Configuration& point)> workload;
 
+  /// What “Save as a program” writes around the kernel, for a point in one memory mode.
+  std::function<HostCode(const Configuration& point, const Workload& workload)> host_code = {};
   /// Whether a recording has every preset and usual size in every memory mode, and not only the defaults.
   bool records_every_mode = false;
+  /// A smaller size, at which a recording has all that it has at the default.
+  std::string second_size = {};
 };
 
 struct Catalogue {

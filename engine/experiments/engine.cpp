@@ -182,8 +182,8 @@ void Engine::run(const Request& request, const Sink& sink, const std::stop_token
     std::erase_if(jobs, [&](const Job& job) { return job.attaches() != (part == Part::attaching); });
   Runner runner(state_->host.open(), machine);
   const bool one_point = request.sweeps.empty();
-  const Start start{version(),           utc_now(), Origin::live, machine, request, experiment.spec.title,
-                    experiment.spec.unit};
+  Start start{version(), utc_now(), Origin::live, machine, request};
+  start.describe(experiment.spec);
   const auto piloted =
       one_point ? state_->pilot_all(runner, jobs, machine) : std::vector<Piloted>(jobs.size());
 

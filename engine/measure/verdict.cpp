@@ -122,7 +122,7 @@ Message cpu_memory_verdict(const Measurement& m, const Demands& demands, const C
         "it moves {rate:rate} by using the same bytes again, while one read of these arrays by all the "
         "threads reaches {ceiling:rate}.";
   }
-  return bound_by(rereads || m.array_bytes <= cpu.cache_bytes ? "cache" : "DRAM",
+  return bound_by(rereads || (!demands.cold_cache && m.array_bytes <= cpu.cache_bytes) ? "cache" : "DRAM",
                   say("cpu-memory", evidence,
                       {{"rate", rate},
                        {"ceiling", ceilings.read_rate},

@@ -12,6 +12,24 @@ const char* to_string(Origin origin) {
   return origin == Origin::live ? "live" : "recorded";
 }
 
+void Start::describe(const ExperimentSpec& spec) {
+  title = spec.title;
+  unit = spec.unit;
+  defaults = resolve(spec, {}).params;
+  if (std::ranges::is_permutation(request.variants, spec.usual_variants()))
+    main_variants = spec.main_variants;
+}
+
+Params Start::changed_settings() const {
+  Params changed = request.params;
+  for (const Sweep& sweep : request.sweeps) changed.erase(sweep.parameter);
+  std::erase_if(changed, [&](const auto& setting) {
+    const auto usual = defaults.find(setting.first);
+    return usual != defaults.end() && usual->second == setting.second;
+  });
+  return changed;
+}
+
 void Results::add(const Event& event) {
   if (const auto* begun = std::get_if<Start>(&event)) *this = {.start = *begun};
   if (const auto* measurement = std::get_if<Measurement>(&event)) measurements.push_back(*measurement);

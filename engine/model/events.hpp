@@ -31,6 +31,14 @@ struct Start {
   std::string title;  ///< the experiment's
   std::string unit;   ///< what its size counts
 
+  Params defaults = {};  ///< the experiment's, by which to tell what the user changed
+  /// The few variants that make the experiment's point. Empty where the user chose the variants.
+  std::vector<std::string> main_variants = {};
+
+  /// Takes over what charts need to know of the request's experiment.
+  void describe(const ExperimentSpec& spec);
+  /// The request's settings that are neither swept nor at their defaults.
+  Params changed_settings() const;
   bool operator==(const Start&) const = default;
 };
 

@@ -79,9 +79,9 @@ Value decode_value(const Node& node) {
   return node.json().is_string() ? decode_name(node) : dump(node.json());
 }
 
-Params decode_params(const Node& parent) {
+Params decode_params(const Node& parent, const char* key = "params") {
   Params params;
-  for (const auto& [id, node] : parent.members("params")) params[id] = decode_value(node);
+  for (const auto& [id, node] : parent.members(key)) params[id] = decode_value(node);
   return params;
 }
 
@@ -241,6 +241,8 @@ Start decode_start(const Node& node) {
   start.unit = "elements";
   read_name(node, "title", start.title);
   read_name(node, "unit", start.unit);
+  start.defaults = decode_params(node, "defaults");
+  for (const auto& variant : node.items("main_variants")) start.main_variants.push_back(decode_name(variant));
   return start;
 }
 
@@ -281,6 +283,7 @@ Measurement decode_measurement(const Node& node) {
   node.read("in_double", m.in_double);
   node.read("cpu_threads", m.cpu_threads);
   read_amount(node, "bytes", m.bytes);
+  read_amount(node, "traffic_bytes", m.traffic_bytes);
   read_amount(node, "flops", m.flops);
   read_amount(node, "array_bytes", m.array_bytes);
   if (m.status == Status::verified || m.status == Status::unverified) {

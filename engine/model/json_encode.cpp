@@ -70,15 +70,18 @@ Json encode(const Start& start) {
   }
   Json request = encode(start.request);
   request["version"] = start.version;
-  return {{"type", "start"},
-          {"format", results_format},
-          {"version", start.version},
-          {"date", start.date},
-          {"origin", to_string(start.origin)},
-          {"title", start.title},
-          {"unit", start.unit},
-          {"machine", described},
-          {"request", request}};
+  Json json{{"type", "start"},
+            {"format", results_format},
+            {"version", start.version},
+            {"date", start.date},
+            {"origin", to_string(start.origin)},
+            {"title", start.title},
+            {"unit", start.unit},
+            {"machine", described},
+            {"request", request}};
+  if (!start.defaults.empty()) json["defaults"] = encode(start.defaults);
+  if (!start.main_variants.empty()) json["main_variants"] = start.main_variants;
+  return json;
 }
 
 Json encode(const Progress& progress) {
@@ -99,6 +102,7 @@ Json encode(const Measurement& m) {
   json["status"] = to_string(m.status);
   if (m.reason) json["reason"] = encode(*m.reason);
   json["bytes"] = m.bytes;
+  if (m.traffic_bytes > 0) json["traffic_bytes"] = m.traffic_bytes;
   json["flops"] = m.flops;
   if (m.in_double) json["in_double"] = true;
   json["array_bytes"] = m.array_bytes;

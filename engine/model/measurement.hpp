@@ -81,6 +81,8 @@ struct Measurement {
   std::optional<Message> reason;  ///< for every status but `verified`
   std::vector<Message> notes;     ///< the codes `noisy`, `drifting` and `throttled` cast doubt on the times
   Count bytes = 0;                ///< read plus written, the least that the work needs
+  Count traffic_bytes =
+      0;  ///< with the unwanted bytes that share their sectors; 0 if the experiment does not say
   Count flops = 0;
   bool in_double = false;          ///< so that the ceiling on its flops is that for doubles
   Count array_bytes = 0;           ///< of the data that it touches, to hold against a cache's size

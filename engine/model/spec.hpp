@@ -91,6 +91,8 @@ struct ExperimentSpec {
   std::vector<std::string> contrast;  ///< the teaching variants whose warps are first shown side by side
   std::vector<std::string> mapped;  ///< those whose launch maps are recorded, the default last; empty for all
 
+  std::vector<std::string> main_variants;  ///< the few that make its point; a chart opens on these
+
   /// These three ignore case, `-` and `_`, and throw a Refusal that suggests a near miss.
   const ParameterSpec& parameter(const std::string& name) const;
   const VariantSpec& variant(const std::string& name) const;

@@ -49,9 +49,17 @@ inline Frame transfers(bool counted) {
   return {"without-transfers", "{message}, not counting transfers"};
 }
 
-/// Empty for the CPU.
+/// Says what that time counts. Empty for the CPU.
 inline Frame transfers(const Measurement& timed, Measure measure) {
-  return timed.processor == Processor::cpu ? Frame{} : transfers(counts_transfers(timed, measure));
+  if (timed.processor == Processor::cpu) return {};
+  if (counts_transfers(timed, measure)) return transfers(true);
+  // Neither has transfers, but they differ by the launch, and so must their words.
+  return {"without-transfers",
+          measure == Measure::end_to_end ? "{message}, launch included" : "{message}, by kernel time"};
+}
+
+inline Message without_setup(const Message& claim, double seconds) {
+  return claim.inside("{message}, not counting {setup:seconds} of set-up", {{"setup", seconds}});
 }
 
 inline Message at(const Message& where, const Message& claim) {

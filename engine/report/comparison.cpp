@@ -2,8 +2,12 @@
 
 #include <algorithm>
 
+#include "model/names.hpp"
+
 namespace warpglass {
 namespace {
+
+constexpr const char* measure_names[] = {"end-to-end", "kernel", "bandwidth"};
 
 // Medians move by up to 3% between runs, however tight the samples of each run are.
 constexpr double least_real_ratio = 1.03;
@@ -15,6 +19,15 @@ bool is_usable(const Stats& stats) {
 }
 
 }  // namespace
+
+const char* to_string(Measure measure) {
+  return measure_names[static_cast<int>(measure)];
+}
+
+Measure parse_measure(const std::string& name) {
+  return static_cast<Measure>(
+      match_name(name, {std::begin(measure_names), std::end(measure_names)}, "metric"));
+}
 
 Comparison compare(const Stats& subject, const Stats& baseline) {
   const double ratio = std::max(subject.median, baseline.median) / std::min(subject.median, baseline.median);

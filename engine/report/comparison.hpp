@@ -21,6 +21,11 @@ Stats per_byte(const Stats& seconds, Count bytes);
 /// What a ranking goes by.
 enum class Measure { end_to_end, kernel, bandwidth };
 
+/// As --metric takes it.
+const char* to_string(Measure measure);
+/// Throws a Refusal about `metric`.
+Measure parse_measure(const std::string& name);
+
 /// It was verified, and has times that can be divided and drawn.
 bool is_timed(const Measurement& measurement);
 

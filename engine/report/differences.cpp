@@ -122,6 +122,14 @@ bool cards_differ(const Lineup& runs) {
   return cards.size() > 1;
 }
 
+bool machines_differ(const Lineup& runs) {
+  std::set<std::string> hosts;
+  for (const NamedRun& run : runs) {
+    if (run.results->start.machine.gpu) hosts.insert(run.results->start.machine.cpu.name);
+  }
+  return hosts.size() > 1 || cards_differ(runs);
+}
+
 std::vector<Message> differences(const Lineup& runs) {
   std::vector<Message> sentences;
   std::vector<Message> parts;

@@ -19,6 +19,8 @@ Lineup with_names(Lineup runs);
 
 /// Whether the runs were measured on more than one kind of GPU.
 bool cards_differ(const Lineup& runs);
+/// The same, or on one kind of GPU in different hosts.
+bool machines_differ(const Lineup& runs);
 
 /// Sentences on what differs besides the times: machines, origins and settings. The runs need names.
 std::vector<Message> differences(const Lineup& runs);

@@ -87,23 +87,15 @@ Message groups_compared(const Ranking& ranking, const Pair& pair) {
              {{"name", pair.winner->group}, {"other", pair.loser->group}});
 }
 
-Message groups_title(const Ranking& ranking, const std::optional<Pair>& gpu, const std::optional<Pair>& cpu) {
-  if (!gpu || !cpu) {
-    const Pair& only = gpu ? *gpu : cpu.value();
-    return under(gpu ? "gpu" : "cpu",
-                 groups_compared(ranking, only)
-                     .inside("On {processor}, {message}",
-                             {{"processor", gpu ? term("the GPU") : cpu_noun(*only.winner)}}));
-  }
-  const Message other = groups_compared(ranking, *cpu);
-  const Frame both{"cpu-" + other.code, other.code == "same"
-                                            ? "On the GPU, {message}; on {cpu} they are about the same"
-                                            : "On the GPU, {message}; on {cpu}, {other}"};
-  return under("gpu", framed(groups_compared(ranking, *gpu), both,
-                             {{"cpu", cpu_noun(*cpu->winner)}, {"other", other}}));
-}
-
 }  // namespace
+
+std::optional<Message> wasted_bytes(const Measurement& each) {
+  if (each.bytes <= 0 || each.traffic_bytes <= each.bytes) return std::nullopt;
+  return say("wasted-bytes",
+             "“{name}” uses only {share:percent} of the bytes that it moves: memory comes in whole sectors.",
+             {{"name", step_name(each)},
+              {"share", static_cast<double>(each.bytes) / static_cast<double>(each.traffic_bytes)}});
+}
 
 std::optional<Headline> of_groups(const Ranking& ranking) {
   Entrants most_threads_first = ranking.cpu;
@@ -113,8 +105,16 @@ std::optional<Headline> of_groups(const Ranking& ranking) {
   const auto gpu = find_pair(ranking, ranking.gpu);
   if (!gpu && (!cpu || !ranking.gpu.empty())) return std::nullopt;
 
-  Headline story{under("headline-groups", groups_title(ranking, gpu, cpu))};
-  if (!gpu) return story;
+  const auto on_cpu = [&] {
+    return groups_compared(ranking, cpu.value())
+        .inside("On {processor}, {message}", {{"processor", cpu_noun(*cpu->winner)}});
+  };
+  if (!gpu) return Headline{under("headline-groups-cpu", on_cpu())};
+  const Message on_gpu =
+      groups_compared(ranking, *gpu).inside("On {processor}, {message}", {{"processor", term("the GPU")}});
+  Headline story{under("headline-groups-gpu", framed(on_gpu, transfers(*gpu->winner, ranking.measure)))};
+  if (const auto cause = wasted_bytes(*gpu->loser)) story.details.push_back(*cause);
+  if (cpu) story.details.push_back(under("groups-cpu", on_cpu()));
 
   const Comparison result = ranking.compare(*gpu->winner, *gpu->loser);
   const Message times = say("group-times", "“{winner}” takes {best:seconds} and “{loser}” {worst:seconds}",
@@ -215,13 +215,13 @@ std::optional<Headline> of_processors(const Ranking& ranking) {
                            : gpu_against_cpu(ranking, gpu, cpu, "The GPU"))};
   if (ranking.measure == Measure::bandwidth) return story;
 
+  if (ranking.measure == Measure::end_to_end) add_kernel_share(gpu, story);
   story.details.push_back(say("best-times", "“{name}” takes {gpu:seconds}, against {cpu:seconds} on the CPU.",
                               {{"name", ranking.name(gpu)},
                                {"gpu", ranking.seconds(gpu).median},
                                {"cpu", ranking.seconds(cpu).median}}));
-  if (ranking.measure == Measure::end_to_end) {
-    add_kernel_share(gpu, story);
-  } else if (counts_transfers(gpu, Measure::end_to_end) && !counts_transfers(gpu, Measure::kernel)) {
+  if (ranking.measure != Measure::end_to_end && counts_transfers(gpu, Measure::end_to_end) &&
+      !counts_transfers(gpu, Measure::kernel)) {
     Ranking whole = ranking;
     whole.measure = Measure::end_to_end;
     story.details.push_back(

@@ -5,6 +5,7 @@
 
 #include "report/clause.hpp"
 #include "report/crossover.hpp"
+#include "report/findings.hpp"
 #include "report/flop_rate.hpp"
 #include "report/ladder.hpp"
 #include "report/ladder_index.hpp"
@@ -180,6 +181,7 @@ std::optional<Headline> of_ladder(const Ranking& ranking) {
     story.title = hidden_step({lesson.top, lesson.bottom, lesson.result()}, ranking.measure);
   } else {
     story.title = lesson.tell("headline-ladder", basis);
+    if (const auto cause = wasted_bytes(*lesson.top)) story.details.push_back(*cause);
     add_steps(steps, lesson, {"ladder-steps", "Step by step: {steps}"}, story);
   }
   if (ranking.measure != Measure::end_to_end && is_mostly_arithmetic(last)) {

@@ -196,7 +196,7 @@ Headline finding(const Sample& sample, const Measurement& measurement) {
 
 Message caveat(const Sample& sample, const Measurement& measurement) {
   const double median = measurement.seconds->total.median;
-  if (measurement.processor == Processor::cpu) {
+  if (measurement.processor == Processor::cpu || sample.end <= median) {
     return say("timeline-one-host-sample",
                "This is one sample, of {time:seconds}; the median is {median:seconds}.",
                {{"time", sample.end}, {"median", median}});

@@ -1,5 +1,8 @@
 #include "experiments/catalogue/add.hpp"
 
+#include <utility>
+
+#include "experiments/programs/recipe.hpp"
 #include "measure/cpu.hpp"
 #include "measure/random.hpp"
 
@@ -18,7 +21,9 @@ KernelWork tuned_work(const Configuration& point) {
     return KernelCall{plain.file, (large ? plain : streaming).name, add_arguments({count}),
                       Launch{{ceil_div(packs, block)}, {block}}};
   };
-  return {.calls = {slice(point.size().elements())}, .slice = slice};
+  KernelWork work{.calls = {slice(point.size().elements())}};
+  if (point.variant.id == "pipelined") work.slice = slice;
+  return work;
 }
 
 template <class T>
@@ -50,7 +55,7 @@ Workload add_workload(const Configuration& point, const AddNames& names) {
     workload.work = CpuWork{[n, threads = point.cpu_threads](Pointers on) {
       cpu_add(on.at<T>(0), on.at<T>(1), on.at<T>(2), n, threads);
     }};
-  } else if (point.variant.id == "tuned") {
+  } else if (point.variant.role == Role::tuned) {
     workload.coverage = {{ceil_div(n, 16 / sizeof(T))}};
     workload.work = tuned_work<T>(point);
   } else if (point.variant.id == "cublas") {
@@ -70,6 +75,47 @@ std::vector<Argument> add_arguments(std::initializer_list<Count> sizes) {
   std::vector<Argument> arguments{Argument::pointer(0), Argument::pointer(1), Argument::pointer(2)};
   for (const Count size : sizes) arguments.push_back(Argument::value(size));
   return arguments;
+}
+
+VariantSpec pipelined_add() {
+  VariantSpec variant = tuned_add();
+  variant.builds_on = std::exchange(variant.id, "pipelined");
+  variant.label = "Tuned + overlapped copies";
+  variant.on_request = true;
+  return variant;
+}
+
+Preset pipelined_preset(const std::string& teaching) {
+  return {"pipelined", "Overlapped copies", {}, {"cpu-parallel", teaching, "tuned", "pipelined"}};
+}
+
+HostCode add_host_code(const Configuration& point, const Workload& workload) {
+  const Size size = point.size();
+  const auto& arrays = workload.arrays;
+  const bool in_double = arrays[0].element == Element::f64;
+  const Blanks names{{"x", arrays[0].name},
+                     {"y", arrays[1].name},
+                     {"z", arrays[2].name},
+                     {"T", in_double ? "double" : "float"},
+                     {"S", in_double ? "D" : "S"},
+                     {"shape", size.height > 1 ? "width" : "n"},
+                     {"rows", size.height > 1 ? "height" : "1"}};
+  Recipe recipe{
+      .constants = size_constants(size, arrays[0].name == "a"),
+      .check = filled("for (size_t i = 0; i < n; ++i) {\nif ($z[i] != $x[i] + $y[i]) ++wrong;\n}", names)};
+  if (point.variant.id == "stride-2d") recipe.extents = {"width", "height"};
+  if (point.variant.id == "cublas") {
+    recipe.library = cublas_call(filled("const $T one = 1;", names),
+                                 filled("cublas$Sgeam(handle, CUBLAS_OP_N, CUBLAS_OP_N, $shape, $rows, &one, "
+                                        "@$x, $shape, &one, @$y, $shape, @$z, $shape)",
+                                        names));
+  } else if (point.variant.id == "cub") {
+    recipe.library = {.includes = "#include <cub/device/device_transform.cuh>",
+                      .steps = filled("CHECK(cub::DeviceTransform::Transform(cuda::std::make_tuple(@$x, "
+                                      "@$y), @$z, n, cuda::std::plus<$T>{}));",
+                                      names)};
+  }
+  return usual_host_code(point, workload, recipe);
 }
 
 VariantSpec tuned_add() {

@@ -1,4 +1,5 @@
 #include "experiments/catalogue/common.hpp"
+#include "experiments/programs/recipe.hpp"
 #include "measure/cpu.hpp"
 #include "measure/random.hpp"
 
@@ -120,6 +121,28 @@ Workload workload(const Configuration& point) {
   return described;
 }
 
+HostCode host_code(const Configuration& point, const Workload& workload) {
+  Recipe recipe{.constants = {{"size_t", "n", point.size().elements()},
+                              {"int", "fields", point.integer("fields")},
+                              {"int", "iterations", point.integer("iterations")}},
+                .check = R"(for (size_t i = 0; i < n; ++i) {
+        const unsigned* before[] = {src_a, src_b, src_c, src_d};
+        const unsigned* after[] = {dst_a, dst_b, dst_c, dst_d};
+        for (int f = 0; f < 4; ++f) {
+          const unsigned added = f < fields ? iterations * before[f][i] : 0;
+          if (after[f][i] != unsigned(i % 100) + added) ++wrong;
+        }
+      })"};
+  if (point.variant.group == "AoS") {
+    recipe.counts = {"4 * n", "4 * n"};
+    recipe.check = R"(for (size_t i = 0; i < 4 * n; ++i) {
+      const unsigned added = i % 4 < fields ? iterations * src[i] : 0;
+      if (dst[i] != unsigned(i % 100) + added) ++wrong;
+    })";
+  }
+  return usual_host_code(point, workload, recipe);
+}
+
 }  // namespace
 
 Experiment aos_vs_soa() {
@@ -167,8 +190,10 @@ Experiment aos_vs_soa() {
                  {"fields", "2..4"},
                  {"iterations", "10"},
                  {"cache", "warm"}},
-       .contrast = {"aos", "soa"}},
+       .contrast = {"aos", "soa"},
+       .main_variants = {"cpu-parallel-aos", "cpu-parallel-soa", "aos", "soa"}},
       workload,
+      host_code,
       true};
 }
 

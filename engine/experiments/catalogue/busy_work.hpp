@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "experiments/catalogue/common.hpp"
+#include "experiments/programs/recipe.hpp"
 
 namespace warpglass {
 
@@ -39,6 +40,19 @@ class BusyWork {
   std::vector<Argument> arguments(Count n) const {
     return {Argument::pointer(0), Argument::pointer(1), Argument::value(n), Argument::value(scale_),
             Argument::value(work_)};
+  }
+
+  /// `factor` is the text of what element i is multiplied by.
+  Recipe recipe(Count n, const std::string& factor) const {
+    return {
+        .constants = {{"size_t", "n", n}, {"int", "work", work_}, {"float", "scale", 0, "1 - 0.25f / work"}},
+        .check = filled(R"(// Only some elements, since the host would take long over them all.
+              for (size_t i = 0; i < n; i += 997) {
+                float v = x[i];
+                for (int k = 0; k < work; ++k) v = std::fma(v, $factor, 0.001f);
+                if (!(std::fabs(y[i] - v) < 0.01f)) ++wrong;
+              })",
+                        {{"factor", factor}})};
   }
 
  private:

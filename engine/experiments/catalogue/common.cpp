@@ -55,7 +55,8 @@ ParameterSpec memory_parameter(std::string initial) {
 }
 
 ParameterSpec cache_parameter() {
-  return advanced(choice_parameter("cache", "Cache", "Whether the GPU's L2 is flushed before each sample",
+  return advanced(choice_parameter("cache", "Cache",
+                                   "Whether the CPU's caches and the GPU's L2 are flushed before each sample",
                                    {{"cold", "cold (flushed)"}, {"warm", "warm"}}));
 }
 

@@ -45,6 +45,12 @@ Workload workload(const Configuration& point) {
   return described;
 }
 
+HostCode host_code(const Configuration& point, const Workload& workload) {
+  const std::string turn = point.variant.id == "by-warp" ? "i / 32" : "i";
+  return usual_host_code(
+      point, workload, BusyWork(point).recipe(point.size().elements(), turn + " % 2 == 0 ? scale : -scale"));
+}
+
 }  // namespace
 
 Experiment divergence() {
@@ -65,8 +71,10 @@ Experiment divergence() {
        .sweep = {"work", "1..4096:*2", {"by-lane", "by-warp", "no-branch"}},
        .usual = {{"size", "1M,4M,16M"}, {"block", "32..1024"}, {"work", "16,64,128,256,1024"}},
        .contrast = {"by-lane", "by-warp"},
-       .mapped = {"by-lane"}},
-      workload};
+       .mapped = {"by-lane"},
+       .main_variants = {"by-lane", "by-warp", "no-branch"}},
+      workload,
+      host_code};
 }
 
 }  // namespace warpglass

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "experiments/catalogue/common.hpp"
+#include "experiments/catalogue/gemv_host_code.hpp"
 #include "measure/cpu.hpp"
 #include "measure/openblas.hpp"
 #include "measure/random.hpp"
@@ -187,8 +188,10 @@ Experiment gemv_streams() {
                    {"few", "Few, uneven tasks", {{"size", "3000"}, {"tasks", "10"}, {"memory", "pinned"}}}},
        .sweep = {"size", "128..2048", {"cpu-serial", "cpu-parallel", "openmp", "tuned"}},
        .usual =
-           {{"size", "256,512,2048"}, {"tasks", "1,10,100"}, {"threads", "1,2,8"}, {"threshold", "0,500"}}},
+           {{"size", "256,512,2048"}, {"tasks", "1,10,100"}, {"threads", "1,2,8"}, {"threshold", "0,500"}},
+       .main_variants = {"cpu-parallel", "one-stream", "openmp"}},
       workload,
+      gemv_host_code,
       true};
 }
 

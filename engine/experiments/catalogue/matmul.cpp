@@ -2,6 +2,7 @@
 #include <mutex>
 
 #include "experiments/catalogue/common.hpp"
+#include "experiments/programs/recipe.hpp"
 #include "measure/openblas.hpp"
 #include "measure/random.hpp"
 
@@ -133,6 +134,30 @@ ParameterSpec product_size() {
   return size;
 }
 
+HostCode host_code(const Configuration& point, const Workload& workload) {
+  const Size size = point.size();
+  Recipe recipe{.constants = {{"int", "width", size.width},
+                              {"int", "height", size.height},
+                              {"int", "depth", std::min(size.width, size.height)}},
+                .counts = {"height * depth", "depth * width", "height * width"},
+                .extents = {"width", "height"},
+                .check = R"(// Only some elements, since the host would take long over them all.
+        for (int i = 0; i < height * width; i += 997) {
+          double right = 0;
+          for (int k = 0; k < depth; ++k) right += a[i / width * depth + k] * b[k * width + i % width];
+          if (c[i] != right) ++wrong;
+        })"};
+  if (point.variant.id == "naive") recipe.extents = {"height", "width"};
+  if (point.variant.role == Role::library) {
+    recipe.library = cublas_call("const float one = 1, zero = 0;",
+                                 "cublasSgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, width, height, depth, &one, "
+                                 "@b, width, @a, depth, &zero, @c, width)");
+    recipe.library.steps.insert(
+        0, "// cuBLAS reads column after column, so it sees the transposes: cT = bT aT.\n");
+  }
+  return usual_host_code(point, workload, recipe);
+}
+
 }  // namespace
 
 Experiment matmul() {
@@ -157,8 +182,10 @@ Experiment matmul() {
        .sweep = {"size", "32..4096", {"cpu-parallel", "coalesced", "register-tiled", "tuned"}},
        .usual = {{"size", "256,512,1000,2048,4096"}, {"block", "8x8,16x16,32x32"}},
        .contrast = {"naive", "coalesced"},
-       .mapped = {"coalesced"}},
-      workload};
+       .mapped = {"coalesced"},
+       .main_variants = {"cpu-parallel", "naive", "coalesced", "tiled", "register-tiled"}},
+      workload,
+      host_code};
 }
 
 }  // namespace warpglass

@@ -34,6 +34,7 @@ Experiment matrix_add() {
                     {.id = "stride-1d", .label = "Grid-stride 1D", .file = file, .kernel = "add_stride_1d"},
                     {.id = "stride-2d", .label = "Grid-stride 2D", .file = file, .kernel = "add_stride_2d"},
                     tuned_add(),
+                    pipelined_add(),
                     cublas_variant(),
                     cub_variant()},
        .presets = {{"default", "Larger than L2", {}},
@@ -41,13 +42,16 @@ Experiment matrix_add() {
                     "Classic tutorial",
                     {{"size", "1043x1041"}, {"block", "16x16"}, {"grid", "256x256"}}},
                    {"fitted", "Classic, fitted grid", {{"size", "1043x1041"}, {"block", "16x16"}}},
-                   {"columns", "Warps down columns", {{"block", "1x256"}, {"memory", "resident"}}}},
+                   {"columns", "Warps down columns", {{"block", "1x256"}, {"memory", "resident"}}},
+                   pipelined_preset("stride-2d")},
        .sweep = {"size", "32..8192", {"cpu-serial", "cpu-parallel", "stride-2d", "tuned"}},
        .usual = {{"size", "256,512,1024,1043x1041,2048,4096,8192"},
                  {"block", "256,8x8,16x16,32x8,32x32,1x32"},
                  {"cache", "warm"}},
-       .contrast = {"stride-1d", "stride-2d"}},
+       .contrast = {"stride-1d", "stride-2d"},
+       .main_variants = {"cpu-parallel", "stride-1d", "stride-2d"}},
       workload,
+      add_host_code,
       true};
 }
 

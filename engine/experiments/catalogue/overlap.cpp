@@ -28,6 +28,10 @@ Workload workload(const Configuration& point) {
           .work = work};
 }
 
+HostCode host_code(const Configuration& point, const Workload& workload) {
+  return usual_host_code(point, workload, BusyWork(point).recipe(point.size().elements(), "scale"));
+}
+
 }  // namespace
 
 Experiment overlap() {
@@ -47,7 +51,7 @@ Experiment overlap() {
                       cache_parameter()},
        .variants = {rung("serial", "Serial", file, "work_on"),
                     rung("chunked", "Chunks on streams", file, "work_on", "serial"),
-                    tuned_rung(file, "work_on", "chunked")},
+                    labelled(tuned_rung(file, "work_on", "chunked"), "Tuned transfers")},
        .presets = {{"default", "Three equal stages", {}},
                    {"classic", "Four chunks", {{"size", "4M"}, {"chunks", "4"}}},
                    {"pageable", "Forgot to pin", {{"memory", "pageable"}}},
@@ -58,8 +62,10 @@ Experiment overlap() {
                  {"chunks", "1,2,4,16,32,64"},
                  {"streams", "1,2,4,8"}},
        .contrast = {"serial"},
-       .mapped = {"serial"}},
-      workload};
+       .mapped = {"serial"},
+       .main_variants = {"serial", "chunked"}},
+      workload,
+      host_code};
 }
 
 }  // namespace warpglass

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "experiments/catalogue/common.hpp"
+#include "experiments/programs/recipe.hpp"
 #include "measure/cpu.hpp"
 #include "measure/random.hpp"
 
@@ -132,6 +133,25 @@ Workload workload(const Configuration& point) {
   return described;
 }
 
+HostCode host_code(const Configuration& point, const Workload& workload) {
+  Recipe recipe{
+      .constants = size_constants(point.size(), false),
+      .counts = {"n", "1"},
+      .check =
+          "double right = 0;\nfor (size_t i = 0; i < n; ++i) right += x[i];\nif (sum[0] != right) ++wrong;"};
+  if (point.variant.role == Role::library) {
+    recipe.library = {.includes = "#include <cub/device/device_reduce.cuh>",
+                      .allocate = R"(// Given no scratch memory, CUB only says how much it needs.
+          void* scratch = nullptr;
+          size_t scratch_bytes = 0;
+          CHECK(cub::DeviceReduce::Sum(scratch, scratch_bytes, @x, @sum, n));
+          CHECK(cudaMalloc(&scratch, scratch_bytes));)",
+                      .steps = "CHECK(cub::DeviceReduce::Sum(scratch, scratch_bytes, @x, @sum, n));",
+                      .release = "CHECK(cudaFree(scratch));"};
+  }
+  return usual_host_code(point, workload, recipe);
+}
+
 }  // namespace
 
 Experiment reduction() {
@@ -141,7 +161,7 @@ Experiment reduction() {
            .section = "Inside a block",
            .summary = "The sum of an array: contention, divergence and bank conflicts in one ladder.",
            .unit = "floats",
-           .parameters = {size_parameter(ParameterKind::length, "16M", "Floats to add up"),
+           .parameters = {size_parameter(ParameterKind::length, "32M", "Floats to add up"),
                           block_parameter("256"), grid_parameter(), memory_parameter("resident"),
                           cache_parameter()},
            .variants = {cpu_serial(), cpu_parallel(), rung("atomic", "One atomic", file, "sum_atomic"),
@@ -156,8 +176,12 @@ Experiment reduction() {
            .sweep = {"size", "1K..64M", {"interleaved", "sequential", "shuffle", "tuned", "cub"}},
            .usual = {{"size", "64K,1M,16M,256M"}, {"block", "64..1024"}},
            .contrast = {"strided", "sequential"},
-           .mapped = {"shuffle"}},
-          workload};
+           .mapped = {"shuffle"},
+           .main_variants = {"interleaved", "strided", "sequential", "shuffle"}},
+          workload,
+          host_code,
+          false,
+          "16M"};
 }
 
 }  // namespace warpglass

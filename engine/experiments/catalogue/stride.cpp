@@ -1,4 +1,5 @@
 #include "experiments/catalogue/common.hpp"
+#include "experiments/programs/recipe.hpp"
 #include "measure/cpu.hpp"
 #include "measure/random.hpp"
 
@@ -39,6 +40,19 @@ Workload workload(const Configuration& point) {
   return described;
 }
 
+HostCode host_code(const Configuration& point, const Workload& workload) {
+  const std::string& id = point.variant.id;
+  const char* from = id == "contiguous" ? "i" : (id == "offset" ? "i + offset" : "i * stride + offset");
+  return usual_host_code(
+      point, workload,
+      {.constants = {{"size_t", "n", point.size().elements()},
+                     {"size_t", "offset", point.integer("offset")},
+                     {"size_t", "stride", point.integer("stride")}},
+       .counts = {"(n * stride + offset)"},
+       .check = filled("for (size_t i = 0; i < n; ++i) {\nif (out[i] != in[$from]) ++wrong;\n}",
+                       {{"from", from}})});
+}
+
 }  // namespace
 
 Experiment stride() {
@@ -67,8 +81,10 @@ Experiment stride() {
                      {"stride", "1,2,3,4,16,32,64"},
                      {"offset", "0,4,8,16,32"}},
            .contrast = {"contiguous", "strided"},
-           .mapped = {"strided"}},
-          workload};
+           .mapped = {"strided"},
+           .main_variants = {"contiguous", "offset", "strided"}},
+          workload,
+          host_code};
 }
 
 }  // namespace warpglass

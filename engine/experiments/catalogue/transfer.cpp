@@ -1,4 +1,5 @@
 #include "experiments/catalogue/common.hpp"
+#include "experiments/programs/recipe.hpp"
 #include "measure/random.hpp"
 
 namespace warpglass {
@@ -33,6 +34,39 @@ ParameterSpec copied_memory() {
   return memory;
 }
 
+HostCode host_code(const Configuration& point, const Workload&) {
+  const std::string& id = point.variant.id;
+  const ArrayCode sent{memory_of(point), "char", "sent", "n"};
+  const ArrayCode fetched{memory_of(point), "char", "fetched", "n"};
+  HostCode code{.constants = declare({{"size_t", "n", point.size().elements()}}),
+                .allocate = lines({sent.declare(), sent.allocate(), fetched.declare(), fetched.allocate()}),
+                .fill = "for (size_t i = 0; i < n; ++i) sent[i] = rand() % 100;",
+                .steps = sent.upload(),
+                .check = "CHECK(cudaMemcpy(fetched, d_sent, n, cudaMemcpyDeviceToHost));\n",
+                .release = lines({sent.release(), fetched.release()})};
+  if (id == "down" || id == "both") {
+    code.fill += "\nCHECK(cudaMemcpy(d_fetched, sent, n, cudaMemcpyHostToDevice));";
+    code.steps = fetched.download();
+  }
+  if (id == "down") code.check.clear();
+  if (id == "both") {
+    add_streams(code, 2);
+    code.steps = lines({"// On two streams, the bus can carry both at once, if the memory is pinned.",
+                        sent.upload("streams[0]"), fetched.download("streams[1]")});
+    code.check = "for (size_t i = 0; i < n; ++i) {\nif (fetched[i] != sent[i]) ++wrong;\n}\n" + code.check;
+  }
+  if (id == "many") {
+    code.constants += '\n' + declare({{"size_t", "copies", point.integer("copies")}});
+    code.steps = R"(for (size_t c = 0; c < copies; ++c) {
+      const size_t first = n * c / copies;
+      const size_t count = n * (c + 1) / copies - first;
+      CHECK(cudaMemcpyAsync(d_sent + first, sent + first, count, cudaMemcpyHostToDevice));
+    })";
+  }
+  code.check += "for (size_t i = 0; i < n; ++i) {\nif (fetched[i] != sent[i]) ++wrong;\n}";
+  return code;
+}
+
 }  // namespace
 
 Experiment transfer() {
@@ -55,8 +89,10 @@ Experiment transfer() {
                        {"classic", "Classic tutorial", {{"size", "32M"}}},
                        {"small", "One kilobyte", {{"size", "1K"}, {"copies", "16"}}}},
            .sweep = {"size", "1K..1G:*4", {"up", "down"}},
-           .usual = {{"size", "1K,64K,1M,16M,64M,512M"}, {"copies", "16,256,4096"}}},
-          workload};
+           .usual = {{"size", "1K,64K,1M,16M,64M,512M"}, {"copies", "16,256,4096"}},
+           .main_variants = {"up", "down"}},
+          workload,
+          host_code};
 }
 
 }  // namespace warpglass

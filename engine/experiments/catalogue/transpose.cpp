@@ -1,4 +1,5 @@
 #include "experiments/catalogue/common.hpp"
+#include "experiments/programs/recipe.hpp"
 #include "measure/cpu.hpp"
 #include "measure/random.hpp"
 
@@ -69,6 +70,23 @@ Workload workload(const Configuration& point) {
   return described;
 }
 
+HostCode host_code(const Configuration& point, const Workload& workload) {
+  Recipe recipe{.constants = size_constants(point.size(), true),
+                .extents = {"width", "height"},
+                .check = filled(R"(for (size_t y = 0; y < height; ++y) {
+        for (size_t x = 0; x < width; ++x) {
+          if (out[$to] != in[y * width + x]) ++wrong;
+        }
+      })",
+                                {{"to", point.variant.id == "copy" ? "y * width + x" : "x * height + y"}})};
+  if (point.variant.role == Role::library) {
+    recipe.library = cublas_call("const float one = 1, zero = 0;",
+                                 "cublasSgeam(handle, CUBLAS_OP_T, CUBLAS_OP_N, height, width, &one, @in, "
+                                 "width, &zero, @out, height, @out, height)");
+  }
+  return usual_host_code(point, workload, recipe);
+}
+
 }  // namespace
 
 Experiment transpose() {
@@ -93,8 +111,10 @@ Experiment transpose() {
            .sweep = {"size", "128..8192", {"naive", "tiled", "padded", "tuned"}},
            .usual = {{"size", "1024,2048,4096,8192,16384"}, {"block", "32x4,32x8,32x32,16x16"}},
            .contrast = {"tiled", "padded"},
-           .mapped = {"padded"}},
-          workload};
+           .mapped = {"padded"},
+           .main_variants = {"copy", "naive", "tiled", "padded"}},
+          workload,
+          host_code};
 }
 
 }  // namespace warpglass

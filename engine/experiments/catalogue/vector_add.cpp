@@ -73,6 +73,7 @@ Experiment vector_add() {
             {.id = "overloaded", .label = "Device functions", .file = file, .kernel = "add_overloaded"},
             {.id = "grid-stride", .label = "Grid-stride loop", .file = file, .kernel = "add_grid_stride"},
             tuned_add(),
+            pipelined_add(),
             cublas_variant(),
             cub_variant()},
        .presets = {{"default", "Larger than L2", {}},
@@ -83,14 +84,17 @@ Experiment vector_add() {
                    {"opening",
                     "One thread to a grid",
                     {{"size", "1M"}, {"memory", "resident"}},
-                    {"cpu-serial", "one-thread", "one-block", "per-element"}}},
+                    {"cpu-serial", "one-thread", "one-block", "per-element"}},
+                   pipelined_preset("per-element")},
        .sweep = {"size", "1K..64M", {"cpu-serial", "cpu-parallel", "per-element", "tuned"}},
        .usual = {{"size", "1K,10000,64K,1M,4M,16M,64M"},
                  {"block", "32..1024"},
                  {"precision", "double"},
                  {"cache", "warm"}},
-       .contrast = {"per-element", "overloaded"}},
+       .contrast = {"per-element", "overloaded"},
+       .main_variants = {"cpu-serial", "cpu-parallel", "per-element"}},
       workload,
+      add_host_code,
       true};
 }
 

@@ -17,7 +17,6 @@ Workload workload(const Configuration& point) {
   }
   if (auto* kernels = std::get_if<KernelWork>(&described.work)) {
     kernels->repeats = passes;
-    kernels->slice = nullptr;  // each mode's plain way of moving data is the lesson here
   } else {
     described.work = CpuWork{[passes, once = std::get<CpuWork>(described.work).run](Pointers on) {
       for (Count pass = 0; pass < passes; ++pass) once(on);
@@ -35,7 +34,7 @@ Experiment zero_copy() {
            .summary =
                "One add in every memory mode. Zero-copy wins when data is touched once, and loses on reuse.",
            .unit = "floats",
-           .parameters = {size_parameter(ParameterKind::length, "8M", "Floats in each vector"),
+           .parameters = {size_parameter(ParameterKind::length, "16M", "Floats in each vector"),
                           block_parameter("256"),
                           grid_parameter(),
                           memory_parameter("all"),
@@ -54,9 +53,12 @@ Experiment zero_copy() {
                        {"classic", "Classic tutorial", {{"size", "1M"}}},
                        {"reuse", "Read 16 times", {{"passes", "16"}}}},
            .sweep = {"passes", "1..32:*2", {"cpu-parallel", "plain"}},
-           .usual = {{"size", "1K,64K,1M,4M,16M"}, {"block", "32..1024"}, {"passes", "2..8:*2"}}},
+           .usual = {{"size", "1K,64K,1M,4M,16M"}, {"block", "32..1024"}, {"passes", "2..8:*2"}},
+           .main_variants = {"plain"}},
           workload,
-          true};
+          add_host_code,
+          true,
+          "8M"};
 }
 
 }  // namespace warpglass

@@ -26,9 +26,10 @@ Demands demands_of(const Job& job, const Workload& workload, const ArraySet& arr
   return demands;
 }
 
-CpuCeilings probe_cpu(const ArraySet& arrays, Count bytes, int threads) {
-  const auto best_seconds = [&](int tries, const std::function<void(int)>& work) {
+CpuCeilings probe_cpu(const ArraySet& arrays, Count bytes, int threads, bool cold_cache) {
+  const auto best_seconds = [&](int tries, bool flushed, const std::function<void(int)>& work) {
     return best_of(tries, [&] {
+      if (flushed) arrays.flush_cpu_caches();
       const Stopwatch clock;
       on_threads(threads, work);
       return clock.seconds();
@@ -40,7 +41,8 @@ CpuCeilings probe_cpu(const ArraySet& arrays, Count bytes, int threads) {
       cpu_read(arrays.host().at<std::uint32_t>(i) + first, last - first);
     }
   };
-  return {static_cast<double>(bytes) / best_seconds(2, read_share), best_seconds(5, [](int) {})};
+  return {static_cast<double>(bytes) / best_seconds(2, cold_cache, read_share),
+          best_seconds(5, false, [](int) {})};
 }
 
 void add_gpu_notes(Measurement& measurement, const Workload& workload, const GpuInfo& gpu) {
@@ -71,8 +73,9 @@ void appraise(Measurement& measurement, const Job& job, const Workload& workload
               const Machine& machine) {
   const Demands demands = demands_of(job, workload, arrays);
   if (!job.on_gpu()) {
-    measurement.verdict = cpu_verdict(measurement, demands, machine.cpu,
-                                      probe_cpu(arrays, workload.array_bytes(), machine.cpu.threads));
+    measurement.verdict =
+        cpu_verdict(measurement, demands, machine.cpu,
+                    probe_cpu(arrays, workload.array_bytes(), machine.cpu.threads, job.cold_cache()));
     return;
   }
   add_gpu_notes(measurement, workload, machine.gpu.value());

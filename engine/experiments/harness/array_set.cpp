@@ -1,9 +1,12 @@
 #include "experiments/harness/array_set.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <utility>
 
+#include "measure/cpu.hpp"
 #include "model/stopwatch.hpp"
+#include "platform/cache.hpp"
 
 namespace warpglass {
 namespace {
@@ -76,6 +79,19 @@ void ArraySet::send_home() {
     buffer.send_home(gpu_->stream());
   }
   synchronize();
+}
+
+void ArraySet::flush_cpu_caches() const {
+  if (is_unified(mode_) || mode_ == MemoryMode::resident) return;
+  // Threads that were woken for a small array would disturb its short sample.
+  const bool large = std::ranges::any_of(arrays_, [](const Array& array) { return array.bytes() > 1 << 20; });
+  const int threads = large ? threads_ : 1;
+  on_threads(threads, [&](int thread) {
+    for (std::size_t i = 0; i < size(); ++i) {
+      const auto [first, last] = even_share(arrays_[i].bytes(), threads, thread);
+      platform::evict_from_caches({buffers_[i].host() + first, buffers_[i].host() + last});
+    }
+  });
 }
 
 Verification ArraySet::verify() {

@@ -36,6 +36,8 @@ class ArraySet {
   /// Puts managed pages back on the host, or a sample would find them where the last one left them.
   void send_home();
 
+  /// Takes the arrays out of the CPU's caches, in the modes whose samples read the host's own memory.
+  void flush_cpu_caches() const;
   /// Checks every output and guard. The streams must be idle.
   Verification verify();
 

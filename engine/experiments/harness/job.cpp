@@ -100,6 +100,7 @@ Measurement Job::blank(const Workload& workload) const {
   const Plan planned = plan(workload);
   Measurement measurement = blank();
   measurement.bytes = workload.bytes;
+  measurement.traffic_bytes = workload.traffic_bytes;
   measurement.flops = workload.flops;
   measurement.in_double = workload.arrays.front().element == Element::f64;
   measurement.array_bytes = workload.touched_bytes > 0 ? workload.touched_bytes : workload.array_bytes();

@@ -76,6 +76,11 @@ void Runner::add_trials(Checked& checked, const Job& job, const Workload& worklo
     auto whole = std::make_unique<KernelTrial>(*rig, kernels, workload.scratch);
     auto pipeline = make_pipeline(*rig, kernels, *whole, machine_.cpu.threads);
     checked.trials.push_back(std::move(whole));
+    if (!pipeline && kernels.slice) {
+      checked.measurement.notes.push_back(
+          say("nothing-to-overlap",
+              "Nothing overlaps here: that takes pageable or pinned memory, and arrays of 2 MiB or more."));
+    }
     if (!pipeline) return;
     checked.trials.push_back(std::move(pipeline->trial));
     checked.measurement.notes.push_back(pipeline->note);
@@ -116,7 +121,15 @@ std::optional<Measurement> Runner::measure(const Job& job, const Workload& workl
   const Stopwatch clock;
   const bool on_cpu = measurement.processor == Processor::cpu;
   const double waited = on_cpu ? platform::seconds_without_a_core() : 0;
-  const auto samples = take_samples([&] { return checked.trial().sample(); }, rule, stop);
+  const auto settle_cpu = [&] {
+    if (on_cpu && job.cold_cache()) arrays_->flush_cpu_caches();
+  };
+  const auto samples = take_samples(
+      [&] {
+        settle_cpu();
+        return checked.trial().sample();
+      },
+      rule, stop);
   if (!samples) return std::nullopt;
   if (on_cpu) {
     if (const auto why = crowded(platform::seconds_without_a_core() - waited, clock.seconds()))
@@ -125,7 +138,10 @@ std::optional<Measurement> Runner::measure(const Job& job, const Workload& workl
   measurement.seconds = summarize(*samples);
   add_doubts(measurement, job, *samples);
   if (checked.setup_seconds) measurement.seconds->setup = summarize(std::vector{*checked.setup_seconds});
-  if (with_timeline && !stop.stop_requested()) measurement.spans = checked.trial().timeline();
+  if (with_timeline && !stop.stop_requested()) {
+    settle_cpu();
+    measurement.spans = checked.trial().timeline();
+  }
   appraise(measurement, job, workload, *arrays_, machine_);
   return measurement;
 }

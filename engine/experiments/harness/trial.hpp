@@ -31,7 +31,10 @@ struct Rig {
   /// Brings about the state in which every sample starts, and waits for it.
   void settle() const {
     arrays.send_home();
-    if (cold_cache) timer.flush_cache();
+    if (cold_cache) {
+      arrays.flush_cpu_caches();
+      timer.flush_cache();
+    }
     gpu.api().synchronize(gpu.stream());
   }
 };
