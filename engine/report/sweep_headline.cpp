@@ -120,8 +120,9 @@ Message cpu_noun(const Curves& curves) {
 Story of_crossover(const Curves& curves, const Crossover& crossover) {
   Frame basis = transfers(crossover.with_transfers);
   // Resident data has no transfers either, but its launch counts, which moves the crossover far.
-  if (!crossover.with_transfers && crossover.measure != Measure::end_to_end)
-    basis.pattern = "{message}, by kernel time alone";
+  if (!crossover.with_transfers)
+    basis.pattern = crossover.measure == Measure::end_to_end ? "{message}, launch included"
+                                                             : "{message}, by kernel time alone";
   return story_of(curves, crossover.duel, term("The GPU"), cpu_noun(curves), basis);
 }
 

@@ -4,9 +4,20 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "gui/translation/text.hpp"
 #include "model/events.hpp"
+#include "model/names.hpp"
 
 namespace warpglass::gui {
+
+void CommandLine::dress(Figure& figure) const {
+  figure.presenting = style.empty() || match_name(style, {"slide", "page"}, "style") == 0;
+  if (!axes.empty())
+    figure.axes = static_cast<Axes>(match_name(axes, {"automatic", "linear", "log"}, "axes"));
+  figure.title = toQt(title);
+  figure.allBars = allBars;
+  figure.carriesSource = withSource;
+}
 
 std::vector<std::string> CommandLine::inputFiles() const {
   std::vector<std::string> inputs = run.input_files();
@@ -57,7 +68,9 @@ std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
                  "times, sweep, launch-map, timeline, roofline, warps or coverage; by default, what suits "
                  "the results")
       ->type_name("VIEW");
-  app.add_option("--metric", line.metric, "end-to-end, kernel or bandwidth")->type_name("METRIC");
+  app.add_option("--metric", line.metric,
+                 "end-to-end, kernel or bandwidth; by default, what suits the results")
+      ->type_name("METRIC");
   app.add_option("--theme", line.theme, "light, dark, high-contrast or system, which is light for --export")
       ->type_name("THEME");
   app.add_option("--language", line.language, "en, zh_CN or system, for the window and its charts")
@@ -68,6 +81,18 @@ std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
                              ->allow_extra_args(false);
   app.add_option("--export-size", line.exportSize, "Of exported charts; 1920x1080 unless given")
       ->type_name("WxH");
+  app.add_option("--style", line.style,
+                 "slide, with large type, unless given; or page, with all the small print")
+      ->type_name("STYLE")
+      ->needs(exports);
+  CLI::Option* title = app.add_option("--title", line.title, "Your own title for the chart")
+                           ->type_name("TEXT")
+                           ->needs(exports);
+  app.add_flag("--all-bars", line.allBars, "Show every variant in Times, and not only the main ones")
+      ->needs(exports);
+  app.add_option("--axes", line.axes, "Of a sweep: automatic, linear or log")
+      ->type_name("AXES")
+      ->needs(exports);
   app.add_flag("--with-source", line.withSource, "Put an edited kernel's source in a .png or .svg")
       ->needs(exports);
   app.add_option("--out", line.out, "Also save the results")->type_name("FILE")->needs(run)->needs(exports);
@@ -78,7 +103,7 @@ std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
   CLI::Option* handout =
       app.add_option("--handout", line.handout, "Export a lesson to FILE.pdf, or its charts to FOLDER/")
           ->type_name("LESSON")
-          ->excludes(files, run, present)
+          ->excludes(files, run, present, title)
           ->needs(exports);
   app.add_flag("--answers", line.answers, "Put the answers in the handout")->needs(handout);
 

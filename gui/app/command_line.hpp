@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/run_flags.hpp"
+#include "gui/charts/figure.hpp"
 
 namespace warpglass::gui {
 
@@ -24,8 +25,15 @@ struct CommandLine {
   std::string exportSize;
   std::string present;  ///< a lesson's file or id, as is the next
   std::string handout;
+  std::string style;
+  std::string title;
+  std::string axes;
+  bool allBars = false;
   bool answers = false;
   bool withSource = false;
+
+  /// Gives a figure the look that the flags ask of an export. Throws a Refusal for a value that is not known.
+  void dress(Figure& figure) const;
 
   std::vector<std::string> inputFiles() const;
   std::vector<std::string> outputFiles() const;

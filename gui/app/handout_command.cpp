@@ -36,12 +36,12 @@ int exportHandout(const CommandLine& line, const WindowOptions& options, const C
   std::vector<StepOutcome> outcomes;
   int status = 0;
   for (const LessonStep& step : lesson.steps) {
-    outcomes.push_back(
-        step.setup ? runStep(*step.setup, catalogue, *runner, {options.backend, options.device}, {}, {})
-                   : StepOutcome{});
+    outcomes.push_back(runForHandout(step, catalogue, *runner, {options.backend, options.device}, {}));
+    line.dress(outcomes.back().figure);
     const StepOutcome& outcome = outcomes.back();
     if (!outcome.failure) continue;
-    std::cerr << "Step " << outcomes.size() - 1 << ": " << printable(outcome.failure->text) << '\n';
+    std::cerr << printable(line.handout) << ", step " << outcomes.size() - 1 << ", "
+              << printable(outcome.failure->text) << '\n';
     if (!outcome.hasChart() || outcome.figure.results.has_faults()) status = exitFault;
   }
 

@@ -7,6 +7,7 @@
 
 #include "backends/backends.hpp"
 #include "experiments/edits.hpp"
+#include "gui/charts/shown_runs.hpp"
 #include "gui/export/opened_file.hpp"
 #include "gui/state/edit_results.hpp"
 #include "gui/state/trace_job.hpp"
@@ -149,6 +150,7 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
   if (!line.out.empty()) check_writable(line.out);
 
   Figure figure;
+  line.dress(figure);  // so that a mistake is refused before the run
   std::optional<Message> failure;
   std::optional<platform::Interrupts> interrupts;  // from the run until its files are written
   const bool tracing = options.view && isTraced(*options.view);
@@ -171,10 +173,11 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
     std::vector<OpenedFile> files;
     for (const std::string& path : line.files) files.push_back(readFile(fromPath(path)));
     figure = figureOfFiles(files);
+    line.dress(figure);
     for (const QString& remark : remarksOn(files)) std::cerr << printable(remark.toStdString()) << '\n';
   }
-  figure.metric = options.view == View::roofline ? options.rooflineMetric : options.metric;
-  figure.carriesSource = line.withSource;
+  figure.metric =
+      options.view == View::roofline ? options.rooflineMetric : options.metric.value_or(usualMetric(figure));
   figure.theme = themeOf(options.theme);
   figure.view = options.view.value_or(viewFor(kind_of(figure.results.start.request)));
   putBesideOriginal(figure.results);

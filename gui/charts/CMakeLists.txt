@@ -1,9 +1,9 @@
 warpglass_layer(charts OWN_HEADERS
   SOURCES
-    axis.cpp bar_layer.cpp chart_view.cpp contrast.cpp coverage_plot.cpp drawing.cpp launch_map_plot.cpp
+    axis.cpp chart_layer.cpp chart_view.cpp contrast.cpp coverage_plot.cpp drawing.cpp launch_map_plot.cpp
     line_style.cpp memory_rows.cpp mode_grid_plot.cpp plot.cpp point_details.cpp provenance.cpp
     roofline_content.cpp roofline_plot.cpp sheet.cpp shown_runs.cpp sweep_content.cpp sweep_plot.cpp
-    theme.cpp timeline_plot.cpp times_marks.cpp times_plot.cpp times_rows.cpp times_scale.cpp traced.cpp
+    theme.cpp timeline_plot.cpp times_marks.cpp times_plot.cpp times_rows.cpp times_panels.cpp traced.cpp
     warp_panel.cpp warps_plot.cpp
     chart_view.hpp
   USES warpglass_translation warpglass_model warpglass_report warpglass_explain Qt6::Widgets

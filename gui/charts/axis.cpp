@@ -42,11 +42,6 @@ QString formatQuantity(double value, Quantity quantity) {
 }
 
 Axis Axis::logarithmic(double least, double most) {
-  // The margin leaves the shortest bar long enough to see.
-  return {true, std::floor(std::log10(least / 1.5)), std::log10(most)};
-}
-
-Axis Axis::logarithmicBetween(double least, double most) {
   return {true, std::log10(least), std::log10(most)};
 }
 
@@ -59,11 +54,18 @@ std::vector<Axis::Tick> Axis::ticks(double gap, Quantity quantity) const {
   const double span = end_ - start_;
   const double step = logarithmic_ ? std::ceil(span * gap) : roundStep(span * gap);
   std::vector<Tick> ticks;
-  const double first = std::ceil(start_);
+  // Within a few powers of ten there is room for their doubles and halves.
+  const bool dense = logarithmic_ && span * gap <= std::log10(2);
+  const double first = dense ? std::floor(start_) : std::ceil(start_);
   for (int index = 0; index < mostAxisTicks && first + index * step <= end_; ++index) {
     const double place = first + index * step;
-    const double value = logarithmic_ ? std::pow(10, place) : place;
-    ticks.push_back({(place - start_) / span, tickLabel(value, logarithmic_ ? value : end_, quantity)});
+    for (const double factor : {1, 2, 5}) {
+      const double value = logarithmic_ ? factor * std::pow(10, place) : place;
+      const double at = logarithmic_ ? place + std::log10(factor) : place;
+      if (at >= start_ && at <= end_)
+        ticks.push_back({(at - start_) / span, tickLabel(value, logarithmic_ ? value : end_, quantity)});
+      if (!dense) break;
+    }
   }
   return ticks;
 }

@@ -21,11 +21,8 @@ class Axis {
   /// From zero to `most`.
   static Axis linear(double most) { return {false, 0, most}; }
 
-  /// From a power of ten below `least`, to `most`. Both are positive.
+  /// For lines and dots, since a bar on it would not be in proportion. Both ends are positive.
   static Axis logarithmic(double least, double most);
-
-  /// Logarithmic, and no longer than that range: for lines, which need no base to stand on.
-  static Axis logarithmicBetween(double least, double most);
 
   bool isLogarithmic() const { return logarithmic_; }
 

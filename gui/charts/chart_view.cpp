@@ -1,10 +1,12 @@
 #include "gui/charts/chart_view.hpp"
 
+#include <QApplication>
 #include <QHelpEvent>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
 #include <algorithm>
+#include <cmath>
 
 #include "gui/charts/sheet.hpp"
 #include "model/text.hpp"
@@ -70,16 +72,32 @@ bool ChartView::event(QEvent* event) {
   return true;
 }
 
+std::optional<Zoom> ChartView::draggedZoom() {
+  if (!drag_ || std::abs(drag_->dx()) < QApplication::startDragDistance()) return std::nullopt;
+  return sheet().zoomBetween(drag_->p1(), drag_->p2());
+}
+
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
   setCursor(sheet().choiceAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+  if (!drag_) return;
+  drag_->setP2(event->position());
+  update();
 }
 
 void ChartView::mousePressEvent(QMouseEvent* event) {
+  if (event->button() != Qt::LeftButton) return event->ignore();
+  drag_ = QLineF(event->position(), event->position());
+}
+
+void ChartView::mouseReleaseEvent(QMouseEvent* event) {
+  if (!drag_) return event->ignore();
+  drag_->setP2(event->position());
+  const auto zoom = draggedZoom();
+  drag_.reset();
+  update();
+  if (zoom) return emit zoomChosen(*zoom);
   const Measurement* chosen = sheet().choiceAt(event->position());
-  if (!chosen || event->button() != Qt::LeftButton) {
-    event->ignore();
-    return;
-  }
+  if (!chosen) return event->ignore();
   // A copy, since a receiver may set another figure, which destroys the sheet.
   const Measurement measurement = *chosen;
   emit pointClicked(measurement);
@@ -88,6 +106,10 @@ void ChartView::mousePressEvent(QMouseEvent* event) {
 void ChartView::paintEvent(QPaintEvent*) {
   QPainter painter(this);
   sheet().paint(painter);
+  if (!draggedZoom()) return;
+  QColor tint = figure_.theme.accent;
+  tint.setAlphaF(0.15F);
+  painter.fillRect(QRectF(drag_->x1(), 0, drag_->dx(), height()).normalized(), tint);
 }
 
 }  // namespace warpglass::gui

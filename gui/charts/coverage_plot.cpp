@@ -175,8 +175,9 @@ Captions CoveragePlot::captions() const {
           ? tr("The output is a vector of %1, wrapped into rows of %2.")
                 .arg(counted(first.elements), counted(first.width))
           : tr("The output is %1 wide and %2 high.").arg(counted(first.width), counted(first.height));
-  captions.subline = joinSentences({tr("Traced on the CPU from every store of the launch, not measured."),
-                                    first.elements == 1 ? tr("The output is one value.") : shape});
+  captions.details = {tr("Traced on the CPU from every store of the launch, not measured."),
+                      first.elements == 1 ? tr("The output is one value.") : shape};
+  if (presenting_) captions.details.clear();  // the map needs the room
   captions.legend = {{presenting_ ? tr("Written by a block")
                                   : tr("Written by a block; the colours only tell neighbours apart"),
                       shadeColor(0)},

@@ -21,6 +21,16 @@ struct Traced;
 
 enum class Metric { endToEnd, kernel, bandwidth };
 
+/// Of a sweep. The automatic ones draw linear growth as a straight line.
+enum class Axes { automatic, linear, logarithmic };
+
+/// Some of a sweep's values, by their positions in it.
+struct Zoom {
+  std::size_t first = 0;
+  std::size_t last = 0;
+  bool operator==(const Zoom&) const = default;
+};
+
 /// The most runs on one chart.
 inline constexpr std::size_t mostCompared = 4;
 
@@ -48,6 +58,12 @@ struct Figure {
   bool presenting = false;  ///< for the back row: large type, and only the headline, the plot and its origin
   std::optional<std::size_t> revealed = {};  ///< while the room predicts: how many contenders show a result
   QString question = {};                     ///< stands in for the headline while any of them is hidden
+
+  QString title = {};                            ///< the user's own, in place of the headline
+  bool allBars = false;                          ///< and not only those of the experiment's main variants
+  std::shared_ptr<const Results> previous = {};  ///< the run before the user's last change, if there was one
+  Axes axes = Axes::automatic;
+  std::optional<Zoom> zoom = {};
 };
 
 }  // namespace warpglass::gui

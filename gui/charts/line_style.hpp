@@ -1,11 +1,9 @@
 #pragma once
 
 #include <QColor>
-#include <QPolygonF>
+#include <QPen>
 
 #include "gui/charts/theme.hpp"
-
-class QPainter;
 
 namespace warpglass::gui {
 
@@ -19,8 +17,7 @@ struct LineStyle {
   /// have hollow markers and a dash each.
   LineStyle inRun(std::size_t run, const Theme& theme) const;
 
-  void paintLine(QPainter& painter, const QPolygonF& points) const;
-  void paintMarker(QPainter& painter, QPointF at, double radius) const;
+  QPen pen() const { return {color, 2.2, dash, Qt::FlatCap, Qt::RoundJoin}; }
 
   QColor color;
   QColor fill;

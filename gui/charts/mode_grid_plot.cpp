@@ -4,9 +4,7 @@
 #include <map>
 #include <set>
 
-#include "gui/charts/contrast.hpp"
 #include "gui/charts/times_marks.hpp"
-#include "gui/charts/times_scale.hpp"
 #include "gui/translation/text.hpp"
 
 namespace warpglass::gui {
@@ -59,7 +57,11 @@ class ModeGridPlot : public Plot {
   Captions captions() const override { return captions_; }
   std::size_t contenders() const override { return lines_.size(); }
   bool arrange(const QRectF& area, Drawing& drawing) override;
-  void paint(QPainter& painter) override { beneath_.paint(painter); }
+  void paint(QPainter& painter) override {
+    beneath_.paint(painter);
+    bars_.paint(painter);
+    hatches_.paint(painter);
+  }
   QStringList detailsAt(QPointF point) const override;
 
  private:
@@ -79,7 +81,7 @@ class ModeGridPlot : public Plot {
   std::vector<TimesRow> rows_;
   std::vector<GridLine> lines_;  ///< they point into rows_
   std::set<MemoryMode> modes_;
-  TimesScale scale_;
+  double end_ = 0;  ///< of the scale, which only the lines that are shown have a say in
   Captions captions_;
 
   TextStyle name_;
@@ -89,6 +91,8 @@ class ModeGridPlot : public Plot {
   double headingHeight_ = 0;
   QSizeF cell_;
   Drawing beneath_;
+  ChartLayer bars_;
+  Drawing hatches_;
   std::vector<std::pair<QRectF, const TimesRow*>> places_;
 };
 
@@ -100,14 +104,13 @@ ModeGridPlot::ModeGridPlot(const Figure& figure, TimesRows content, Captions cap
       rows_(std::move(content.rows)),
       lines_(gridLinesOf(rows_)),
       modes_(modesOf(rows_)),
-      scale_(scaleForCells(rows_)),
+
       captions_(std::move(captions)) {
   captions_.notes = std::move(content.notes);
   noteSetups();
-  if (scale_.breaks()) captions_.notes.push_back(brokenBarNote());
-  for (std::size_t part = 0; part < partCount; ++part) {
-    if (std::ranges::any_of(rows_, [&](const TimesRow& row) { return row.shares.amounts.at(part) > 0; }))
-      captions_.legend.push_back(legendEntry(part, theme_));
+  captions_.legend = legendOf(rows_, theme_);
+  for (std::size_t index = 0; index < lines_.size() && !reveal_.hides(index); ++index) {
+    for (const auto& cell : lines_[index].cells) end_ = std::max(end_, cell.second->high);
   }
   if (!presenting_) captions_.legend.push_back(whiskerEntry(theme_));
 }
@@ -160,7 +163,8 @@ bool ModeGridPlot::fit(QSizeF room, int size) {
 }
 
 bool ModeGridPlot::arrange(const QRectF& area, Drawing& drawing) {
-  beneath_ = {};
+  beneath_ = hatches_ = {};
+  bars_.clear();
   places_.clear();
   const TextStyle small{13, theme_.muted};
   const QString title =
@@ -233,22 +237,12 @@ void ModeGridPlot::addCell(const TimesRow& row, const QRectF& cell, Drawing& dra
   const double top = inside.center().y() - (value_.lineHeight() + thickness) / 2;
   drawing.addLines({figureOf(row)}, value_, {inside.left(), top});
 
-  QRectF box(inside.left(), top + value_.lineHeight() - 1, 0, thickness);
-  for (std::size_t part = 0; part < partCount; ++part) {
-    box = {box.topRight(),
-           QSizeF(row.shares.amounts.at(part) * scale_.length(row) * inside.width(), thickness)};
-    const LegendEntry entry = legendEntry(part, theme_);
-    if (box.width() > 0) beneath_.addFill(box, entry.color, entry.hatch, edgeIn(theme_));
-  }
-  const auto along = [&](double fraction) {
-    return QPointF(inside.left() + fraction * inside.width(), box.center().y());
+  const QRectF box(inside.left(), top + value_.lineHeight() - 1, inside.width(), thickness);
+  bars_.add(barsOf({&row}, box, end_, 1, theme_, hatches_));
+  const auto along = [&](double value) {
+    return QPointF(box.left() + value / end_ * box.width(), box.center().y());
   };
-  if (scale_.isBroken(row)) {
-    addBreak(along(scale_.breakPlace()), thickness / 2 + 1, theme_, drawing);
-  } else if (!presenting_) {
-    drawing.addWhisker({along(scale_.axis.position(row.low)), along(scale_.reach(row))}, thickness / 3,
-                       theme_.text);
-  }
+  if (!presenting_) drawing.addWhisker({along(row.low), along(row.high)}, thickness / 3, theme_.text);
 }
 
 QStringList ModeGridPlot::detailsAt(QPointF point) const {

@@ -28,23 +28,24 @@ class EmptyPlot : public Plot {
   }
 
   Captions captions() const override {
-    if (refused_) return {tr("Nothing could be traced"), joinSentences(reasons_)};
-    if (isTraced(view_)) return {tr("Tracing…"), tr("The compiled kernel is being run on the CPU.")};
+    if (refused_) return {tr("Nothing could be traced"), reasons_};
+    if (isTraced(view_)) return {tr("Tracing…"), {tr("The compiled kernel is being run on the CPU.")}};
     if (running_)
-      return {tr("Measuring…"), tr("Each result appears here as soon as it is verified and timed.")};
+      return {tr("Measuring…"), {tr("Each result appears here as soon as it is verified and timed.")}};
     if (awaitsRecording_) {
       return {tr("A recorded result appears here"),
-              tr("Choose a preset, or one of the recorded values under a field's arrow.")};
+              {tr("Choose a preset, or one of the recorded values under a field's arrow.")}};
     }
     if (view_ == View::sweep) {
       return {tr("Press Sweep (F6) to measure across a range"),
-              tr("It shows how the times change with one setting, and where the GPU overtakes the CPU.")};
+              {tr("It shows how the times change with one setting, and where the GPU overtakes the CPU.")}};
     }
     if (view_ == View::launchMap) {
       return {tr("Press Map launches (F7) to find the best block and grid"),
-              tr("It times one kernel at each of many launches.")};
+              {tr("It times one kernel at each of many launches.")}};
     }
-    return {tr("Press Run (F5) to measure"), tr("Each variant is checked for the right answer, then timed.")};
+    return {tr("Press Run (F5) to measure"),
+            {tr("Each variant is checked for the right answer, then timed.")}};
   }
   std::size_t contenders() const override { return 0; }
   bool showsResults() const override { return false; }

@@ -35,7 +35,7 @@ struct Reveal {
 /// The words that a plot wants around it.
 struct Captions {
   QString headline;
-  QString subline;
+  QStringList details;  ///< whole sentences, of which a slide has room for one
   std::vector<LegendEntry> legend;
   std::vector<Note> notes;  ///< beneath the plot
 };
@@ -67,6 +67,9 @@ class Plot {
 
   /// The measurement that a click at that point of the page chooses, if any. The plot owns it.
   virtual const Measurement* choiceAt(QPointF) const { return nullptr; }
+
+  /// What a drag between these points of the page zooms to, if the plot can zoom.
+  virtual std::optional<Zoom> zoomBetween(QPointF, QPointF) const { return std::nullopt; }
 };
 
 /// The plot for the figure's view. It keeps no reference to the figure.

@@ -66,7 +66,7 @@ Captions captionsOf(const Headline& headline) {
   for (const Message& each : headline.details) {
     if (each.code != "different-origins") sentences << toQt(each);  // a Sheet's banner says that
   }
-  return {toQt(headline.title), joinSentences(sentences), {}, {}};
+  return {toQt(headline.title), sentences, {}, {}};
 }
 
 QStringList pointDetails(const Measurement& measurement, const QString& title) {

@@ -86,12 +86,12 @@ QStringList briefOf(const Figure& figure, const ShownRuns& shown) {
       phrases << card << day;
     }
     const bool isOwn = &results == &figure.results;
+    const Params changed = results.start.changed_settings();
     for (const Message& each : footer(results, figure.running && isOwn)) {
       const auto name = each.args.find("name");
-      const auto names = [&](const char* setting) {
-        return each.code == "footer-setting" && name->second == Message::Argument(setting);
-      };
-      const bool setting = each.code == "footer-size" || names("size") || names("memory");
+      const auto* id = each.code == "footer-setting" ? std::get_if<std::string>(&name->second) : nullptr;
+      const bool setting = each.code == "footer-size" ||
+                           (id != nullptr && (*id == "size" || *id == "memory" || changed.contains(*id)));
       const bool unfinished = each.code == "footer-cancelled" || each.code == "footer-running" ||
                               each.code == "footer-incomplete";
       if ((setting && isOwn) || unfinished || each.code == "footer-skipped") phrases << toQt(each);

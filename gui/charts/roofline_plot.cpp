@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "gui/charts/axis.hpp"
+#include "gui/charts/chart_layer.hpp"
 #include "gui/charts/roofline_content.hpp"
 #include "gui/translation/text.hpp"
 #include "model/units.hpp"
@@ -35,7 +36,7 @@ class DotPlot : public Plot {
 
   void paint(QPainter& painter) override {
     beneath_.paint(painter);
-    for (const auto& [at, dot] : markers_) dot->style.paintMarker(painter, at, dotRadius);
+    layer_.paint(painter);
   }
 
   QStringList detailsAt(QPointF point) const override {
@@ -51,8 +52,25 @@ class DotPlot : public Plot {
  protected:
   void clear() {
     beneath_ = {};
+    layer_.clear();
+    series_ = {.gridColor = content_.theme.border};
     markers_.clear();
     rows_.clear();
+  }
+
+  void addSeriesLine(const QLineF& line, const QColor& color, double width,
+                     Qt::PenStyle dash = Qt::SolidLine) {
+    series_.lines.push_back({QList<QPointF>{line.p1(), line.p2()}, QPen(color, width, dash, Qt::FlatCap)});
+  }
+
+  /// Some markers stand beside the plot, with their names, so they all take the whole of `area`.
+  void finishSeries(const QRectF& area) {
+    series_.box = plot_;
+    layer_.add(series_);
+    ChartArea dots{.box = area};
+    for (const auto& [at, dot] : markers_)
+      dots.markers.push_back({QList<QPointF>{at}, dot->style, dotRadius});
+    layer_.add(std::move(dots));
   }
 
   TextStyle smallType() const { return {13, content_.theme.muted}; }
@@ -84,6 +102,8 @@ class DotPlot : public Plot {
   RooflineContent content_;
   QRectF plot_;
   Drawing beneath_;
+  ChartArea series_;
+  ChartLayer layer_;
   std::vector<std::pair<QPointF, const Dot*>> markers_;
   std::vector<std::pair<QRectF, const Dot*>> rows_;
 };
@@ -180,6 +200,7 @@ bool RooflinePlot::arrange(const QRectF& area, Drawing& drawing) {
   addGrid(drawing);
   addRoofs(drawing);
   addNames(*style, area.right(), drawing);
+  finishSeries(area);
   return !content_.presenting || std::ranges::all_of(slopes_, [](const Slope& slope) {
     return slope.label.labels().front().box.right() <= slope.line.length();
   });
@@ -187,19 +208,18 @@ bool RooflinePlot::arrange(const QRectF& area, Drawing& drawing) {
 
 void RooflinePlot::addGrid(Drawing& drawing) {
   const TextStyle small = smallType();
-  const QColor& color = content_.theme.border;
   const auto stride = [](double pitch, double least) { return static_cast<int>(std::ceil(least / pitch)); };
   for (auto power = static_cast<int>(std::ceil(left_)); power <= right_;
        power += stride(xOf(1) - xOf(0), 60)) {
     const double x = xOf(power);
-    beneath_.addLine({x, plot_.top(), x, plot_.bottom() + 4}, color, 0.6);
+    series_.gridXs.push_back(x);
     drawing.addText(QString::number(std::pow(10, power)), small, {x, plot_.bottom() + 16}, Qt::AlignHCenter);
   }
   for (auto power = static_cast<int>(std::floor(bottom_)); yOf(power) >= plot_.top();
        power += stride(yOf(0) - yOf(1), 26)) {
     const double y = yOf(power);
     if (y > plot_.bottom()) continue;
-    beneath_.addLine({plot_.left(), y, plot_.right(), y}, color, 0.6);
+    series_.gridYs.push_back(y);
     const QString label = toQt(format_flops(std::pow(10, power))).replace(".00 ", " ").replace(".0 ", " ");
     drawing.addText(label, small, {plot_.left() - roofGap, y}, Qt::AlignRight);
   }
@@ -214,7 +234,7 @@ void RooflinePlot::addRoofs(Drawing& drawing) {
     const TextStyle style{13, content_.colorOf(roof)};
     const double power = std::log10(roof.rate);
     if (roof.kind == Roof::Kind::arithmetic) {
-      beneath_.addLine({xOf(corner), yOf(power), plot_.right(), yOf(power)}, style.color, 2);
+      addSeriesLine({xOf(corner), yOf(power), plot_.right(), yOf(power)}, style.color, 2);
       drawing.addText(toQt(roof.label()), style, {plot_.right() - 6, yOf(power) - 15}, Qt::AlignRight);
       continue;
     }
@@ -223,14 +243,14 @@ void RooflinePlot::addRoofs(Drawing& drawing) {
     Slope slope{{xOf(left_), yOf(power + left_), xOf(end), yOf(power + end)}, {}};
     // Roofs come in close pairs, so the upper one has its label above, and the lower one below.
     const bool upper = content_.dashOf(roof) != Qt::SolidLine;
-    beneath_.addLine(slope.line, style.color, upper ? 1.4 : 2, content_.dashOf(roof));
+    addSeriesLine(slope.line, style.color, upper ? 1.4 : 2, content_.dashOf(roof));
     slope.label.addText(toQt(roof.label()), style, {upper ? 12.0 : 4.0, upper ? -11.0 : 12.0});
     slopes_.push_back(slope);
   }
   if (!content_.ridge || !flat_) return;
   const TextStyle small = smallType();
   const double x = xOf(std::log10(*content_.ridge));
-  beneath_.addLine({x, yOf(*flat_), x, plot_.bottom()}, small.color, 1, Qt::DotLine);
+  addSeriesLine({x, yOf(*flat_), x, plot_.bottom()}, small.color, 1, Qt::DotLine);
   const QString label = tr("Ridge, %1").arg(toQt(format_number(*content_.ridge)));
   const bool fits = x + 5 + small.width(label) <= plot_.right();
   drawing.addText(label, small, {fits ? x + 5 : x - 5, plot_.bottom() - 10},
@@ -305,13 +325,16 @@ class BandwidthPlot : public DotPlot {
 
 Axis BandwidthPlot::axis() const {
   std::vector<double> rates;
-  for (const Dot& dot : content_.dots) rates.push_back(dot.rate);
+  for (const Dot& dot : content_.dots) {
+    if (!dot.hidden) rates.push_back(dot.rate);
+  }
   for (const Roof& roof : content_.roofs) rates.push_back(roof.rate);
+  if (rates.empty()) return Axis::linear(1e9);
   const auto [least, most] = std::ranges::minmax(rates);
   // A share of a roof is read best on a linear axis, but that has no room for both PCIe and DRAM.
   const bool farApart = std::ranges::any_of(
       content_.roofs, [&](const Roof& roof) { return 20 * roof.rate < content_.roofs.back().rate; });
-  return farApart ? Axis::logarithmic(least, most * 1.2) : Axis::linear(most * 1.04);
+  return farApart ? Axis::logarithmic(least / 2, most * 1.2) : Axis::linear(most * 1.04);
 }
 
 bool BandwidthPlot::arrange(const QRectF& area, Drawing& drawing) {
@@ -333,7 +356,7 @@ bool BandwidthPlot::arrange(const QRectF& area, Drawing& drawing) {
   const auto xOf = [&](double rate) { return plot_.left() + along.position(rate) * plot_.width(); };
   for (const Axis::Tick& tick : along.ticks(95 / plot_.width(), Quantity::bytesPerSecond)) {
     const double x = plot_.left() + tick.position * plot_.width();
-    beneath_.addLine({x, plot_.top(), x, plot_.bottom() + 4}, content_.theme.border, 0.6);
+    series_.gridXs.push_back(x);
     drawing.addText(tick.label, small, {x, plot_.bottom() + 16}, Qt::AlignHCenter);
   }
   const QString title = content_.presenting
@@ -357,12 +380,15 @@ bool BandwidthPlot::arrange(const QRectF& area, Drawing& drawing) {
     drawing.addText(dot.name, *style, {namesEnd, y}, Qt::AlignRight);
     addValue(dot, *style, {plot_.left() - 2 * roofGap, y}, Qt::AlignRight, drawing);
     if (!dot.hidden) {
-      beneath_.addLine({plot_.left(), y, xOf(dot.rate), y}, dot.style.color, 2);
+      // On a logarithmic axis, the length of a stem would not be in proportion.
+      along.isLogarithmic() ? series_.gridYs.push_back(y)
+                            : addSeriesLine({plot_.left(), y, xOf(dot.rate), y}, dot.style.color, 2);
       markers_.emplace_back(QPointF(xOf(dot.rate), y), &dot);
       rows_.emplace_back(QRectF(area.left(), y - pitch / 2, area.width(), pitch), &dot);
     }
     y += pitch;
   }
+  finishSeries(area);
   return true;
 }
 

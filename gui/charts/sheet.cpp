@@ -14,6 +14,7 @@ namespace {
 constexpr QSizeF usualPage(1040, 600);
 constexpr QSizeF slidePage(600, 380);
 constexpr int mostAttempts = 120;
+constexpr qsizetype mostSmallLines = 2;
 
 QString questionOf(const Figure& figure) {
   if (!figure.question.trimmed().isEmpty()) return figure.question;
@@ -23,12 +24,19 @@ QString questionOf(const Figure& figure) {
   return Words::tr("Which is fastest?");
 }
 
+Captions titled(Captions captions, const Figure& figure) {
+  if (figure.title.trimmed().isEmpty()) return captions;
+  const QString finding = std::exchange(captions.headline, figure.title);
+  captions.details.prepend(Words::tr("%1.").arg(finding));
+  return captions;
+}
+
 }  // namespace
 
 QString shownHeadline(const Figure& figure) {
   const auto plot = makePlot(figure);
   return Reveal{figure.revealed}.hidesAnyOf(plot->contenders()) ? questionOf(figure)
-                                                                : plot->captions().headline;
+                                                                : titled(plot->captions(), figure).headline;
 }
 
 Sheet::Sheet(const Figure& figure, QSize pixels, double leastScale, double zoom)
@@ -36,7 +44,7 @@ Sheet::Sheet(const Figure& figure, QSize pixels, double leastScale, double zoom)
       presenting_(figure.presenting),
       plot_(makePlot(figure)),
       pixels_(pixels.expandedTo({1, 1})) {
-  // The page is chosen for the figure with all revealed, so that it is the same at every reveal.
+  // The page is chosen for the figure with all revealed, so that the type keeps its size at every reveal.
   std::unique_ptr<Plot> partial;
   if (Reveal{figure.revealed}.hidesAnyOf(plot_->contenders())) {
     Figure whole = figure;
@@ -54,19 +62,23 @@ Sheet::Sheet(const Figure& figure, QSize pixels, double leastScale, double zoom)
     return (presenting_ || zoom > 1) && scale() > scaleFor(usualPage) && drawing_.isCrowded(page_);
   };
   const double step = presenting_ ? 1.03 : 1.06;
-  for (int attempt = 1; (!arrange() || isCrowded()) && attempt < mostAttempts; ++attempt) {
-    page_ *= step;
-    growth_ *= step;
-  }
+  int attempt = 1;
+  const auto growUntilItFits = [&] {
+    for (; (!arrange() || isCrowded()) && attempt < mostAttempts; ++attempt) {
+      page_ *= step;
+      growth_ *= step;
+    }
+  };
+  growUntilItFits();
   if (!partial) return;
   plot_ = std::move(partial);
   hiding_ = true;
   hidingAll_ = figure.revealed == 0U;
-  arrange();
+  growUntilItFits();
 }
 
 void Sheet::chooseWords(const Figure& figure) {
-  captions_ = plot_->captions();
+  captions_ = titled(plot_->captions(), figure);
   if (plot_->showsResults()) provenance_ = Provenance(figure);
   if (provenance_.marksHeadline) captions_.headline += u'†';
   // What is noted about a trace is its result. What is noted about a recording is not, and is never hidden.
@@ -76,9 +88,17 @@ void Sheet::chooseWords(const Figure& figure) {
   if (plot_->contenders() == 0) return;
   if (figure.revealed || !figure.question.isEmpty()) question_ = questionOf(figure);
   if (!presenting_) return;
-  captions_.subline.clear();
-  for (auto* notes : {&captions_.notes, &provenance_.notes})
-    std::erase_if(*notes, [](const Note& note) { return !note.isError && !note.isKey; });
+  if (figure.view == View::warps && figure.title.isEmpty())
+    captions_.details.clear();  // the small print has them
+  // What a slide must say to be read rightly joins its small print. Only errors keep lines of their own.
+  const auto takeKeys = [](std::vector<Note>& notes, QStringList& keys) {
+    for (const Note& note : notes) {
+      if (note.isKey && !note.isError) keys << note.text;
+    }
+    std::erase_if(notes, [](const Note& note) { return !note.isError; });
+  };
+  takeKeys(provenance_.notes, provenance_.brief);
+  takeKeys(captions_.notes, smallNotes_);
 }
 
 /// A slide's frame gives up less of its size than a plot that needs a larger page.
@@ -91,10 +111,11 @@ bool Sheet::arrange() {
   Drawing unseen;
   const double start = presenting_ ? 10 : addBanner(18);
   double top =
-      std::max(addHeadline(captions_.headline, captions_.subline, start, hiding_ ? unseen : drawing_),
+      std::max(addHeadline(captions_.headline, captions_.details, start, hiding_ ? unseen : drawing_),
                addHeadline(question_, {}, start, hiding_ ? drawing_ : unseen));
   top = addLegend(top, hidingAll_ ? unseen : drawing_);
   double bottom = presenting_ ? addOrigin(page_.height() - 8) : addFooter(page_.height() - 12);
+  if (bottom < top) return false;
   bottom = addNotes(provenance_.notes, bottom, drawing_);
   bottom = addNotes(captions_.notes, bottom, hiding_ ? unseen : drawing_);
   return plot_->arrange(QRectF(margin(), top, textWidth(), bottom - top), drawing_);
@@ -112,7 +133,7 @@ double Sheet::addBanner(double top) {
   return box.bottom() + 5;
 }
 
-double Sheet::addHeadline(const QString& headline, const QString& subline, double top,
+double Sheet::addHeadline(const QString& headline, const QStringList& details, double top,
                           Drawing& drawing) const {
   const double width = textWidth();
   TextStyle title{presenting_ ? slideType(24) : 22, theme_.text, true};
@@ -126,8 +147,17 @@ double Sheet::addHeadline(const QString& headline, const QString& subline, doubl
   }
   const QStringList lines = presenting_ ? title.wrapEvenly(headline, width) : title.wrap(headline, width);
   top += drawing.addLines(lines, title, {margin(), top}) + 4;
-  const TextStyle style{14, theme_.muted};
-  return top + drawing.addLines(style.wrap(subline, width), style, {margin(), top}) + (presenting_ ? 2 : 10);
+  TextStyle style{14, theme_.muted};
+  if (!presenting_ || plot_->contenders() == 0)
+    return top + drawing.addLines(style.wrap(joinSentences(details), width), style, {margin(), top}) + 10;
+  // A slide takes the first sentence that fits on one line.
+  for (const QString& sentence : details) {
+    for (style.size = slideType(15); style.size >= slideType(12); --style.size) {
+      if (style.width(sentence) <= width)
+        return top + drawing.addLines({sentence}, style, {margin(), top}) + 6;
+    }
+  }
+  return top + 2;
 }
 
 double Sheet::addLegend(double top, Drawing& drawing) const {
@@ -180,11 +210,15 @@ double Sheet::addOrigin(double bottom) {
   const TextStyle label{slideType(12), theme_.text, true};
   const QPointF padding(6, 2);
   const double indent = label.width(provenance_.label) + 2 * padding.x() + 6;
-  const QString words = provenance_.brief.join(QStringLiteral(" · "));
+  const QString separator = QStringLiteral(" · ");
+  const QString words = (provenance_.brief + smallNotes_).join(separator);
   TextStyle style{label.size, theme_.muted};
   while (style.size > slideType(10) && style.width(words) > textWidth() - indent) --style.size;
-  const QStringList lines = style.wrap(words, textWidth() - indent);
+  QStringList lines = style.wrap(words, textWidth() - indent);
+  // A larger page fits them in two lines, unless that would leave nothing readable.
+  if (lines.size() > mostSmallLines && growth_ < 2) return 0;
   const double top = bottom - std::max(style.height(lines), style.lineHeight());
+  if (hiding_) lines = style.wrap(provenance_.brief.join(separator), textWidth() - indent);
   const QRectF box =
       drawing_.addText(provenance_.label, label, {margin() + padding.x(), top + style.lineHeight() / 2});
   drawing_.addFill({box.topLeft() - padding, box.bottomRight() + padding}, theme_.selection, Hatch::none,

@@ -27,6 +27,10 @@ class Sheet {
   QStringList detailsAt(QPointF pixel) const { return plot_->detailsAt(pixel / scale()); }
   const Measurement* choiceAt(QPointF pixel) const { return plot_->choiceAt(pixel / scale()); }
 
+  std::optional<Zoom> zoomBetween(QPointF from, QPointF to) const {
+    return plot_->zoomBetween(from / scale(), to / scale());
+  }
+
   QSize pixels() const { return pixels_; }
   QSizeF page() const { return page_; }
 
@@ -45,7 +49,7 @@ class Sheet {
 
   // Each returns the edge of the room that it leaves.
   double addBanner(double top);
-  double addHeadline(const QString& headline, const QString& subline, double top, Drawing& drawing) const;
+  double addHeadline(const QString& headline, const QStringList& details, double top, Drawing& drawing) const;
   double addLegend(double top, Drawing& drawing) const;
   double addFooter(double bottom);
   double addOrigin(double bottom);
@@ -57,7 +61,8 @@ class Sheet {
   bool hidingAll_ = false;  ///< every result
   std::unique_ptr<Plot> plot_;
   Captions captions_;
-  QString question_;  ///< empty for a figure that asks none, at any reveal
+  QString question_;        ///< empty for a figure that asks none, at any reveal
+  QStringList smallNotes_;  ///< a slide's notes on its results
   Provenance provenance_;
   QSize pixels_;
   QSizeF page_;

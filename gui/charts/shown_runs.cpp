@@ -6,6 +6,7 @@
 #include "report/comparison_report.hpp"
 #include "report/curves.hpp"
 #include "report/differences.hpp"
+#include "report/main_point.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -80,6 +81,21 @@ double ShownRuns::commonPeak() const {
     peak = gpu->peak_bytes_per_second;
   }
   return peak;
+}
+
+Metric usualMetric(const Figure& figure) {
+  return usual_measure(lineupOf(figure)) == Measure::kernel ? Metric::kernel : Metric::endToEnd;
+}
+
+Figure withShownBars(Figure figure) {
+  // Among runs of different variants, no few would be common to all.
+  const auto isAlike = [&](const Overlay& other) {
+    return other.results.start.main_variants == figure.results.start.main_variants;
+  };
+  if (figure.allBars || !std::ranges::all_of(figure.overlays, isAlike)) return figure;
+  figure.results = main_part(figure.results);
+  for (Overlay& overlay : figure.overlays) overlay.results = main_part(overlay.results);
+  return figure;
 }
 
 Measure measureOf(Metric metric) {

@@ -33,4 +33,10 @@ struct ShownRuns {
 
 Measure measureOf(Metric metric);
 
+/// The metric that suits the figure's runs, until the user chooses one.
+Metric usualMetric(const Figure& figure);
+
+/// The figure with only the measurements that Times shows of it.
+Figure withShownBars(Figure figure);
+
 }  // namespace warpglass::gui

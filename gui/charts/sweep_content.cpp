@@ -24,17 +24,23 @@ bool suitsLogarithms(const std::vector<double>& numbers) {
   return numbers.back() - numbers[numbers.size() - 2] >= 1.9 * (numbers[1] - numbers[0]);
 }
 
-std::vector<SweepContent::Tick> ticksOf(const Curves& curves) {
-  const bool logarithmic = suitsLogarithms(curves.numbers);
+bool isLogarithmic(const Curves& curves, Axes axes) {
+  if (axes == Axes::automatic) return suitsLogarithms(curves.numbers);
+  return axes == Axes::logarithmic && curves.ordered() && curves.numbers.front() > 0;
+}
+
+std::vector<SweepContent::Tick> ticksOf(const Curves& curves, Zoom shown, bool logarithmic) {
+  if (curves.values.empty()) return {};
   const auto place = [&](std::size_t index) {
     if (!curves.ordered()) return static_cast<double>(index);
     return logarithmic ? std::log(curves.numbers[index]) : curves.numbers[index];
   };
-  const std::size_t count = curves.values.size();
+  const std::size_t count = shown.last - shown.first + 1;
   const double inset = curves.ordered() ? 0.025 : 0.5 / static_cast<double>(count);
   std::vector<SweepContent::Tick> ticks;
-  for (std::size_t index = 0; index < count; ++index) {
-    const double along = count > 1 ? (place(index) - place(0)) / (place(count - 1) - place(0)) : 0.5;
+  for (std::size_t index = shown.first; index <= shown.last; ++index) {
+    const double along =
+        count > 1 ? (place(index) - place(shown.first)) / (place(shown.last) - place(shown.first)) : 0.5;
     ticks.push_back({inset + along * (1 - 2 * inset), toQt(curves.label(index))});
   }
   return ticks;
@@ -79,8 +85,8 @@ void addLines(SweepContent& content, const Curves& axis, const ShownRuns& shown,
   const Curves curves(results);
   const bool severalModes = curves.parameter != "memory" && has_several_modes(results);
   std::map<Value, double> places;
-  for (std::size_t tick = 0; tick < axis.values.size(); ++tick)
-    places.emplace(axis.values[tick], content.ticks.at(tick).x);
+  for (std::size_t tick = 0; tick < content.ticks.size(); ++tick)
+    places.emplace(axis.values.at(content.shown.first + tick), content.ticks.at(tick).x);
   std::vector<Gap> gaps;
   for (const Curve& curve : curves.lines) {
     SweepContent::Line line{toQt(curve.name), palette.of(curve)};
@@ -97,7 +103,7 @@ void addLines(SweepContent& content, const Curves& axis, const ShownRuns& shown,
     for (std::size_t index = 0; index < curve.points.size(); ++index) {
       const Measurement* point = curve.points[index];
       const bool follows = std::exchange(joined, false);
-      if (!point) continue;
+      if (!point || !places.contains(curves.values[index])) continue;
       const QString title = Words::tr("%1 at %2").arg(line.name, toQt(curves.setting(curves.label(index))));
       const Reading reading = is_timed(*point) ? readingOf(*point, measureOf(figure.metric)) : Reading{};
       if (reading.value <= 0) {
@@ -136,29 +142,52 @@ bool onlyCopies(const Results& results) {
   return std::ranges::any_of(results.measurements, &Measurement::only_copies);
 }
 
-void addMarks(SweepContent& content, const Curves& curves, const Figure& figure) {
-  const auto mark = [&](const Duel& duel, const QString& label, bool isShown) {
-    if (duel.outcome != Duel::Outcome::overtakes) return;
-    const SweepContent::Tick& tick = content.ticks[duel.rounds[duel.turn].index];
-    content.marks.push_back({tick.x, label.arg(tick.label), isShown});
+/// Between the ticks of two of the sweep's values. Nothing if the zoom leaves either out.
+std::optional<double> placeBetween(const SweepContent& content, std::size_t before, std::size_t after,
+                                   double fraction) {
+  const std::size_t first = content.shown.first;
+  if (before < first || after > content.shown.last) return std::nullopt;
+  return std::lerp(content.ticks[before - first].x, content.ticks[after - first].x, fraction);
+}
+
+/// Marks where the lines meet, which is before the first point of a clear lead.
+void markMeeting(SweepContent& content, const Curves& curves, const Duel& duel, Measure measure,
+                 const QString& who, bool isShown) {
+  if (duel.outcome != Duel::Outcome::overtakes) return;
+  const Duel::Round& before = duel.rounds[duel.turn - 1];
+  const Duel::Round& after = duel.rounds[duel.turn];
+  const auto gap = [&](const Duel::Round& round) {
+    const double one = readingOf(*round.challenger->points[round.index], measure).value;
+    const double other = readingOf(*round.baseline->points[round.index], measure).value;
+    return std::abs(content.axis.isLogarithmic() ? std::log(one / other) : one - other);
   };
+  const bool level = before.result.verdict == Verdict::same;
+  const auto x =
+      placeBetween(content, before.index, after.index, level ? 0 : gap(before) / (gap(before) + gap(after)));
+  if (!x) return;
+  const QString from = toQt(curves.label(before.index));
+  content.marks.push_back(
+      {*x,
+       level ? Words::tr("%1: level at %2").arg(who, from)
+             : Words::tr("%1: overtakes between %2 and %3").arg(who, from, toQt(curves.label(after.index))),
+       isShown});
+}
+
+void addMarks(SweepContent& content, const Curves& curves, const Figure& figure) {
   const Measure measure = measureOf(figure.metric);
   const auto crossovers = find_crossovers(curves, measure);
   for (const Crossover& each : crossovers) {
-    if (&each == &crossovers.front()) {
-      mark(each.duel,
-           each.with_transfers ? Words::tr("GPU ahead from %1, with transfers")
-                               : Words::tr("GPU ahead from %1, without transfers"),
-           true);
-    } else {
-      // The lines show another time, and do not cross here, so the label says which time it means.
-      mark(each.duel,
-           each.with_transfers ? Words::tr("End to end, GPU ahead from %1")
-                               : Words::tr("By kernel time alone, GPU ahead from %1"),
-           false);
-    }
+    // After the first, the lines show another time and do not cross there, so the label says which time it
+    // means.
+    const bool isShown = &each == &crossovers.front();
+    const QString without = each.measure == Measure::end_to_end ? Words::tr("GPU, launch included")
+                                                                : Words::tr("GPU, by kernel time");
+    markMeeting(content, curves, each.duel, each.measure,
+                each.with_transfers ? Words::tr("GPU, with transfers") : without, isShown);
   }
-  mark(copies_against_zero_copy(curves, measure), Words::tr("Fastest copy ahead of zero-copy from %1"), true);
+  markMeeting(content, curves, copies_against_zero_copy(curves, measure), measure, Words::tr("Copying"),
+              true);
+
   if (onlyCopies(figure.results)) return;  // the bus limits them, whatever fits a cache
   const Machine& machine = figure.results.start.machine;
   const bool onGpu = machine.gpu && !team_of(curves, Processor::gpu).empty();
@@ -166,44 +195,46 @@ void addMarks(SweepContent& content, const Curves& curves, const Figure& figure)
   if (const auto edge = find_cache_edge(curves, onGpu ? Processor::gpu : Processor::cpu, cache)) {
     const QString label =
         onGpu ? Words::tr("Arrays outgrow L2, %1") : Words::tr("Arrays outgrow the CPU's cache, %1");
-    content.marks.push_back(
-        {std::lerp(content.ticks[edge->before].x, content.ticks[edge->after].x, edge->fraction),
-         label.arg(toQt(format_bytes(static_cast<double>(cache))))});
+    if (const auto x = placeBetween(content, edge->before, edge->after, edge->fraction))
+      content.marks.push_back({*x, label.arg(toQt(format_bytes(static_cast<double>(cache))))});
   }
   std::stable_sort(content.marks.begin(), content.marks.end(),
                    [](const auto& one, const auto& other) { return one.x < other.x; });
 }
 
-Axis axisOf(const SweepContent& content) {
+/// Lines that are still hidden have no say in it. Unless `logarithmic` decides, the range of the values does.
+Axis axisOf(const SweepContent& content, const Reveal& reveal, std::optional<bool> logarithmic) {
   double least = std::numeric_limits<double>::max();
   double most = content.peak;
-  for (const auto& line : content.lines) {
-    for (const auto& run : line.runs) {
+  for (std::size_t index = 0; index < content.lines.size() && !reveal.hides(index); ++index) {
+    for (const auto& run : content.lines[index].runs) {
       for (const auto& point : run) {
         least = std::min({least, point.reading.value, point.reading.low});
         most = std::max({most, point.reading.value, point.reading.high});
       }
     }
   }
-  if (content.lines.empty()) return Axis::linear(1);
-  return most > 50 * least ? Axis::logarithmicBetween(least / 1.5, most * 1.5) : Axis::linear(most * 1.06);
+  if (content.lines.empty() || reveal.hides(0)) return Axis::linear(1);
+  return logarithmic.value_or(most > 50 * least) ? Axis::logarithmic(least / 1.5, most * 1.5)
+                                                 : Axis::linear(most * 1.06);
 }
 
 }  // namespace
 
 SweepContent::SweepContent(const Figure& figure) {
-  const ShownRuns shown(figure);
-  captions = captionsOf(shown.headline(measureOf(figure.metric)));
-  const Curves curves = shown.compares() ? commonAxis(shown) : Curves(figure.results);
+  const ShownRuns runs(figure);
+  captions = captionsOf(runs.headline(measureOf(figure.metric)));
+  const Curves curves = runs.compares() ? commonAxis(runs) : Curves(figure.results);
   const Start& start = figure.results.start;
   categories = !curves.ordered();
-  ticks = ticksOf(curves);
+  shown = {0, std::max<std::size_t>(curves.values.size(), 1) - 1};
+  if (figure.zoom && figure.zoom->first < figure.zoom->last && figure.zoom->last <= shown.last)
+    shown = *figure.zoom;
+  const bool logarithmicX = isLogarithmic(curves, figure.axes);
+  ticks = ticksOf(curves, shown, logarithmicX);
   Palette palette(figure.theme);
-  for (std::size_t run = shown.runs.size(); run-- > 0;) addLines(*this, curves, shown, run, palette, figure);
+  for (std::size_t run = runs.runs.size(); run-- > 0;) addLines(*this, curves, runs, run, palette, figure);
   limitLines(*this);
-  // A crossover or a cache belongs to one run, and among several would be taken for all.
-  if (!shown.compares()) addMarks(*this, curves, figure);
-
   const bool onGpu = std::ranges::any_of(lines, [](const Line& line) {
     return line.runs.front().front().measurement.processor == Processor::gpu;
   });
@@ -213,13 +244,22 @@ SweepContent::SweepContent(const Figure& figure) {
     yTitle = Words::tr("Bytes read and written per second of computing (higher is better)");
     if (figure.presenting) yTitle = Words::tr("Bandwidth (higher is better)");
     quantity = Quantity::bytesPerSecond;
-    if (onGpu && !onlyCopies(figure.results)) peak = shown.commonPeak();
+    if (onGpu && !onlyCopies(figure.results)) peak = runs.commonPeak();
   }
   if (onlyCopies(figure.results)) {
     yTitle = figure.metric == Metric::bandwidth ? Words::tr("Bytes copied per second (higher is better)")
                                                 : Words::tr("Time to copy, with no kernel (lower is better)");
   }
-  axis = axisOf(*this);
+  // Only on two axes of one kind is a time that grows with the work a straight line.
+  const bool timeGrows =
+      curves.ordered() && figure.metric != Metric::bandwidth && Curves(figure.results).work_varies();
+  std::optional<bool> logarithmicY;
+  if (timeGrows) logarithmicY = logarithmicX;
+  if (figure.axes != Axes::automatic) logarithmicY = figure.axes == Axes::logarithmic;
+  axis = axisOf(*this, {figure.revealed}, logarithmicY);
+  // A crossover or a cache belongs to one run, and among several would be taken for all.
+  if (!runs.compares()) addMarks(*this, curves, figure);
+
   if (axis.isLogarithmic() && !Reveal{figure.revealed}.hides(0))
     yTitle = Words::tr("%1, on a logarithmic axis").arg(yTitle);
   if (!figure.presenting) yTitle = Words::tr("%1. Bands hold the middle half of the samples.").arg(yTitle);
@@ -227,7 +267,7 @@ SweepContent::SweepContent(const Figure& figure) {
   xTitle = phrase(curves.parameter);
   if (curves.parameter == "size" && !start.unit.empty())
     xTitle = Words::tr("size, in %1").arg(phrase(start.unit));
-  if (suitsLogarithms(curves.numbers)) xTitle = Words::tr("%1, on a logarithmic axis").arg(xTitle);
+  if (logarithmicX) xTitle = Words::tr("%1, on a logarithmic axis").arg(xTitle);
 }
 
 }  // namespace warpglass::gui

@@ -37,6 +37,7 @@ struct SweepContent {
   QString yTitle;
   bool categories = false;
   double peak = 0;  ///< zero when none is marked
+  Zoom shown;       ///< of all the values, those that have ticks
   std::vector<Tick> ticks;
   std::vector<Line> lines;
   std::vector<Mark> marks;  ///< from left to right

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <span>
 
+#include "gui/charts/chart_layer.hpp"
 #include "gui/charts/sweep_content.hpp"
 
 namespace warpglass::gui {
@@ -19,7 +20,7 @@ constexpr double leaderWidth = 18;
 constexpr double swatchWidth = 38;
 constexpr double pointReach = 14;  // of the pointer
 constexpr QSizeF leastPlot(300, 170);
-constexpr double leastSlideHeight = 220;
+constexpr double leastSlideHeight = 170;
 
 constexpr std::size_t mostLeaders = 3;  // more would cross
 constexpr std::size_t fewLines = 12;
@@ -36,6 +37,7 @@ class SweepPlot : public Plot {
   void paint(QPainter& painter) override;
   QStringList detailsAt(QPointF point) const override;
   const Measurement* choiceAt(QPointF point) const override;
+  std::optional<Zoom> zoomBetween(QPointF from, QPointF to) const override;
 
  private:
   double xOf(double fraction) const { return plot_.left() + fraction * plot_.width(); }
@@ -66,7 +68,7 @@ class SweepPlot : public Plot {
   void addMarks(double right, Drawing& drawing);
   void addNames(Drawing& drawing);
   void addKey(const std::vector<const Line*>& lines, Drawing& drawing);
-  void paintBand(QPainter& painter, const std::vector<SweepPoint>& run, QColor color) const;
+  void addSeries();
   const SweepPoint* nearest(QPointF to) const;
 
   Theme theme_;
@@ -77,12 +79,14 @@ class SweepPlot : public Plot {
   double nameRoom_ = 0;  ///< a longer name wraps
   QRectF plot_;
   Drawing grid_;
-  std::vector<std::pair<QPointF, const Line*>> swatches_;  ///< by their left ends
+  ChartArea series_;
+  ChartArea samples_;  ///< of the lines, in the key
+  ChartLayer layer_;
 };
 
 bool SweepPlot::arrange(const QRectF& area, Drawing& drawing) {
   grid_ = {};
-  swatches_.clear();
+  layer_.clear();
   if (content_.lines.empty() || !area.isValid()) return area.isValid();
   const TextStyle small = smallType();
   if (small.width(content_.yTitle) > area.width()) return false;
@@ -98,17 +102,20 @@ bool SweepPlot::arrange(const QRectF& area, Drawing& drawing) {
   plot_.adjust(levelWidth + sweepGap, 0, -(leaderWidth + swatchWidth + 2 * sweepGap + *nameWidth), 0);
   if (plot_.width() < leastPlot.width()) return false;
 
+  series_ = {.box = plot_, .gridColor = theme_.border};
+  samples_ = {.box = area};
   drawing.addText(content_.yTitle, small, {area.left(), area.top() + flagHeight / 2});
   for (const Axis::Tick& level : levels) {
     if (reveal_.hides(0)) break;
     const double y = plot_.bottom() - level.position * plot_.height();
-    grid_.addLine({plot_.left(), y, plot_.right(), y}, theme_.border, 1);
+    series_.gridYs.push_back(y);
     drawing.addText(level.label, small, {plot_.left() - sweepGap, y}, Qt::AlignRight);
   }
   if (!addTicks(drawing)) return false;
   if (content_.peak > 0 && !reveal_.hides(0)) {
     const double y = yOf(content_.peak);
-    grid_.addLine({plot_.left(), y, plot_.right(), y}, theme_.text, 1.2, Qt::DashLine);
+    series_.lines.push_back(
+        {QList<QPointF>{{plot_.left(), y}, {plot_.right(), y}}, QPen(theme_.text, 1.2, Qt::DashLine)});
   }
   if (reveal_.hidesAnyOf(contenders())) {
     addKey(namedLines(), drawing);  // in the order of their ends, the names would rank the lines
@@ -116,6 +123,9 @@ bool SweepPlot::arrange(const QRectF& area, Drawing& drawing) {
     addMarks(area.right(), drawing);
     addNames(drawing);
   }
+  addSeries();
+  layer_.add(std::move(series_));
+  layer_.add(std::move(samples_));
   return true;
 }
 
@@ -162,7 +172,8 @@ void SweepPlot::addKey(const std::vector<const Line*>& lines, Drawing& drawing) 
       drawing.addText(QStringLiteral("?"), {name_.size, theme_.muted, true},
                       swatch + QPointF(swatchWidth / 2, 0), Qt::AlignHCenter);
     } else {
-      swatches_.emplace_back(swatch, line);
+      samples_.lines.push_back({QList<QPointF>{swatch, swatch + QPointF(swatchWidth, 0)}, line->style.pen()});
+      samples_.markers.push_back({QList<QPointF>{swatch + QPointF(swatchWidth / 2, 0)}, line->style, 4});
     }
     drawing.addBlock(linesOf(line), name_, swatch + QPointF(swatchWidth + sweepGap, 0));
   }
@@ -188,7 +199,7 @@ bool SweepPlot::addTicks(Drawing& drawing) {
   if (stride > 1 && content_.categories && ticks.size() <= mostNamedCategories) return false;
   for (std::size_t index = 0; index < ticks.size(); index += stride) {
     const double x = xOf(ticks[index].x);
-    grid_.addLine({x, plot_.top(), x, plot_.bottom() + 4}, theme_.border, 0.6);
+    series_.gridXs.push_back(x);
     drawing.addText(ticks[index].label, small, {x, plot_.bottom() + 16}, Qt::AlignHCenter);
   }
   drawing.addText(content_.xTitle, small, {plot_.center().x(), plot_.bottom() + 34}, Qt::AlignHCenter);
@@ -232,40 +243,43 @@ void SweepPlot::addNames(Drawing& drawing) {
   }
 }
 
-void SweepPlot::paintBand(QPainter& painter, const std::vector<SweepPoint>& run, QColor color) const {
-  QPolygonF band;
-  const double half = run.size() == 1 ? 3 : 0;  // a lone point's band needs a width of its own
-  for (const SweepPoint& point : run) {
-    for (const double x : {xOf(point.x) - half, xOf(point.x) + half}) {
-      band.append({x, yOf(point.reading.high)});
-      band.prepend({x, yOf(point.reading.low)});
+void SweepPlot::addSeries() {
+  const double radius = content_.ticks.size() > 40 || content_.lines.size() > fewLines ? 2.8 : 4;
+  for (const Line& line : shownLines()) {
+    for (const auto& run : line.runs) {
+      ChartArea::Band band{.color = line.style.color};
+      band.color.setAlphaF(0.25F);
+      QPolygonF places;
+      const double half = run.size() == 1 ? 3 : 0;  // a lone point's band needs a width of its own
+      for (const SweepPoint& point : run) {
+        places << placeOf(point);
+        for (const double x : {xOf(point.x) - half, xOf(point.x) + half}) {
+          band.upper << QPointF(x, yOf(point.reading.high));
+          band.lower << QPointF(x, yOf(point.reading.low));
+        }
+      }
+      series_.bands.push_back(band);
+      series_.lines.push_back({places, line.style.pen()});
+      series_.markers.push_back({places, line.style, radius});
     }
   }
-  color.setAlphaF(0.25F);
-  painter.setPen(Qt::NoPen);
-  painter.setBrush(color);
-  painter.drawPolygon(band);
 }
 
 void SweepPlot::paint(QPainter& painter) {
   grid_.paint(painter);
-  if (plot_.isEmpty()) return;
-  const double radius = content_.ticks.size() > 40 || content_.lines.size() > fewLines ? 2.8 : 4;
-  for (const Line& line : shownLines()) {
-    for (const auto& run : line.runs) paintBand(painter, run, line.style.color);
-  }
-  for (const Line& line : shownLines()) {
-    for (const auto& run : line.runs) {
-      QPolygonF places;
-      for (const SweepPoint& point : run) places << placeOf(point);
-      line.style.paintLine(painter, places);
-      for (const QPointF place : places) line.style.paintMarker(painter, place, radius);
-    }
-  }
-  for (const auto& [left, line] : swatches_) {
-    line->style.paintLine(painter, QList<QPointF>{left, left + QPointF(swatchWidth, 0)});
-    line->style.paintMarker(painter, left + QPointF(swatchWidth / 2, 0), 4);
-  }
+  layer_.paint(painter);
+}
+
+std::optional<Zoom> SweepPlot::zoomBetween(QPointF from, QPointF to) const {
+  const auto& ticks = content_.ticks;
+  if (ticks.size() < 3 || plot_.isEmpty()) return std::nullopt;
+  const auto nearestTick = [&](double x) {
+    const auto distance = [&](const SweepContent::Tick& tick) { return std::abs(xOf(tick.x) - x); };
+    return static_cast<std::size_t>(std::ranges::min_element(ticks, {}, distance) - ticks.begin());
+  };
+  const std::size_t first = std::min(nearestTick(std::min(from.x(), to.x())), ticks.size() - 2);
+  const std::size_t last = std::max(nearestTick(std::max(from.x(), to.x())), first + 1);
+  return Zoom{content_.shown.first + first, content_.shown.first + last};
 }
 
 const SweepPoint* SweepPlot::nearest(QPointF to) const {

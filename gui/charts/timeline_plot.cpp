@@ -113,13 +113,13 @@ Captions TimelinePlot::withoutSpans(const Figure& figure) {
   const auto& sweeps = start.request.sweeps;
   if (std::any_of(sweeps.begin(), sweeps.end(), [](const auto& each) { return each.parameter != "memory"; }))
     return {tr("A sweep has no timeline"),
-            tr("Press Run (F5) to see the copies and kernels at one setting.")};
-  if (figure.running) return {tr("Measuring…"), tr("A timeline appears as soon as a variant has one.")};
+            {tr("Press Run (F5) to see the copies and kernels at one setting.")}};
+  if (figure.running) return {tr("Measuring…"), {tr("A timeline appears as soon as a variant has one.")}};
   if (!start.machine.gpu) {
     return {tr("These CPU variants are one step each, so they have no timeline"),
-            tr("Choose a GPU or a recording under “Run on”, or open results that were measured on a GPU.")};
+            {tr("Choose a GPU or a recording under “Run on”, or open results that were measured on a GPU.")}};
   }
-  return {tr("None of these results has a timeline"), tr("Choose a GPU variant and press Run (F5).")};
+  return {tr("None of these results has a timeline"), {tr("Choose a GPU variant and press Run (F5).")}};
 }
 
 LegendEntry TimelinePlot::entryFor(const std::string& kind) const {

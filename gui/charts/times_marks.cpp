@@ -1,5 +1,8 @@
 #include "gui/charts/times_marks.hpp"
 
+#include <algorithm>
+
+#include "gui/charts/contrast.hpp"
 #include "gui/translation/text.hpp"
 
 namespace warpglass::gui {
@@ -23,18 +26,44 @@ QString valueText(const TimesRow& row, Quantity quantity) {
   return formatQuantity(row.value, quantity) + (row.isDoubtful ? "*" : "") + (row.isStale ? "†" : "");
 }
 
-Note brokenBarNote() {
-  return {Words::tr("A broken bar is too long for the axis: read its figure, not its length."), false, true};
+std::vector<LegendEntry> legendOf(const std::vector<TimesRow>& rows, const Theme& theme) {
+  std::vector<LegendEntry> legend;
+  for (std::size_t part = 0; part < partCount; ++part) {
+    const LegendEntry entry = legendEntry(part, theme);
+    // A kernel too short to see is the lesson, but a launch too short to see is not.
+    const double least = part == static_cast<std::size_t>(Part::overhead) ? 0.02 : 0;
+    const auto has = [&](const TimesRow& row) { return row.shares.amounts.at(part) > least; };
+    if (!entry.label.isEmpty() && std::ranges::any_of(rows, has)) legend.push_back(entry);
+  }
+  return legend;
 }
 
 LegendEntry whiskerEntry(const Theme& theme) {
   return {Words::tr("Middle half of the samples"), theme.text, LegendEntry::Mark::whisker};
 }
 
-void addBreak(QPointF middle, double half, const Theme& theme, Drawing& drawing) {
-  const QLineF cut(middle + QPointF(-half / 3, half), middle + QPointF(half / 3, -half));
-  drawing.addLine(cut, theme.surface, 7);
-  for (const double side : {-4, 4}) drawing.addLine(cut.translated(side, 0), theme.text, 1.4);
+ChartArea barsOf(const std::vector<const TimesRow*>& rows, const QRectF& box, double end, double thickness,
+                 const Theme& theme, Drawing& hatches) {
+  ChartArea area{.box = box, .barThickness = thickness};
+  const double pitch = box.height() / static_cast<double>(rows.size());
+  std::vector<double> filled(rows.size());
+  for (std::size_t part = 0; part < partCount; ++part) {
+    const LegendEntry entry = legendEntry(part, theme);
+    BarSet set{entry.color, std::vector<double>(rows.size())};
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      const TimesRow* row = rows[index];
+      if (!row->hasBar() || row->shares.amounts.at(part) <= 0) continue;
+      const double length = set.lengths[index] = row->shares.amounts.at(part) * row->value / end;
+      const QRectF stretch(box.left() + filled[index] * box.width(),
+                           box.top() + pitch * (static_cast<double>(index) + (1 - thickness) / 2),
+                           length * box.width(), pitch * thickness);
+      if (entry.hatch != Hatch::none || isStark(theme))
+        hatches.addFill(stretch, entry.color, entry.hatch, edgeIn(theme));
+      filled[index] += length;
+    }
+    if (std::ranges::max(set.lengths) > 0) area.bars.push_back(std::move(set));
+  }
+  return area;
 }
 
 }  // namespace warpglass::gui

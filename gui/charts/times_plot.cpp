@@ -3,20 +3,20 @@
 #include <algorithm>
 #include <span>
 
-#include "gui/charts/axis.hpp"
-#include "gui/charts/bar_layer.hpp"
-#include "gui/charts/contrast.hpp"
+#include "gui/charts/chart_layer.hpp"
 #include "gui/charts/mode_grid_plot.hpp"
 #include "gui/charts/point_details.hpp"
 #include "gui/charts/shown_runs.hpp"
 #include "gui/charts/times_marks.hpp"
+#include "gui/charts/times_panels.hpp"
 #include "gui/charts/times_rows.hpp"
-#include "gui/charts/times_scale.hpp"
+#include "report/change.hpp"
 
 namespace warpglass::gui {
 namespace {
 
 using Rows = std::span<const TimesRow>;
+using Column = std::vector<TimesPanel>;
 
 // In page units.
 constexpr double leastRowPitch = 16;
@@ -24,33 +24,31 @@ constexpr double mostRowPitch = 88;
 constexpr double leastBarRoom = 110;
 constexpr double timesGap = 8;
 constexpr double columnGap = 20;
+constexpr double headingHeight = 28;
+constexpr double ticksHeight = 20;
+constexpr double peakHeight = 16;
 
 constexpr std::size_t mostRowsInSlideColumn = 24;
-
-constexpr double barThickness = 0.64;  // of a row
-
-// On a log axis, a bar that is so nearly all one part takes that part's colour.
-constexpr double nearlyAll = 0.95;
-
-std::size_t largestPart(const TimesRow& row) {
-  const auto& amounts = row.shares.amounts;
-  return static_cast<std::size_t>(std::max_element(amounts.begin(), amounts.end()) - amounts.begin());
-}
+constexpr double barThickness = 0.72;  // of a row
 
 /// Columns of nearly equal length, cut between groups where there is such a place close by.
-std::vector<Rows> splitRows(Rows rows, std::size_t columns) {
-  std::vector<Rows> split;
-  for (; columns > 1; --columns) {
-    const std::size_t even = (rows.size() + columns - 1) / columns;
+std::vector<Column> columnsOf(Rows rows, const std::vector<TimesPanel>& panels, std::size_t count) {
+  std::vector<Column> columns;
+  for (; count > 0 && !rows.empty(); --count) {
+    const std::size_t even = (rows.size() + count - 1) / count;
     std::size_t cut = even;
     for (const std::size_t near : {even - 2, even + 2, even - 1, even + 1, even}) {
-      if (near > 0 && near < rows.size() && rows[near].startsGroup) cut = near;
+      if (count > 1 && near > 0 && near < rows.size() && rows[near].startsGroup) cut = near;
     }
-    split.push_back(rows.first(cut));
+    Column& column = columns.emplace_back();
+    for (const TimesPanel& panel : panels) {
+      const TimesRow* first = std::max(rows.data(), panel.rows.data());
+      const TimesRow* last = std::min(rows.data() + cut, panel.rows.data() + panel.rows.size());
+      if (first < last) column.push_back({panel.heading, {first, last}, panel.end});
+    }
     rows = rows.subspan(cut);
   }
-  split.push_back(rows);
-  return split;
+  return columns;
 }
 
 class TimesPlot : public Plot {
@@ -58,14 +56,14 @@ class TimesPlot : public Plot {
   /// `peak` is the DRAM peak of the cards, or zero.
   TimesPlot(const Figure& figure, TimesRows content, Captions captions, double peak);
 
-  Captions captions() const override;
+  Captions captions() const override { return captions_; }
   std::size_t contenders() const override { return content_.rows.size(); }
   bool arrange(const QRectF& area, Drawing& drawing) override;
   void paint(QPainter& painter) override;
   QStringList detailsAt(QPointF point) const override;
 
  private:
-  /// The measures that all columns share, so that their bars are to one scale.
+  /// The measures that all columns share.
   struct Layout {
     double pitch = 0;  ///< from row to row
     TextStyle name;
@@ -74,7 +72,6 @@ class TimesPlot : public Plot {
     double nameWidth = 0;  ///< with `runWidth`
     double nameRoom = 0;   ///< a longer name takes two lines
     double runWidth = 0;
-    double shareWidth = 0;
     double stepWidth = 0;
     double axisLength = 0;
     bool withBounds = false;
@@ -82,34 +79,36 @@ class TimesPlot : public Plot {
 
   bool hides(const TimesRow& row) const { return reveal_.hides(&row - content_.rows.data()); }
   bool hidesAny() const { return reveal_.hidesAnyOf(contenders()); }
-  QString axisTitle() const;
-  Parts barParts(const TimesRow& row) const;
+  bool marksPeak(const TimesPanel& panel) const { return peak_ > 0 && panel.rows.front().isGpu; }
+  TextStyle headingStyle() const { return {presenting_ ? 16 : 15, theme_.text, true}; }
   QString remarkText(const TimesRow& row) const;
   TextStyle remarkStyle(const TimesRow& row) const;
   TextStyle callStyle(Verdict call) const;
-  bool fit(QSizeF column, std::size_t rows, bool withBounds);
-  void addColumn(Rows rows, const QRectF& box, Drawing& drawing);
-  void addAxis(const QRectF& bars, Drawing& drawing);
-  void addRow(const TimesRow& row, QPointF origin, Drawing& drawing) const;
-  void addBars(const QRectF& area, const std::vector<BarSet>& sets, double thickness);
+
+  /// The height of all that a panel has besides its rows.
+  double frameHeight(const TimesPanel& panel) const;
+  double pitchFor(const std::vector<Column>& columns, double height) const;
+  bool fitNames(double width);
+  double longestAxis(double room) const;
+  bool fit(double width, double pitch, bool withBounds);
+
+  void addPanel(const TimesPanel& panel, const QRectF& box, Drawing& drawing);
+  void addScale(const TimesPanel& panel, ChartArea& bars, Drawing& drawing) const;
+  void addRow(const TimesRow& row, const TimesPanel& panel, QPointF origin, Drawing& drawing) const;
 
   Theme theme_;
   bool presenting_;
   Reveal reveal_;
-  Measure measure_;
   Quantity quantity_;
-  Captions story_;  ///< its headline and subline
+  Captions captions_;
   TimesRows content_;
-  bool hasBars_ = false;
+  double peak_ = 0;
   bool hasSteps_ = false;
-  bool onlyCopies_ = false;
-  bool stacked_ = false;      ///< some bar has several parts
-  bool sharesApart_ = false;  ///< lengths do not add up on a log axis, so the parts get a strip of their own
-  TimesScale scale_;
+  std::vector<TimesPanel> panels_;  ///< they point into content_
 
   Layout layout_;
-  Drawing grid_;
-  BarLayer bars_;
+  Drawing rules_;
+  ChartLayer bars_;
   Drawing hatches_;
   std::vector<std::pair<QRectF, const TimesRow*>> places_;
 };
@@ -118,61 +117,31 @@ TimesPlot::TimesPlot(const Figure& figure, TimesRows content, Captions captions,
     : theme_(figure.theme),
       presenting_(figure.presenting),
       reveal_{figure.revealed},
-      measure_(measureOf(figure.metric)),
-      quantity_(quantityOf(measure_)),
-      story_(std::move(captions)),
+      quantity_(quantityOf(measureOf(figure.metric))),
+      captions_(std::move(captions)),
       content_(std::move(content)) {
-  bool marksPeak = false;
-  for (const TimesRow& row : content_.rows) {
-    if (!row.hasBar()) continue;
-    hasBars_ = true;
-    hasSteps_ = hasSteps_ || !row.step.isEmpty();
-    onlyCopies_ = onlyCopies_ || row.onlyCopies;
-    stacked_ = stacked_ || row.shares.amounts.at(largestPart(row)) < nearlyAll;
-    marksPeak = marksPeak || (row.isGpu && !row.onlyCopies && measure_ == Measure::bandwidth);
-  }
-  scale_ = chooseScale(content_.rows, quantity_, marksPeak ? peak : 0);
-  sharesApart_ = stacked_ && scale_.axis.isLogarithmic() && !hasSteps_;
-  if (!presenting_) return;
-  dropRemarks(content_.rows);
-  hasSteps_ = false;
-}
+  auto& rows = content_.rows;
+  captions_.notes = content_.notes;
+  captions_.legend = legendOf(rows, theme_);
+  if (presenting_ && captions_.legend.size() == 1) captions_.legend.clear();  // the heading says what it is
+  if (!presenting_ && std::ranges::any_of(rows, &TimesRow::hasBar))
+    captions_.legend.push_back(whiskerEntry(theme_));
+  if (presenting_) dropRemarks(rows);
+  blankHidden(rows, reveal_);
 
-Parts TimesPlot::barParts(const TimesRow& row) const {
-  if (!scale_.axis.isLogarithmic() || !row.isGpu || !row.hasBar()) return row.shares;
-  Parts whole;
-  (stacked_ ? whole[Part::gpu] : whole.amounts.at(largestPart(row))) = 1;
-  return whole;
-}
-
-Captions TimesPlot::captions() const {
-  Captions captions = story_;
-  captions.notes = content_.notes;
-  if (scale_.breaks()) captions.notes.push_back(brokenBarNote());
-  for (std::size_t part = 0; part < partCount; ++part) {
-    const auto draws = [&](const TimesRow& row) {
-      return barParts(row).amounts.at(part) > 0 || (sharesApart_ && row.shares.amounts.at(part) > 0);
-    };
-    if (std::any_of(content_.rows.begin(), content_.rows.end(), draws)) {
-      captions.legend.push_back(legendEntry(part, theme_));
-    }
-  }
-  if (hasBars_ && !presenting_) captions.legend.push_back(whiskerEntry(theme_));
-  return captions;
-}
-
-QString TimesPlot::axisTitle() const {
-  QString title = barsTitle(measure_, onlyCopies_, presenting_);
-  if (reveal_.hides(0)) return title;
-  if (scale_.axis.isLogarithmic()) title = tr("%1, on a logarithmic axis").arg(title);
-  const auto judged = [](const TimesRow& row) { return !row.bound.isEmpty(); };
-  const bool bounds = layout_.withBounds && std::any_of(content_.rows.begin(), content_.rows.end(), judged);
-  return bounds ? tr("%1, and what bounds it").arg(title) : title;
+  // A peak far above every bar would only squeeze them, and is not what limits them.
+  const auto nearsPeak = [&](const TimesRow& row) {
+    return row.isGpu && !row.onlyCopies && 10 * row.value > peak;
+  };
+  if (quantity_ == Quantity::bytesPerSecond && std::ranges::any_of(rows, nearsPeak)) peak_ = peak;
+  hasSteps_ = std::ranges::any_of(rows, [](const TimesRow& row) { return !row.step.isEmpty(); });
+  panels_ = panelsOf(content_, quantity_, peak_);
 }
 
 QString TimesPlot::remarkText(const TimesRow& row) const {
   if (!layout_.withBounds || row.bound.isEmpty()) return row.remark;
-  return row.remark.isEmpty() ? row.bound : tr("%1 · %2").arg(row.remark, row.bound);
+  const QString bound = tr("bound by %1").arg(row.bound);
+  return row.remark.isEmpty() ? bound : tr("%1 · %2").arg(row.remark, bound);
 }
 
 TextStyle TimesPlot::remarkStyle(const TimesRow& row) const {
@@ -185,179 +154,165 @@ TextStyle TimesPlot::callStyle(Verdict call) const {
   return {layout_.name.size, call == Verdict::faster ? theme_.accent : theme_.error, true};
 }
 
-bool TimesPlot::fit(QSizeF column, std::size_t rows, bool withBounds) {
+double TimesPlot::frameHeight(const TimesPanel& panel) const {
+  return headingHeight + (marksPeak(panel) ? peakHeight : 0) + (presenting_ ? 0 : ticksHeight);
+}
+
+double TimesPlot::pitchFor(const std::vector<Column>& columns, double height) const {
+  double pitch = mostRowPitch;
+  for (const Column& column : columns) {
+    double room = height;
+    std::size_t rows = 0;
+    for (const TimesPanel& panel : column) {
+      room -= frameHeight(panel);
+      rows += panel.rows.size();
+    }
+    pitch = std::min(pitch, room / static_cast<double>(rows));
+  }
+  return pitch;
+}
+
+bool TimesPlot::fitNames(double width) {
   Layout& at = layout_;
-  at = {std::min(mostRowPitch, column.height() / static_cast<double>(rows))};
-  at.withBounds = withBounds;
-  if (at.pitch < leastRowPitch) return false;
-  // Type shrinks before the bars become too short to compare.
+  const bool wraps = presenting_ && at.pitch >= 2 * at.name.lineHeight() + 2;
+  at.nameRoom = width * (wraps ? 0.34 : 1);
+  at.nameWidth = at.runWidth = 0;
+  at.stepWidth = hasSteps_ ? at.small.width(tr("Against the step before")) + 2 * timesGap : 0;
+  for (const TimesRow& row : content_.rows) {
+    const QStringList lines = at.name.wrapEvenly(row.name, at.nameRoom);
+    if (lines.size() > 1 && at.name.height(lines) > at.pitch) return false;
+    at.nameWidth = std::max(at.nameWidth, at.name.widest(lines));
+    if (!row.run.isEmpty()) at.runWidth = std::max(at.runWidth, at.small.width(row.run) + 1.5 * timesGap);
+    if (!row.step.isEmpty())
+      at.stepWidth = std::max(at.stepWidth, callStyle(row.stepVerdict).width(row.step) + 2 * timesGap);
+  }
+  at.nameWidth += at.runWidth + 1.5 * timesGap;
+  return true;
+}
+
+double TimesPlot::longestAxis(double room) const {
+  double length = room - 4.0 * layout_.name.size;  // the last tick's label reaches past the end
+  for (const TimesPanel& panel : panels_) {
+    for (const TimesRow& row : panel.rows) {
+      double words = timesGap + remarkStyle(row).width(remarkText(row));
+      if (row.hasBar()) words += layout_.value.width(valueText(row, quantity_)) + timesGap;
+      length = std::min(length, (room - words) / std::max(panel.fractionOf(row.high), 1e-6));
+    }
+  }
+  return length;
+}
+
+// Type shrinks before the bars become too short to compare.
+bool TimesPlot::fit(double width, double pitch, bool withBounds) {
+  Layout& at = layout_;
+  at = {.pitch = pitch, .withBounds = withBounds};
   const int largest = presenting_ ? 20 : 16;
   const int smallest = presenting_ ? 14 : 11;
-  if (at.pitch < smallest * 1.3) return false;
-  for (int size = std::clamp(static_cast<int>(at.pitch * 0.62), smallest, largest); size >= smallest;
-       --size) {
+  if (pitch < smallest * 1.3) return false;
+  for (int size = std::clamp(static_cast<int>(pitch * 0.66), smallest, largest); size >= smallest; --size) {
     at.name = {size, theme_.text};
     at.value = {size, theme_.text, true};
-    at.small = {std::clamp(size - 2, 11, presenting_ ? 14 : 13), theme_.muted};
-    at.shareWidth =
-        sharesApart_ ? std::max(column.width() * 0.14, at.small.width(tr("Parts")) + 2 * timesGap) : 0;
-    at.nameWidth = 0;
-    const bool wraps = presenting_ && at.pitch >= 2 * at.name.lineHeight() + 2;
-    at.nameRoom = column.width() * (wraps ? 0.38 : 1);
-    bool namesFit = true;
-    for (const TimesRow& row : content_.rows) {
-      const QStringList lines = at.name.wrapEvenly(row.name, at.nameRoom);
-      at.nameWidth = std::max(at.nameWidth, at.name.widest(lines));
-      namesFit = namesFit && (lines.size() < 2 || at.name.height(lines) <= at.pitch);
-    }
-    if (!namesFit) continue;
-    at.runWidth = 0;
-    for (const TimesRow& row : content_.rows) {
-      if (!row.run.isEmpty()) at.runWidth = std::max(at.runWidth, at.small.width(row.run) + 1.5 * timesGap);
-    }
-    at.nameWidth += at.runWidth + 1.5 * timesGap;
-
-    at.stepWidth = hasSteps_ ? at.small.width(tr("Against the step before")) + 2 * timesGap : 0;
-    for (const TimesRow& row : content_.rows) {
-      if (!row.step.isEmpty())
-        at.stepWidth = std::max(at.stepWidth, callStyle(row.stepVerdict).width(row.step) + 2 * timesGap);
-    }
-
-    const double room = column.width() - at.nameWidth - at.shareWidth - at.stepWidth;
-    at.axisLength = room - 4.0 * size;  // the last tick's label reaches past the end
-    for (const TimesRow& row : content_.rows) {
-      double words = timesGap;
-      if (row.hasBar()) words += at.value.width(valueText(row, quantity_)) + timesGap;
-      words += remarkStyle(row).width(remarkText(row));
-      at.axisLength = std::min(at.axisLength, (room - words) / std::max(scale_.reach(row), 1e-6));
-    }
+    at.small = {std::clamp(size - 2, 11, presenting_ ? 15 : 13), theme_.muted};
+    if (!fitNames(width)) continue;
+    at.axisLength = longestAxis(width - at.nameWidth - at.stepWidth);
     const bool canYield = size > smallest || withBounds;
-    const double least = presenting_ ? column.width() * 0.3 : leastBarRoom;
-    if (at.axisLength >= (canYield ? column.width() * (size > 16 ? 0.48 : 0.4) : least)) return true;
+    const double least = presenting_ ? width * 0.3 : leastBarRoom;
+    if (at.axisLength >= (canYield ? width * (size > 16 ? 0.45 : 0.4) : least)) return true;
   }
   return false;
 }
 
 bool TimesPlot::arrange(const QRectF& area, Drawing& drawing) {
-  grid_ = {};
-  hatches_ = {};
+  rules_ = hatches_ = {};
   bars_.clear();
   places_.clear();
   if (content_.rows.empty() || !area.isValid()) return area.isValid();
 
-  const double above = scale_.peak > 0 || sharesApart_ || hasSteps_ ? 18 : 0;
-  const double below = hasBars_ ? 40 : 0;
-  const double height = area.height() - above - below;
-  if (height < leastRowPitch) return false;
-  const auto rowsThatFit = static_cast<std::size_t>(height / leastRowPitch);
-  const std::vector<Rows> columns = splitRows(content_.rows, (content_.rows.size() - 1) / rowsThatFit + 1);
-  if (presenting_ && columns.size() > 1 && content_.rows.size() <= mostRowsInSlideColumn) return false;
-  std::size_t longest = 0;
-  for (const Rows rows : columns) longest = std::max(longest, rows.size());
+  const std::size_t mostColumns = presenting_ && contenders() <= mostRowsInSlideColumn
+                                      ? 1
+                                      : static_cast<std::size_t>(area.width() / leastBarRoom);
+  std::vector<Column> columns = columnsOf(content_.rows, panels_, 1);
+  for (std::size_t count = 2; count <= mostColumns && pitchFor(columns, area.height()) < leastRowPitch;
+       ++count)
+    columns = columnsOf(content_.rows, panels_, count);
+  const double pitch = pitchFor(columns, area.height());
   const double width = (area.width() + columnGap) / static_cast<double>(columns.size()) - columnGap;
-  if (!fit({width, height}, longest, true) && !fit({width, height}, longest, false)) return false;
+  if (pitch < leastRowPitch || (!fit(width, pitch, true) && !fit(width, pitch, false))) return false;
+  const auto overflows = [&](const TimesPanel& panel) {
+    return headingStyle().width(panel.heading) > width - (panel.rows.front().isGpu ? layout_.stepWidth : 0);
+  };
+  if (std::ranges::any_of(panels_, overflows)) return false;
 
-  const double used = layout_.pitch * static_cast<double>(longest);
-  const double top = area.top() + above + (height - used) / 3;
-  double left = area.left();
-  for (const Rows rows : columns) {
-    addColumn(rows, {left, top, width, layout_.pitch * static_cast<double>(rows.size())}, drawing);
-    left += width + columnGap;
-  }
-  if (hasBars_) {
-    const double middle = columns.size() > 1 ? area.center().x() : area.center().x() + layout_.nameWidth / 2;
-    const double halfTitle = layout_.small.width(axisTitle()) / 2;
-    if (2 * halfTitle > area.width()) return false;
-    drawing.addText(axisTitle(), layout_.small, {std::min(middle, area.right() - halfTitle), top + used + 31},
-                    Qt::AlignHCenter);
+  double spare = columns.size() > 1 ? 0 : area.height() - pitch * static_cast<double>(contenders());
+  for (const TimesPanel& panel : panels_) spare = std::max(0.0, spare - frameHeight(panel));
+  QRectF box(area.left(), 0, width, 0);
+  for (const Column& column : columns) {
+    box.moveTop(area.top() + spare / 3);
+    for (const TimesPanel& panel : column) {
+      box.setHeight(frameHeight(panel) + pitch * static_cast<double>(panel.rows.size()));
+      addPanel(panel, box, drawing);
+      box.moveTop(box.bottom());
+    }
+    box.translate(width + columnGap, 0);
   }
   return true;
 }
 
-void TimesPlot::addColumn(Rows rows, const QRectF& box, Drawing& drawing) {
-  if (rows.empty()) return;
-  const QRectF barArea(box.left() + layout_.nameWidth, box.top(), layout_.axisLength, box.height());
-  QRectF shareArea = box;
-  shareArea.setLeft(box.right() - layout_.shareWidth + timesGap);
-  if (hasBars_) addAxis(barArea, drawing);
-
-  std::vector<BarSet> bars;
-  std::vector<BarSet> shares;
-  for (std::size_t part = 0; part < partCount; ++part) {
-    bars.push_back({legendEntry(part, theme_).color});
-    shares.push_back(bars.back());
-    for (const TimesRow& row : rows) {
-      bars.back().lengths.push_back(hides(row) ? 0 : barParts(row).amounts.at(part) * scale_.length(row));
-      shares.back().lengths.push_back(row.isGpu && !hides(row) ? row.shares.amounts.at(part) : 0);
-    }
-  }
-  addBars(barArea, bars, barThickness);
-  if (sharesApart_ && !reveal_.hides(0)) {
-    addBars(shareArea, shares, barThickness * 0.7);
-    const QString title = tr("Share of the time");
-    drawing.addText(layout_.small.width(title) < shareArea.width() ? title : tr("Parts"), layout_.small,
-                    {shareArea.center().x(), box.top() - 9}, Qt::AlignHCenter);
-  }
-
+void TimesPlot::addPanel(const TimesPanel& panel, const QRectF& box, Drawing& drawing) {
+  const double headingY = box.top() + headingHeight * 0.58;
+  drawing.addText(panel.heading, headingStyle(), {box.left(), headingY});
   const double stepsLeft = box.right() - layout_.stepWidth + 2 * timesGap;
+  const auto hasStep = [](const TimesRow& row) { return !row.step.isEmpty(); };
   // A step may be against a rung that is still hidden.
-  if (hasSteps_ && !hidesAny())
-    drawing.addText(tr("Against the step before"), layout_.small, {stepsLeft, box.top() - 9});
+  if (std::ranges::any_of(panel.rows, hasStep) && !hidesAny())
+    drawing.addText(tr("Against the step before"), layout_.small, {stepsLeft, headingY});
 
-  double top = box.top();
-  for (const TimesRow& row : rows) {
-    if (row.startsGroup && top > box.top())
-      grid_.addLine({box.left(), top, box.right(), top}, theme_.border, 1);
-    const QPointF origin(barArea.left(), top + layout_.pitch / 2);
-    if (row.run.isEmpty() || row.startsGroup || top == box.top())
+  const QRectF barBox(box.left() + layout_.nameWidth,
+                      box.top() + headingHeight + (marksPeak(panel) ? peakHeight : 0), layout_.axisLength,
+                      layout_.pitch * static_cast<double>(panel.rows.size()));
+  std::vector<const TimesRow*> rows;
+  double top = barBox.top();
+  for (const TimesRow& row : panel.rows) {
+    if (row.startsGroup && !rows.empty())
+      rules_.addLine({box.left(), top, box.right(), top}, theme_.border, 1);
+    const QPointF origin(barBox.left(), top + layout_.pitch / 2);
+    if (row.run.isEmpty() || row.startsGroup || rows.empty())
       drawing.addBlock(layout_.name.wrapEvenly(row.name, layout_.nameRoom), layout_.name,
                        origin - QPointF(layout_.runWidth + 1.5 * timesGap, 0), Qt::AlignRight);
-    addRow(row, origin, drawing);
+    addRow(row, panel, origin, drawing);
     if (!hidesAny()) drawing.addText(row.step, callStyle(row.stepVerdict), {stepsLeft, origin.y()});
     if (!hides(row)) places_.emplace_back(QRectF(box.left(), top, box.width(), layout_.pitch), &row);
+    rows.push_back(&row);
     top += layout_.pitch;
   }
+  ChartArea bars = barsOf(rows, barBox, panel.end, barThickness, theme_, hatches_);
+  rules_.addLine({barBox.topLeft(), barBox.bottomLeft()}, theme_.border, 1);
+  if (reachOf(panel.rows) > 0) addScale(panel, bars, drawing);
+  bars_.add(std::move(bars));
 }
 
-void TimesPlot::addBars(const QRectF& area, const std::vector<BarSet>& sets, double thickness) {
-  bars_.add(area, sets, thickness);
-  for (std::size_t row = 0; row < sets.front().lengths.size(); ++row) {
-    QRectF box(area.left(), area.top() + layout_.pitch * (static_cast<double>(row) + (1 - thickness) / 2), 0,
-               layout_.pitch * thickness);
-    for (std::size_t part = 0; part < partCount; ++part) {
-      box = {box.topRight(), QSizeF(sets[part].lengths[row] * area.width(), box.height())};
-      const Hatch hatch = legendEntry(part, theme_).hatch;
-      if (box.width() > 0 && (hatch != Hatch::none || isStark(theme_)))
-        hatches_.addFill(box, sets[part].color, hatch, edgeIn(theme_));
-    }
+void TimesPlot::addScale(const TimesPanel& panel, ChartArea& bars, Drawing& drawing) const {
+  const QRectF& box = bars.box;
+  if (marksPeak(panel)) {
+    const double x = box.left() + panel.fractionOf(peak_) * box.width();
+    const QString label = tr("DRAM peak, %1").arg(formatQuantity(peak_, quantity_));
+    const TextStyle style{layout_.small.size, theme_.text};
+    drawing.addText(label, style,
+                    {std::min(x, box.right() + 3.0 * style.size - style.width(label) / 2), box.top() - 9},
+                    Qt::AlignHCenter);
+    drawing.addLine({x, box.top() - 1, x, box.bottom()}, theme_.text, 1.5, Qt::DashLine);
   }
-}
-
-void TimesPlot::addAxis(const QRectF& bars, Drawing& drawing) {
-  if (reveal_.hides(0)) {
-    // The axis ends where the longest bar does, so its values would tell.
-    grid_.addLine({bars.topLeft(), bars.bottomLeft()}, theme_.border, 1);
-    grid_.addLine({bars.bottomLeft(), bars.bottomRight()}, theme_.border, 1);
-    return;
-  }
+  if (presenting_) return;  // each bar has its figure
   const double roomPerTick = layout_.small.size * (quantity_ == Quantity::seconds ? 5.0 : 7.0);
-  for (const Axis::Tick& tick : scale_.axis.ticks(std::max(0.1, roomPerTick / bars.width()), quantity_)) {
-    if (scale_.breaks() && tick.position > scale_.axis.position(scale_.longestWhole)) continue;
-    const double x = bars.left() + tick.position * bars.width();
-    grid_.addLine({x, bars.top(), x, bars.bottom() + 3}, theme_.border, 1);
-    drawing.addText(tick.label, layout_.small, {x, bars.bottom() + 13}, Qt::AlignHCenter);
+  bars.gridColor = theme_.border;
+  for (const Axis::Tick& tick :
+       Axis::linear(panel.end).ticks(std::max(0.1, roomPerTick / box.width()), quantity_)) {
+    bars.gridXs.push_back(box.left() + tick.position * box.width());
+    drawing.addText(tick.label, layout_.small, {bars.gridXs.back(), box.bottom() + 10}, Qt::AlignHCenter);
   }
-  if (scale_.peak <= 0) return;
-  const double x = bars.left() + scale_.axis.position(scale_.peak) * bars.width();
-  const QString label = tr("DRAM peak, %1").arg(formatQuantity(scale_.peak, quantity_));
-  const TextStyle style{layout_.small.size, theme_.text};
-  const double half = style.width(label) / 2;
-  drawing.addText(label, style, {std::min(x, bars.right() + 3.0 * style.size - half), bars.top() - 10},
-                  Qt::AlignHCenter);
-  drawing.addLine({x, bars.top() - 2, x, bars.bottom()}, theme_.text, 1.5, Qt::DashLine);
 }
 
-void TimesPlot::addRow(const TimesRow& row, QPointF origin, Drawing& drawing) const {
+void TimesPlot::addRow(const TimesRow& row, const TimesPanel& panel, QPointF origin, Drawing& drawing) const {
   drawing.addText(row.run, layout_.small, origin - QPointF(1.5 * timesGap, 0), Qt::AlignRight);
   if (hides(row)) {
     drawing.addText(QStringLiteral("?"), {layout_.value.size, theme_.muted, true},
@@ -369,15 +324,13 @@ void TimesPlot::addRow(const TimesRow& row, QPointF origin, Drawing& drawing) co
                      theme_.surface);
     return;
   }
-  const QPointF high = origin + QPointF(scale_.reach(row) * layout_.axisLength, 0);
-  if (scale_.isBroken(row)) {
-    addBreak(origin + QPointF(scale_.breakPlace() * layout_.axisLength, 0),
-             layout_.pitch * (barThickness / 2 + 0.07), theme_, drawing);
-  } else {
-    const QPointF low = origin + QPointF(scale_.axis.position(row.low) * layout_.axisLength, 0);
-    drawing.addWhisker({low, high}, std::min(5.0, layout_.pitch * 0.17), theme_.text);
-  }
-  const QRectF value = drawing.addText(valueText(row, quantity_), layout_.value, high + QPointF(timesGap, 0));
+  const auto along = [&](double value) {
+    return origin + QPointF(panel.fractionOf(value) * layout_.axisLength, 0);
+  };
+  if (!presenting_)
+    drawing.addWhisker({along(row.low), along(row.high)}, std::min(5.0, layout_.pitch * 0.17), theme_.text);
+  const QRectF value = drawing.addText(valueText(row, quantity_), layout_.value,
+                                       along(presenting_ ? row.value : row.high) + QPointF(timesGap, 0));
   drawing.addPlate(value, theme_.surface);
   const QString remark = remarkText(row);
   if (remark.isEmpty()) return;
@@ -386,7 +339,7 @@ void TimesPlot::addRow(const TimesRow& row, QPointF origin, Drawing& drawing) co
 }
 
 void TimesPlot::paint(QPainter& painter) {
-  grid_.paint(painter);
+  rules_.paint(painter);
   bars_.paint(painter);
   hatches_.paint(painter);
 }
@@ -400,11 +353,15 @@ QStringList TimesPlot::detailsAt(QPointF point) const {
 
 }  // namespace
 
-std::unique_ptr<Plot> makeTimesPlot(const Figure& figure) {
+std::unique_ptr<Plot> makeTimesPlot(const Figure& whole) {
+  const Figure figure = withShownBars(whole);
   const ShownRuns shown(figure);
   const Measure measure = measureOf(figure.metric);
   TimesRows content = shown.compares() ? comparedRows(shown, measure) : timesRows(figure.results, measure);
-  Captions captions = captionsOf(shown.headline(measure));
+  const auto change = figure.previous && !shown.compares()
+                          ? change_headline(*figure.previous, figure.results, measure)
+                          : std::nullopt;
+  Captions captions = captionsOf(change ? *change : shown.headline(measure));
   if (suitsModeGrid(content)) return makeModeGridPlot(figure, std::move(content), std::move(captions));
   return std::make_unique<TimesPlot>(figure, std::move(content), std::move(captions), shown.commonPeak());
 }

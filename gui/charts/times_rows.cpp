@@ -1,6 +1,7 @@
 #include "gui/charts/times_rows.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <numeric>
 #include <set>
@@ -10,6 +11,7 @@
 #include "gui/charts/point_details.hpp"
 #include "gui/translation/text.hpp"
 #include "model/units.hpp"
+#include "report/differences.hpp"
 #include "report/flop_rate.hpp"
 #include "report/ladder_index.hpp"
 #include "report/ranking.hpp"
@@ -86,10 +88,48 @@ void addBar(TimesRow& row, const Measurement& measurement, Measure measure) {
   row.isDoubtful = !doubtsOf(measurement).isEmpty();
   if (const auto& setup = measurement.seconds->setup; setup && measure == Measure::end_to_end) {
     row.setup = setup->median;
+    row.isKeyRemark = true;
     row.remark = (measurement.memory() == MemoryMode::registered ? Words::tr("+ %1 once to register")
                                                                  : Words::tr("+ %1 once to set up"))
                      .arg(toQt(format_seconds(setup->median)));
   }
+}
+
+/// Where some variant moves bytes that it does not use.
+void addUsedShare(TimesRow& row, const Measurement& measurement) {
+  if (!row.isGpu || !row.hasBar() || !row.remark.isEmpty() || measurement.bytes <= 0) return;
+  const auto moved = static_cast<double>(std::max(measurement.traffic_bytes, measurement.bytes));
+  row.remark =
+      Words::tr("%1 of bytes used").arg(toQt(format_percent(static_cast<double>(measurement.bytes) / moved)));
+  row.isKeyRemark = true;
+}
+
+/// A time that is all computing needs no colours for its parts, so each of two groups gets one.
+void colourByGroup(std::vector<TimesRow>& rows, const Entrants& shown) {
+  const auto computes = [](const TimesRow& row) {
+    return !row.hasBar() || !row.isGpu || row.shares.amounts.at(static_cast<std::size_t>(Part::kernel)) == 1;
+  };
+  if (!std::ranges::all_of(rows, &TimesRow::inGroup) || !std::ranges::all_of(rows, computes)) return;
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    rows[index].shares = {};
+    rows[index].shares[shown[index]->group == shown.front()->group ? Part::firstGroup : Part::secondGroup] =
+        rows[index].hasBar() ? 1 : 0;
+  }
+}
+
+/// The thread count that all the CPU's rows share, if each has a label to go by without it. Otherwise 0.
+int commonThreads(const Entrants& shown) {
+  std::set<int> counts;
+  for (const Measurement* each : shown) {
+    if (each->processor == Processor::cpu) counts.insert(each->label.empty() ? 0 : each->cpu_threads);
+  }
+  return counts.size() == 1 ? *counts.begin() : 0;
+}
+
+QString measureWords(Measure measure, const std::vector<TimesRow>& rows) {
+  if (measure == Measure::bandwidth) return Words::tr("bandwidth (longer is better)");
+  if (std::ranges::any_of(rows, &TimesRow::onlyCopies)) return Words::tr("time to copy");
+  return measure == Measure::kernel ? Words::tr("kernel time") : Words::tr("end-to-end time");
 }
 
 void addFlopRate(TimesRow& row, const Measurement& measurement, Measure measure) {
@@ -127,6 +167,10 @@ Entrants inChartOrder(const Results& results) {
   });
   Entrants ordered;
   for (const auto& entry : keyed) ordered.push_back(entry.second);
+  // A comparison of groups is about the GPU first. Otherwise the CPU sets the time to beat.
+  const bool grouped = std::ranges::none_of(ordered, [](auto* each) { return each->group.empty(); });
+  std::ranges::stable_partition(ordered,
+                                [&](auto* each) { return (each->processor == Processor::gpu) == grouped; });
   return ordered;
 }
 
@@ -176,22 +220,35 @@ LegendEntry legendEntry(std::size_t part, const Theme& theme) {
   // The three plain fills are dark, middling and light.
   constexpr auto box = LegendEntry::Mark::box;
   const std::array<LegendEntry, partCount> entries{
-      {{Words::tr("CPU"), theme.cpu},
-       {Words::tr("GPU, in all"), theme.gpu, box, Hatch::upright},
+      {{{}, theme.cpu},
        {Words::tr("Upload"), theme.upload, box, Hatch::rising},
        {Words::tr("Kernel"), theme.kernel},
        {Words::tr("Download"), theme.download, box, Hatch::falling},
        {Words::tr("Kernel and transfer together"), theme.together, box, Hatch::crossed},
        {Words::tr("Upload and download together"), theme.together, box, Hatch::crossed},
-       {Words::tr("Launch and wait"), theme.overhead}}};
+       {Words::tr("Launch and wait"), theme.overhead},
+       {{}, theme.kernel},
+       {{}, theme.download}}};
   return entries.at(part);
 }
 
 void dropRemarks(std::vector<TimesRow>& rows) {
   for (TimesRow& row : rows) {
-    row.bound.clear();
+    // Nothing else in the picture would tell why such a bar is so long.
+    if (row.bound != phrase("page migration")) row.bound.clear();
     row.step.clear();
-    if (row.hasBar() && row.run.isEmpty()) row.remark.clear();
+    if (row.hasBar() && row.run.isEmpty() && !row.isKeyRemark) row.remark.clear();
+  }
+}
+
+void blankHidden(std::vector<TimesRow>& rows, const Reveal& reveal) {
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    if (!reveal.hides(index)) continue;
+    TimesRow& row = rows[index];
+    row.value = row.low = row.high = 0;
+    row.shares = {};
+    row.remark.clear();
+    row.bound.clear();
   }
 }
 
@@ -209,10 +266,9 @@ TimesRows timesRows(const Results& results, Measure measure) {
   const bool oneGpuVariant = withMode && std::all_of(shown.begin(), shown.end(), [&](auto* each) {
                                return !each->memory() || each->variant == (*firstGpu)->variant;
                              });
-  const bool transfersCount =
-      measure == Measure::end_to_end && std::any_of(shown.begin(), shown.end(), [&](auto* each) {
-        return is_timed(*each) && counts_transfers(*each, measure);
-      });
+  const int threads = commonThreads(shown);
+  const bool wastes =
+      std::ranges::any_of(shown, [](auto* each) { return each->traffic_bytes > each->bytes; });
   const auto variantKey = [&](const Measurement& each) {
     return std::pair(each.variant, sweep_point(results.start.request, each).text);
   };
@@ -228,11 +284,11 @@ TimesRows timesRows(const Results& results, Measure measure) {
     TimesRow row;
     row.isGpu = each->processor == Processor::gpu;
     if (row.isGpu && oneGpuVariant) {
-      row.name =
-          Words::tr("GPU, %1").arg(phrase(std::string(info(each->memory().value_or(MemoryMode{})).label)));
+      row.name = phrase(std::string(info(each->memory().value_or(MemoryMode{})).label));
     } else {
-      row.name = toQt(each->title(withMode));
+      row.name = toQt(!row.isGpu && threads > 0 ? label_words(each->label) : each->title(withMode, false));
     }
+    row.inGroup = !each->group.empty();
     row.name = atItsPoint(results, *each, row.name);
     row.variant = atItsPoint(results, *each, toQt(each->title()));
     row.variantNumber = variantNumbers.at(variantKey(*each));
@@ -240,11 +296,11 @@ TimesRows timesRows(const Results& results, Measure measure) {
     const bool paired = row.isGpu ? !oneGpuVariant : !each->group.empty();
     row.startsGroup = previous && (previous->processor != each->processor ||
                                    (paired && groupKey(*previous) != groupKey(*each)));
-    row.details = pointDetails(*each, row.name);
+    row.details = pointDetails(*each, atItsPoint(results, *each, toQt(each->title(withMode))));
     if (is_timed(*each)) addBar(row, *each, measure);
+    if (wastes) addUsedShare(row, *each);
     if (!withMode) addFlopRate(row, *each, measure);
     if (const auto step = rungs.step(ranking, *each)) addStep(row, *step, previous);
-    row.isResident = transfersCount && each->memory() == MemoryMode::resident;
     if (row.isDoubtful) doubts << doubtsOf(*each);
     if (!row.hasBar()) {
       const QString reason = reasonOf(*each);
@@ -257,6 +313,15 @@ TimesRows timesRows(const Results& results, Measure measure) {
     chart.rows.push_back(std::move(row));
     previous = each;
   }
+  colourByGroup(chart.rows, shown);
+  chart.cpuHeading =
+      threads > 0
+          ? Words::tr("CPU: %1").arg(toQt(clause(
+                threads == 1 ? "{count:plain} thread" : "{count:plain} threads", {{"count", threads}})))
+          : Words::tr("CPU");
+  chart.gpuHeading =
+      Words::tr("GPU: %1, %2").arg(toQt(card_of(results.start.machine)), measureWords(measure, chart.rows));
+  if (!results.start.machine.gpu) chart.gpuHeading = Words::tr("GPU");
   noteDoubts(doubts, chart.notes);
   return chart;
 }
@@ -299,6 +364,9 @@ TimesRows comparedRows(const ShownRuns& shown, Measure measure) {
       chart.rows.push_back(std::move(row));
     }
   }
+  std::ranges::stable_partition(chart.rows, std::not_fn(&TimesRow::isGpu));
+  chart.cpuHeading = Words::tr("CPU");
+  chart.gpuHeading = Words::tr("GPU: %1").arg(measureWords(measure, chart.rows));
   chart.notes = gapNotes(gaps);
   if (count > mostTimesRows) chart.notes.push_back(firstRowsNote(mostTimesRows, count));
   noteDoubts(doubts, chart.notes);

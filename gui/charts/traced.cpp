@@ -104,9 +104,13 @@ QStringList tracedBrief(const Traced& traced) {
   if (traced.cutDown) return phrases << Words::tr("at a smaller size");
   const auto size = traced.request.params.find("size");
   if (size != traced.request.params.end()) phrases << sizeOf(size->second, traced);
+  for (const auto& [name, value] : traced.changedSettings) {
+    if (name != "size" && name != "memory" && name != "cache")
+      phrases << toQt(setting_words(name, format_value(value)));
+  }
   if (!traced.tracedWarps.empty()) {
     const explain::WarpTrace& first = traced.tracedWarps.front().trace;
-    phrases << Words::tr("block %1, warp %2").arg(toQt(format_count(first.block))).arg(first.warp);
+    phrases << Words::tr("warp %2 of block %1").arg(toQt(format_count(first.block))).arg(first.warp);
   }
   return phrases;
 }

@@ -11,6 +11,7 @@ struct Traced {
   Request request;
   std::string title;  ///< the experiment's, as is the unit
   std::string unit;
+  Params changedSettings;  ///< those of the request that are not the defaults
 
   std::vector<explain::TracedWarp> tracedWarps;  ///< one or two, for View::warps
   std::vector<explain::Moment> moments;

@@ -45,12 +45,12 @@ class WarpsPlot : public Plot {
     const explain::WarpTrace& first = tracedWarps.front().trace;
     QStringList phrases{tr("Traced from the compiled kernel"),
                         tr("block %1, warp %2").arg(toQt(format_count(first.block))).arg(first.warp)};
-    if (traced_->moments.empty()) return {tr("This warp touches no memory"), phrases.join(" · "), legend()};
+    if (traced_->moments.empty()) return {tr("This warp touches no memory"), {phrases.join(" · ")}, legend()};
     const std::size_t mover = moment_.front().moves ? 0 : 1;
     phrases << (traced_->goesOn() ? tr("step %1").arg(step_ + 1)
                                   : tr("step %1 of %2").arg(step_ + 1).arg(traced_->moments.size()))
             << toQt(explain::ordinal_of(tracedWarps[mover], moment_[mover]));
-    return {toQt(explain::headline(tracedWarps, moment_)), phrases.join(" · "), legend()};
+    return {toQt(explain::headline(tracedWarps, moment_)), {phrases.join(" · ")}, legend()};
   }
 
   std::size_t contenders() const override { return panels_.size(); }

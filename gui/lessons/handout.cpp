@@ -5,7 +5,10 @@
 #include <QTextCursor>
 #include <QTextDocument>
 #include <algorithm>
+#include <set>
 
+#include "backends/shipped.hpp"
+#include "compiler/kernel_excerpt.hpp"
 #include "cuda/kernel_file.hpp"
 #include "gui/charts/plot.hpp"
 #include "gui/export/chart_export.hpp"
@@ -19,6 +22,11 @@
 
 namespace warpglass::gui {
 namespace {
+
+struct UsedKernels {
+  const KernelFile* file;
+  std::set<std::string> names;
+};
 
 class Handout {
   Q_DECLARE_TR_FUNCTIONS(Handout)
@@ -52,12 +60,12 @@ class Handout {
     if (outcome.hasChart()) {
       Figure figure = outcome.figure;
       figure.theme = theme_;
+      figure.presenting = false;
       figure.question = step.title;
       if (!answers_ && step.setup.value().predict) figure.revealed = 0;
       pager_.add(figure, chart);
       pager_.skip(10);
     }
-    if (outcome.failure) pager_.add(*plain(toQt(*outcome.failure), 12), theme_.error, theme_.error);
     asks ? pager_.addRules(rules) : pager_.add(*answer, theme_.text, theme_.accent);
   }
 
@@ -72,15 +80,15 @@ class Handout {
     pager_.add(*plain(lines.join("\n\n"), 12), theme_.text);
   }
 
-  void addKernels(const std::vector<const KernelFile*>& files) {
-    for (const KernelFile* file : files) {
+  void addKernels(const std::vector<UsedKernels>& files) {
+    for (const auto& [file, kernels] : files) {
       addHeading(tr("The kernels in %1").arg(toQt(file->name)));
       QTextDocument code;
       QFont face("DejaVu Sans Mono");
       face.setStyleHint(QFont::Monospace);
       face.setPixelSize(11);
       code.setDefaultFont(face);
-      code.setPlainText(toQt(file->source).trimmed());
+      code.setPlainText(toQt(compiler::kernel_excerpt(file->source, kernels)).trimmed());
       CudaHighlighter colours(&code);
       colours.setTheme(theme_);
       pager_.add(code, theme_.text, theme_.border);
@@ -148,15 +156,17 @@ class Handout {
 };
 
 /// The tuned kernels are written for speed and not for reading, so they are left out.
-std::vector<const KernelFile*> teachingFiles(const Lesson& lesson, const Catalogue& catalogue) {
-  std::vector<const KernelFile*> files;
+std::vector<UsedKernels> teachingKernels(const Lesson& lesson, const Catalogue& catalogue) {
+  std::vector<UsedKernels> files;
   for (const LessonStep& step : lesson.steps) {
     if (!step.setup) continue;
     const ExperimentSpec& spec = catalogue.find(step.setup->request.experiment).spec;
     for (const std::string& id : step.setup->request.variants) {
       const VariantSpec& variant = spec.variant(id);
       const KernelFile* file = variant.role == Role::teaching ? find_kernel_file(variant.file) : nullptr;
-      if (file != nullptr && std::ranges::count(files, file) == 0) files.push_back(file);
+      if (file == nullptr) continue;
+      if (std::ranges::count(files, file, &UsedKernels::file) == 0) files.push_back({file, {}});
+      std::ranges::find(files, file, &UsedKernels::file)->names.insert(variant.kernel);
     }
   }
   return files;
@@ -169,8 +179,23 @@ void writeHandout(const Lesson& lesson, const std::vector<StepOutcome>& outcomes
   Handout handout(lesson, answers);
   for (std::size_t i = 1; i < lesson.steps.size(); ++i) handout.addStep(lesson.steps[i], i, outcomes.at(i));
   handout.addMachines(outcomes);
-  handout.addKernels(teachingFiles(lesson, catalogue));
+  handout.addKernels(teachingKernels(lesson, catalogue));
   write_file(toPath(path), handout.finish().toStdString());
+}
+
+StepOutcome runForHandout(const LessonStep& step, const Catalogue& catalogue, Runner& runner, Venue venue,
+                          const std::stop_token& stop) {
+  if (!step.setup) return {};
+  StepOutcome outcome = runStep(*step.setup, catalogue, runner, venue, {}, stop);
+  if (!venue.backend && outcome.failure && outcome.figure.results.start.machine.no_gpu) {
+    // That this computer has no GPU is not the cause: the recording lacks these settings, and says what it
+    // has.
+    venue.backend = Backend{Backend::Kind::recorded, shipped_recordings().front()};
+    outcome = runStep(*step.setup, catalogue, runner, venue, {}, stop);
+  }
+  if (outcome.failure)
+    outcome.failure = outcome.failure->inside("line {line:plain}: {message}", {{"line", step.line}});
+  return outcome;
 }
 
 QStringList writeCharts(const Lesson& lesson, const std::vector<StepOutcome>& outcomes, const QString& folder,

@@ -9,6 +9,10 @@
 // file whole, or throw a Refusal and leave it as it was.
 namespace warpglass::gui {
 
+/// Runs a step for a handout. Its failure is for the author, and names the line; students never see it.
+StepOutcome runForHandout(const LessonStep& step, const Catalogue& catalogue, Runner& runner, Venue venue,
+                          const std::stop_token& stop);
+
 /// Without the answers, a step that has one, or asks for a prediction, has its results hidden, and lines to
 /// write on.
 void writeHandout(const Lesson& lesson, const std::vector<StepOutcome>& outcomes, const Catalogue& catalogue,

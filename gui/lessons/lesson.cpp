@@ -36,7 +36,7 @@ class LessonReader {
   LessonStep readStep(const Section& section) {
     LessonStep step{toQt(printable(section.heading))};
     if (section.settingsAt != 0) {
-      at_ = section.settingsAt;
+      at_ = step.line = section.settingsAt;
       const std::vector<std::string> lines = split(section.settings, "\n");
       std::vector<NumberedLine> numbered;
       for (const std::string& line : lines)

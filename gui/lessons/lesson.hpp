@@ -30,6 +30,7 @@ struct LessonStep {
   std::optional<Setup> setup = {};  ///< with none, the step is only text
   Prose text = {};
   Prose answer = {};
+  int line = 0;  ///< of its settings, in the file
 };
 
 struct Lesson {

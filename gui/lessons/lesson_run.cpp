@@ -169,7 +169,8 @@ void LessonRun::exportTo(const QString& path, bool answers) {
   player_.playAll(lesson_, venue());
 }
 
-void LessonRun::writeExport(const std::vector<StepOutcome>& outcomes) {
+void LessonRun::writeExport(std::vector<StepOutcome> outcomes) {
+  for (StepOutcome& each : outcomes) each.figure.presenting = true;  // charts are for slides
   const QString path = std::exchange(exportPath_, {});
   const auto refusal = failure_of([&] {
     path.endsWith('/') ? void(writeCharts(lesson_, outcomes, path, options_.exportSize, options_.theme))

@@ -70,7 +70,7 @@ class LessonRun : public QObject {
 
   void dropWork();
   void take(const StepOutcome& outcome);
-  void writeExport(const std::vector<StepOutcome>& outcomes);
+  void writeExport(std::vector<StepOutcome> outcomes);
   Venue venue() const;
   /// The name of the recording that the results come from; empty if they are live.
   std::string recording() const;

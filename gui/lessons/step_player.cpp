@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "gui/lessons/handout.hpp"
 #include "gui/translation/text.hpp"
 
 namespace warpglass::gui {
@@ -43,8 +44,7 @@ void StepPlayer::playAll(const Lesson& lesson, const Venue& venue) {
       job.post([this, done = outcomes.size(), all = lesson.steps.size() - 1] {
         if (done > 0) emit progressed(tr("Running step %1 of %2 for the handout…").arg(done).arg(all));
       });
-      outcomes.push_back(step.setup ? runStep(*step.setup, catalogue_, *worker.runner, venue, {}, job.stop)
-                                    : StepOutcome{});
+      outcomes.push_back(runForHandout(step, catalogue_, *worker.runner, venue, job.stop));
     }
     job.post([this, outcomes] { emit playedAll(outcomes); });
   });

@@ -13,6 +13,7 @@
 #include "gui/main_window/recent_files.hpp"
 #include "gui/translation/text.hpp"
 #include "gui/widgets/windows.hpp"
+#include "model/files.hpp"
 #include "model/results_file.hpp"
 #include "report/table.hpp"
 
@@ -94,6 +95,7 @@ FileCommands::FileCommands(QWidget* window, Banner* banner, Session& session)
   menu_->setObjectName("exportMenu");
   menu_->addActions(charts);
   addSizes();
+  addStyle();
   withSource_ = menu_->addAction(tr("Put the &edit's source in PNG and SVG"));
   withSource_->setObjectName("export-with-source");
   withSource_->setCheckable(true);
@@ -149,6 +151,34 @@ void FileCommands::addSizes() {
   holder->setDefaultWidget(other);
   sizeMenu_->addAction(holder);
   setExportSize(size_);
+}
+
+void FileCommands::addStyle() {
+  asPage_ = menu_->addAction(tr("P&age style, with all the small print"));
+  asPage_->setObjectName("export-as-page");
+  asPage_->setCheckable(true);
+
+  title_ = new QLineEdit;
+  title_->setObjectName("exportTitle");
+  title_->setAccessibleName(tr("Your own title"));
+  title_->setPlaceholderText(tr("Your own title"));
+  title_->setClearButtonEnabled(true);
+  auto* holder = new QWidgetAction(this);
+  holder->setDefaultWidget(title_);
+  menu_->addAction(holder);
+  // It would be wrong above another experiment's chart.
+  connect(&session_.work().forms, &Forms::chosenChanged, title_, &QLineEdit::clear);
+}
+
+void FileCommands::askToSave(const SavedProgram& program) {
+  QFileDialog* picker =
+      makeSavePicker(window_, tr("Save as a program"), folder_, tr("CUDA program") + " (*.cu)", "cu");
+  picker->selectFile(toQt(program.name) + ".cu");
+  connect(picker, &QFileDialog::fileSelected, this, [this, program](const QString& path) {
+    folder_ = QFileInfo(path).absolutePath();
+    report(tr("Saved %1").arg(path), [&] { write_file(toPath(path), program.text()); });
+  });
+  picker->open();
 }
 
 void FileCommands::setExportable(bool hasResults, bool hasChart, bool hasSteps) {
@@ -270,6 +300,8 @@ void FileCommands::tellOf(const std::vector<OpenedFile>& files, const QStringLis
 Figure FileCommands::figureToExport() const {
   Figure figure = session_.figure();
   figure.carriesSource = withSource_->isChecked();
+  figure.presenting = !asPage_->isChecked();
+  figure.title = title_->text();
   return figure;
 }
 

@@ -2,9 +2,11 @@
 
 #include <QAction>
 #include <QActionGroup>
+#include <QLineEdit>
 #include <QMenu>
 #include <functional>
 
+#include "experiments/programs/program.hpp"
 #include "gui/export/exports.hpp"
 #include "gui/export/opened_file.hpp"
 #include "gui/state/session.hpp"
@@ -43,6 +45,8 @@ class FileCommands : public QObject {
   /// Puts the files' refusals and notes in the banner, and then `more`.
   void tellOf(const std::vector<OpenedFile>& files, const QStringList& more);
 
+  void askToSave(const SavedProgram& program);
+
  signals:
   /// Never empty, nor longer than a chart can show.
   void opened(const warpglass::gui::RunGroup& runs);
@@ -55,6 +59,7 @@ class FileCommands : public QObject {
   QAction* makeAction(const char* name, const QString& title, const QString& keys,
                       const std::function<void()>& act);
   void addSizes();
+  void addStyle();
   void setExportSize(QSize size);
   void openPicture(const QByteArray& bytes);
   void schedule(bool slow, const std::function<std::vector<OpenedFile>()>& work, const Receiver& receive);
@@ -70,6 +75,8 @@ class FileCommands : public QObject {
   QAction* open_ = nullptr;
   QAction* save_ = nullptr;
   QAction* withSource_ = nullptr;  ///< off at every start, so that no slide gives a solution away by habit
+  QAction* asPage_ = nullptr;
+  QLineEdit* title_ = nullptr;
   QMenu* menu_;
   RecentFiles* recent_;
   QMenu* sizeMenu_ = nullptr;

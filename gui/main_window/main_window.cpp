@@ -121,6 +121,8 @@ void MainWindow::connectParts() {
     session_.preferences().arrangement.editorPercent = 100 * widths[0] / std::max(1, widths[0] + widths[1]);
   });
 
+  connect(views_, &ViewArea::programChosen, files_, &FileCommands::askToSave);
+  connect(topBar_, &TopBar::deviceChosen, this, [this] { session_.work().views.showTab("device"); });
   connect(files_, &FileCommands::lessonOpened, this, &MainWindow::lessonOpened);
   connect(files_, &FileCommands::kernelOpened, this, &MainWindow::openKernel);
   connect(files_, &FileCommands::opened, &session_, &Session::showOpened);

@@ -34,9 +34,10 @@ QString limiterOf(const Plan& plan) {
 
 QString occupancyLine(const Plan& plan, const std::string& standIn) {
   const QString percent = QString::number(qRound(plan.occupancy->fraction * 100));
-  return standIn.empty() ? SettingsForm::tr("Occupancy %1%, limited by %2").arg(percent, limiterOf(plan))
-                         : SettingsForm::tr("Occupancy %1% if run on an %3, limited by %2")
-                               .arg(percent, limiterOf(plan), toQt(standIn));
+  return standIn.empty()
+             ? SettingsForm::tr("Theoretical occupancy %1%, limited by %2").arg(percent, limiterOf(plan))
+             : SettingsForm::tr("Theoretical occupancy %1% on an %3, limited by %2")
+                   .arg(percent, limiterOf(plan), toQt(standIn));
 }
 
 }  // namespace
@@ -217,13 +218,14 @@ void SettingsForm::showPlan() {
       const QString threads = count == 1 ? tr("1 thread") : tr("%1 threads").arg(toQt(format_count(count)));
       const QString idle =
           planned->idle_threads == 0 ? tr("none") : toQt(format_count(planned->idle_threads));
-      lines << tr("%1, %2 idle").arg(threads, idle);
+      lines << tr("“%1”: %2, %3 idle")
+                   .arg(phrase(state_.spec().variant(planned->variant).label), threads, idle);
     }
     if (planned->occupancy) lines << occupancyLine(*planned, state_.check().standIn);
     const auto bytes = [](Count amount) { return toQt(format_bytes(static_cast<double>(amount))); };
-    lines << (planned->device_bytes > 0
-                  ? tr("%1 needed · %2 moved").arg(bytes(planned->device_bytes), bytes(planned->moved_bytes))
-                  : tr("%1 moved").arg(bytes(planned->moved_bytes)));
+    lines << (planned->device_bytes > 0 ? tr("%1 needed · at least %2 moved")
+                                              .arg(bytes(planned->device_bytes), bytes(planned->moved_bytes))
+                                        : tr("At least %1 moved").arg(bytes(planned->moved_bytes)));
     for (const Message& note : planned->notes) notes << toQt(note);
   }
   showText(plan_, lines.join('\n'));

@@ -57,6 +57,12 @@ TopBar::TopBar(const FileCommands& files, QMenu* compare, QMenu* view, QComboBox
   where_->addWidget(name_, 1000);
   where_->addWidget(caption);
   where_->addWidget(places);
+  auto* device = new QPushButton(tr("Device"));
+  device->setObjectName("deviceButton");
+  device->setToolTip(tr("Describes its CPU, its GPU and their ceilings (Ctrl+9)"));
+  device->setFocusPolicy(Qt::TabFocus);
+  connect(device, &QPushButton::clicked, this, &TopBar::deviceChosen);
+  where_->addWidget(device);
   where_->addStretch(1);
 
   QPushButton* recent = buttonFor(files.recent(), "recentButton", tr("Recent files"));
@@ -86,7 +92,7 @@ QSize TopBar::minimumSizeHint() const {
 void TopBar::resizeEvent(QResizeEvent* event) {
   QFrame::resizeEvent(event);
   // By the usual length of a place's name, so that choosing another does not move the bar about.
-  const int forPlace = places_->minimumWidth() * 3 / 2;
+  const int forPlace = places_->minimumWidth() * 3 / 2 + where_->itemAt(3)->sizeHint().width();
   const int spare = width() - minimumSizeHint().width() - forPlace;
   const bool oneRow = spare >= 0;
   name_->setVisible(!oneRow || spare >= 2 * name_->sizeHint().width());

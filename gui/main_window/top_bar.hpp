@@ -22,6 +22,9 @@ class TopBar : public QFrame {
 
   QSize minimumSizeHint() const override;
 
+ signals:
+  void deviceChosen();
+
  protected:
   void resizeEvent(QResizeEvent* event) override;
 

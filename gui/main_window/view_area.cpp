@@ -13,6 +13,7 @@
 #include "gui/views/sweep_tools.hpp"
 #include "gui/views/table_page.hpp"
 #include "gui/views/timeline_tools.hpp"
+#include "gui/views/times_tools.hpp"
 #include "gui/views/warps_page.hpp"
 
 namespace warpglass::gui {
@@ -25,22 +26,27 @@ ViewArea::ViewArea(Session& session, QWidget* banner, QWidget* strip)
   ViewState& views = session.work().views;
   auto* sweepTools = new SweepTools(views);
   auto* mapTools = new LaunchMapTools(views);
-  auto* source = new SourcePage;
-  const auto addChart = [this](const QString& title, ChartPage* page) {
-    tabs_->add(nameOf(page->view()), title, page);
+  auto* code = new SourcePage;
+  auto* sweep = new ChartPage(View::sweep, sweepTools, metric_);
+  auto* traces = new WarpsPage(session.tracer(), views);
+  using enum PageTabs::Group;
+  const auto addChart = [this](PageTabs::Group group, const QString& title, ChartPage* page, int digit) {
+    tabs_->add(group, nameOf(page->view()), title, page, digit);
     connect(page, &ChartPage::pointClicked, this,
             [this](const Measurement& point) { session_.changeForm(point.params); });
   };
-  addChart(tr("Times"), new ChartPage(View::times, nullptr, metric_));
-  addChart(tr("Sweep"), new ChartPage(View::sweep, sweepTools, metric_));
-  addChart(tr("Launch map"), new ChartPage(View::launchMap, mapTools, nullptr));
-  addChart(tr("Timeline"), new ChartPage(View::timeline, new TimelineTools(views), nullptr));
-  addChart(tr("Roofline"), new ChartPage(View::roofline, nullptr, rooflineMetric_));
-  tabs_->add("warps", tr("Warps"), new WarpsPage(session.tracer(), views));
-  tabs_->add("table", tr("Table"), new TablePage);
-  tabs_->add("source", tr("Source"), source);
-  tabs_->add("device", tr("Device"), new DevicePage);
-  tabs_->add("arguments", tr("Arguments"), new ArgumentsPage(session.work().editor));
+  addChart(measure, tr("Times"), new ChartPage(View::times, new TimesTools(views), metric_), 1);
+  addChart(measure, tr("Sweep"), sweep, 2);
+  addChart(measure, tr("Launch map"), new ChartPage(View::launchMap, mapTools, nullptr), 3);
+  addChart(measure, tr("Timeline"), new ChartPage(View::timeline, new TimelineTools(views), nullptr), 4);
+  tabs_->add(measure, "table", tr("Table"), new TablePage, 7);
+  tabs_->add(explain, "warps", tr("Warps"), traces, 6);
+  tabs_->add(explain, "coverage", tr("Coverage"), traces);
+  addChart(explain, tr("Roofline"), new ChartPage(View::roofline, nullptr, rooflineMetric_), 5);
+  tabs_->add(source, "source", tr("Code"), code, 8);
+  tabs_->add(source, "arguments", tr("Arguments"), new ArgumentsPage(session.work().editor));
+  tabs_->add(none, "device", tr("Device"), new DevicePage, 9);
+
   // With large text, a tight row of tools is better than a window that is wider than the screen.
   constexpr int narrowest = 380;
   if (session.preferences().zoomPercent > 100) tabs_->setMinimumWidth(narrowest);
@@ -48,14 +54,18 @@ ViewArea::ViewArea(Session& session, QWidget* banner, QWidget* strip)
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(0, 0, 0, 0);
   column->setSpacing(8);
-  column->addWidget(banner);
-  column->addWidget(makeRecordingNotice());
-  column->addWidget(strip);
   column->addWidget(tabs_, 1);
+  // Beneath the views, whose controls are all at the top, so that none of those moves when these come and go.
+  column->addWidget(strip);
+  column->addWidget(makeRecordingNotice());
+  column->addWidget(banner);
 
-  connect(tabs_, &PageTabs::chosen, this, [&views](const QString& name) {
-    name == "warps" ? views.showView(views.tracedView()) : views.showTab(name);
-  });
+  connect(tabs_, &PageTabs::chosen, &views, &ViewState::showTab);
+  const auto zoomTo = [this, &views](std::optional<Zoom> zoom) {
+    views.zoomTo(*session_.work().shownResults(), zoom);
+  };
+  connect(sweep, &ChartPage::zoomChosen, this, zoomTo);
+  connect(sweepTools, &SweepTools::zoomedOut, this, [zoomTo] { zoomTo(std::nullopt); });
   connect(metric_, &MetricSwitch::changed, this,
           [this, &views] { views.setMetric(View::times, metric_->chosen()); });
   connect(rooflineMetric_, &MetricSwitch::changed, this,
@@ -64,7 +74,8 @@ ViewArea::ViewArea(Session& session, QWidget* banner, QWidget* strip)
   connect(mapTools, &LaunchMapTools::submitted, this,
           [this] { session_.runs().runForm(RunKind::launch_map); });
   connect(mapTools, &LaunchMapTools::bestChosen, &session, &Session::changeForm);
-  connect(source, &SourcePage::copyWanted, &session.work().editor, &EditorState::editCopy);
+  connect(code, &SourcePage::saveChosen, this, &ViewArea::programChosen);
+  connect(code, &SourcePage::copyWanted, &session.work().editor, &EditorState::editCopy);
   connect(&session.runs(), &Runs::refused, sweepTools, [sweepTools](bool inSweep) {
     if (inSweep) sweepTools->focusValues();
   });
@@ -93,12 +104,10 @@ QWidget* ViewArea::makeRecordingNotice() {
 
 void ViewArea::present(const Scene& scene) {
   const ViewState& views = session_.work().views;
-  for (const auto& [choice, view] : {std::pair(metric_, View::times), {rooflineMetric_, View::roofline}}) {
-    const QSignalBlocker quiet(choice);
-    choice->choose(views.metric(view));
-  }
-  tabs_->present(isTraced(scene.view) ? "warps" : views.tab(),
-                 [&views](const QString& name) { return views.isOffered(name); });
+  MetricSwitch* choice = scene.view == View::roofline ? rooflineMetric_ : metric_;
+  const QSignalBlocker quiet(choice);
+  choice->choose(scene.metric);
+  tabs_->present(views.tab(), [&views](const QString& name) { return views.isOffered(name); });
   tabs_->front()->present(scene);  // the others catch up when they come to the front
 }
 

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "experiments/programs/program.hpp"
 #include "gui/state/session.hpp"
 
 namespace warpglass::gui {
@@ -9,16 +10,20 @@ namespace warpglass::gui {
 class MetricSwitch;
 class PageTabs;
 
-/// The tabs with every view, under the strips that say something of them. A new view is added in its
+/// The tabs with every view, above the strips that say something of them. A new view is added in its
 /// constructor.
 class ViewArea : public QWidget {
   Q_OBJECT
 
  public:
-  /// `banner` goes at the top, and `strip` just above the tabs.
+  /// `strip` goes just under the tabs, and `banner` at the bottom.
   ViewArea(Session& session, QWidget* banner, QWidget* strip);
 
   void present(const Scene& scene);
+
+ signals:
+  /// The user wants to save it.
+  void programChosen(const warpglass::SavedProgram& program);
 
  private:
   QWidget* makeRecordingNotice();

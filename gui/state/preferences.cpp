@@ -21,7 +21,7 @@ QVariantMap entriesOf(const WindowOptions& options) {
       {"view/theme", QString(themeNames[static_cast<int>(options.theme)])},
       {"view/zoom", options.zoomPercent},
       {"view/language", options.language ? codeOf(*options.language) : "system"},
-      {"view/metric", toQt(nameOf(options.metric))},
+      {"view/metric", options.metric ? toQt(nameOf(*options.metric)) : QString()},
       {"view/roofline-metric", toQt(nameOf(options.rooflineMetric))},
       {"export/size", QString("%1x%2").arg(options.exportSize.width()).arg(options.exportSize.height())},
       {"window/geometry", left.geometry},

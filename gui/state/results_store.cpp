@@ -1,5 +1,7 @@
 #include "gui/state/results_store.hpp"
 
+#include <utility>
+
 #include "gui/state/edit_results.hpp"
 
 namespace warpglass::gui {
@@ -15,12 +17,23 @@ std::shared_ptr<const Results> ResultsStore::of(const std::string& experiment, R
   return none_;
 }
 
+std::shared_ptr<const Results> ResultsStore::before(const Results& latest) const {
+  const auto found = before_.find(keyOf(latest));
+  return found != before_.end() ? found->second : nullptr;
+}
+
+void ResultsStore::makeLatest(const std::shared_ptr<const Results>& results) {
+  const auto last = std::exchange(latest_[keyOf(*results)], results);
+  if (last && last->start.request.params != results->start.request.params) before_[keyOf(*results)] = last;
+}
+
 void ResultsStore::put(const Results& results, Source source) {
   opened_.erase(keyOf(results));
   if (source == Source::file) opened_.insert(keyOf(results));
   const auto kept = std::make_shared<Results>(results);
   putBesideOriginal(*kept);
-  latest_[keyOf(results)] = kept;
+  makeLatest(kept);
+  if (source == Source::file) before_.erase(keyOf(results));
 }
 
 bool ResultsStore::add(const Event& event) {
@@ -28,8 +41,13 @@ bool ResultsStore::add(const Event& event) {
   if (!live_ || std::holds_alternative<Progress>(event)) return false;
   live_->add(event);
   putBesideOriginal(*live_);
-  if (live_->measurements.size() == 1) {
-    latest_[keyOf(*live_)] = live_;
+  if (live_->measurements.size() == 1 && std::holds_alternative<Measurement>(event)) {
+    const bool again =
+        of(live_->start.request.experiment, kind_of(live_->start.request))->start.request.params ==
+        live_->start.request.params;
+    makeLatest(live_);
+    // Running the same settings again is no change to tell of.
+    if (again) before_.erase(keyOf(*live_));
     opened_.erase(keyOf(*live_));
   }
   return true;

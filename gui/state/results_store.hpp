@@ -17,6 +17,10 @@ class ResultsStore {
   /// Never null, but empty where there are none. Those of a run that is under way grow in place.
   std::shared_ptr<const Results> of(const std::string& experiment, RunKind kind) const;
 
+  /// The last results that had other settings than these latest ones. Null if there are none, or if the user
+  /// opened a file.
+  std::shared_ptr<const Results> before(const Results& latest) const;
+
   enum class Source { file, recording };
 
   void put(const Results& results, Source source = Source::file);
@@ -38,8 +42,10 @@ class ResultsStore {
   using Key = std::pair<std::string, RunKind>;
 
   static Key keyOf(const Results& results);
+  void makeLatest(const std::shared_ptr<const Results>& results);
 
   std::map<Key, std::shared_ptr<const Results>> latest_;
+  std::map<Key, std::shared_ptr<const Results>> before_;
   std::set<Key> opened_;
   std::shared_ptr<Results> live_;
   std::shared_ptr<const Results> none_ = std::make_shared<Results>();

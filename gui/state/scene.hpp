@@ -27,6 +27,12 @@ struct Scene {
 
   std::optional<FileLaunch> file = {};  ///< if a file of the user's is chosen, in place of an experiment
 
+  // These four are as in Figure.
+  bool allBars = false;
+  std::shared_ptr<const Results> previous = {};
+  Axes axes = Axes::automatic;
+  std::optional<Zoom> zoom = {};
+
   Figure figure() const {
     return {.results = *results,
             .view = view,
@@ -36,7 +42,11 @@ struct Scene {
             .focus = focus,
             .overlays = overlays,
             .name = name,
-            .awaitsRecording = backend.kind == Backend::Kind::recorded};
+            .awaitsRecording = backend.kind == Backend::Kind::recorded,
+            .allBars = allBars,
+            .previous = previous,
+            .axes = axes,
+            .zoom = zoom};
   }
 };
 

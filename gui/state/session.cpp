@@ -18,7 +18,7 @@ Session::Session(Catalogue catalogue, std::unique_ptr<Runner> runner, const Wind
       replay_(work_, control_),
       runs_(work_, control_, replay_),
       history_(options.historyFolder) {
-  work_.views.setMetric(View::times, options.metric);
+  if (options.metric) work_.views.setMetric(View::times, *options.metric);
   work_.views.setMetric(View::roofline, options.rooflineMetric);
   work_.forms.restore(options.arrangement.forms);
   work_.forms.choose(options.arrangement.experiment.toStdString());
@@ -91,7 +91,7 @@ WindowOptions Session::options() const {
     now.device = offer->device;
   }
   now.metric = work_.views.metric(View::times);
-  now.rooflineMetric = work_.views.metric(View::roofline);
+  now.rooflineMetric = work_.views.metric(View::roofline).value();
   now.arrangement.experiment = toQt(work_.forms.chosenId());
   now.arrangement.tab = work_.views.tab();
   now.arrangement.forms = work_.forms.saved();
@@ -152,7 +152,6 @@ void Session::refresh() {
 void Session::followExperiment() {
   const std::string& id = work_.forms.chosenId();
   const Experiment* experiment = work_.forms.experiment();
-  const auto hasFile = [](const VariantSpec& variant) { return !variant.file.empty(); };
   QStringList withheld{"arguments"};
   if ((experiment == nullptr || !has_launch_map(*experiment)) &&
       work_.results.of(id, RunKind::launch_map)->start.request.sweeps.empty())
@@ -160,7 +159,6 @@ void Session::followExperiment() {
   if (experiment == nullptr || teaching_variants(experiment->spec).empty())
     withheld << "warps"
              << "coverage";
-  if (experiment != nullptr && std::ranges::none_of(experiment->spec.variants, hasFile)) withheld << "source";
   // A file has no right answers, which Coverage needs, and no variants to compare.
   if (work_.editor.hasFile(id))
     withheld = {"times", "sweep", "launch-map", "timeline", "roofline", "coverage", "table"};

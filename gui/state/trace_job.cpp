@@ -65,6 +65,11 @@ void addMaps(Traced& traced, const Experiment& experiment, const TraceJob& job, 
 Traced runTraceJob(const Experiment& experiment, const TraceJob& job, const std::stop_token& stop,
                    const std::function<void(double)>& progress) {
   Traced traced{.request = job.request, .title = experiment.spec.title, .unit = experiment.spec.unit};
+  if (!job.request.experiment.empty()) {
+    Start start{.request = job.request};
+    start.describe(experiment.spec);
+    traced.changedSettings = start.changed_settings();
+  }
   if (!job.file.title.empty()) traced.title = job.file.title;
   if (job.missing) traced.refusals.push_back(*job.missing);
   if (job.view == View::coverage) {

@@ -44,6 +44,27 @@ void ViewState::setMetric(View view, Metric metric) {
   emit changed();
 }
 
+void ViewState::showAllBars(const std::string& experiment, bool all) {
+  allBars_.erase(experiment);
+  if (all) allBars_.insert(experiment);
+  emit changed();
+}
+
+void ViewState::setAxes(Axes axes) {
+  axes_ = axes;
+  emit changed();
+}
+
+std::optional<Zoom> ViewState::zoomOn(const Results& results) const {
+  return results.start.request.sweeps == zoomedSweeps_ ? zoom_ : std::nullopt;
+}
+
+void ViewState::zoomTo(const Results& results, std::optional<Zoom> zoom) {
+  zoom_ = zoom;
+  zoomedSweeps_ = results.start.request.sweeps;
+  emit changed();
+}
+
 const ParameterSpec& ViewState::sweptParameter(const ExperimentSpec& spec) const {
   const auto found = swept_.find(spec.id);
   return spec.parameter(found != swept_.end() ? found->second : spec.sweep.parameter);

@@ -2,6 +2,7 @@
 
 #include <QObject>
 #include <QStringList>
+#include <set>
 
 #include "gui/state/views.hpp"
 
@@ -16,7 +17,7 @@ class ViewState : public QObject {
   View view() const { return view_; }
   /// The name of a view, as --view takes it; or `table`, `source`, `device` or `arguments`.
   const QString& tab() const { return tab_; }
-  /// Which of its two views the Warps tab shows.
+  /// The traced view that was last in front.
   View tracedView() const { return tracedView_; }
   bool isOffered(const QString& tab) const { return !withheld_.contains(tab); }
 
@@ -28,9 +29,19 @@ class ViewState : public QObject {
   /// Offers every tab but these.
   void withhold(const QStringList& tabs);
 
-  /// The roofline has a metric of its own, and the other views share one.
-  Metric metric(View view) const { return view == View::roofline ? rooflineMetric_ : metric_; }
+  /// The roofline has a metric of its own. The other views share one, which is absent until the user chooses.
+  std::optional<Metric> metric(View view) const { return view == View::roofline ? rooflineMetric_ : metric_; }
   void setMetric(View view, Metric metric);
+
+  /// Each experiment opens on its main variants.
+  bool showsAllBars(const std::string& experiment) const { return allBars_.contains(experiment); }
+  void showAllBars(const std::string& experiment, bool all);
+
+  Axes axes() const { return axes_; }
+  void setAxes(Axes axes);
+  /// A zoom lasts while the chart shows the same sweep.
+  std::optional<Zoom> zoomOn(const Results& results) const;
+  void zoomTo(const Results& results, std::optional<Zoom> zoom);
 
   /// Each experiment starts with its default sweep, and keeps whatever was typed.
   const ParameterSpec& sweptParameter(const ExperimentSpec& spec) const;
@@ -64,7 +75,11 @@ class ViewState : public QObject {
   View tracedView_ = View::warps;
   QString tab_ = "times";
   QStringList withheld_;
-  Metric metric_ = Metric::endToEnd;
+  std::set<std::string> allBars_;
+  Axes axes_ = Axes::automatic;
+  std::optional<Zoom> zoom_;
+  std::vector<Sweep> zoomedSweeps_;
+  std::optional<Metric> metric_;
   Metric rooflineMetric_ = Metric::kernel;
   std::map<std::string, std::string> swept_;                           ///< a parameter for each experiment
   std::map<std::pair<std::string, std::string>, std::string> values_;  ///< by experiment and parameter

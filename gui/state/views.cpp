@@ -4,6 +4,7 @@
 
 #include "experiments/planner.hpp"
 #include "explain/pairing.hpp"
+#include "gui/charts/shown_runs.hpp"
 #include "model/names.hpp"
 #include "model/text.hpp"
 
@@ -25,9 +26,6 @@ constexpr ViewInfo views[] = {{View::times, "times", RunKind::point, "a run with
                               {View::warps, "warps", RunKind::point, "a run with no sweep"},
                               {View::coverage, "coverage", RunKind::point, "a run with no sweep"}};
 
-/// In the order of the enumerators.
-constexpr const char* metricNames[] = {"end-to-end", "kernel", "bandwidth"};
-
 const ViewInfo& about(View view) {
   return *std::ranges::find(views, view, &ViewInfo::view);
 }
@@ -47,11 +45,11 @@ std::string nameOf(View view) {
 }
 
 std::string nameOf(Metric metric) {
-  return metricNames[static_cast<int>(metric)];
+  return to_string(measureOf(metric));
 }
 
 Metric parseMetric(const std::string& name) {
-  return static_cast<Metric>(match_name(name, {std::begin(metricNames), std::end(metricNames)}, "metric"));
+  return static_cast<Metric>(parse_measure(name));
 }
 
 View parseView(const std::string& name) {

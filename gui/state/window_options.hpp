@@ -30,8 +30,8 @@ struct Arrangement {
 struct WindowOptions {
   std::optional<Backend> backend;  ///< by default, this computer if it has a GPU, and otherwise a recording
   int device = 0;
-  std::optional<Request> request;  ///< that is about to be run, which the default backend must suit
-  Metric metric = Metric::endToEnd;
+  std::optional<Request> request;          ///< that is about to be run, which the default backend must suit
+  std::optional<Metric> metric;            ///< by default, the one that suits the results
   Metric rooflineMetric = Metric::kernel;  ///< a roofline is first of all about the kernel
   ThemeChoice theme = ThemeChoice::system;
   QSize exportSize = defaultExportSize;

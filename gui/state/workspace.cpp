@@ -1,5 +1,6 @@
 #include "gui/state/workspace.hpp"
 
+#include "gui/charts/shown_runs.hpp"
 #include "gui/state/edit_results.hpp"
 
 namespace warpglass::gui {
@@ -44,23 +45,30 @@ Scene Workspace::scene(const Theme& theme) {
   const auto shown = shownResults();
   const BackendOption chosen = backends.chosen() != nullptr ? *backends.chosen() : BackendOption{};
   const auto errors = forms.form() != nullptr ? forms.form()->check().errors : std::vector<Message>();
-  return {.results = shown,
-          .view = views.view(),
-          .metric = views.metric(views.view()),
-          .theme = theme,
-          .running = results.isGrowing(*shown),
-          .focus = views.view() == View::timeline ? views.timelineIn(*shown) : std::nullopt,
-          .spec = forms.spec(),
-          .machine = chosen.machine,
-          .backend = chosen.backend,
-          .offers = backends.offers(),
-          .overlays = comparisons.overlaysOn(shown),
-          .name = comparisons.nameOf(shown),
-          .experiment = forms.experiment(),
-          .request = forms.request(),
-          .formError = errors.empty() ? std::nullopt : std::optional(errors.front()),
-          .edit = editor.live(),
-          .file = editor.file() != nullptr ? std::optional(editor.file()->launch()) : std::nullopt};
+  Scene made{.results = shown,
+             .view = views.view(),
+
+             .theme = theme,
+             .running = results.isGrowing(*shown),
+             .focus = views.view() == View::timeline ? views.timelineIn(*shown) : std::nullopt,
+             .spec = forms.spec(),
+             .machine = chosen.machine,
+             .backend = chosen.backend,
+             .offers = backends.offers(),
+             .overlays = comparisons.overlaysOn(shown),
+             .name = comparisons.nameOf(shown),
+             .experiment = forms.experiment(),
+             .request = forms.request(),
+             .formError = errors.empty() ? std::nullopt : std::optional(errors.front()),
+             .edit = editor.live(),
+             .file = editor.file() != nullptr ? std::optional(editor.file()->launch()) : std::nullopt,
+             .allBars = views.showsAllBars(forms.chosenId()),
+             .previous = results.before(*shown),
+             .axes = views.axes(),
+             .zoom = views.zoomOn(*shown)};
+  const auto metric = views.metric(views.view());
+  made.metric = metric ? *metric : usualMetric(made.figure());
+  return made;
 }
 
 }  // namespace warpglass::gui

@@ -22,6 +22,8 @@ TOKEN = re.compile(
     rf"|(?P<text>(?:{PIECE}\s*)+)|(?P<open>\b(?:say|clause|term|inside)\(|\()|(?P<close>\))",
     re.S,
 )
+# What writes the C++ of a saved program, which stays as it is in every language.
+CODE_WRITER = re.compile(r"^( *)(?:HostCode|Recipe) \w+\([^;{]*\{$.*?^\1\}", re.M | re.S)
 GAP = re.compile(r"\{([a-z_0-9]+)(?::[a-z]+|\*)?\}")
 
 
@@ -38,7 +40,7 @@ def one_line(text: str) -> str:
 
 def literals(path: Path, only_in_messages: bool) -> Iterator[tuple[str, bool]]:
     """Each string that reads as English, and whether it is only a part of a longer one."""
-    code = path.read_text(encoding="utf-8")
+    code = CODE_WRITER.sub("", path.read_text(encoding="utf-8"))
     calls: list[str] = []
     for token in TOKEN.finditer(code):
         if token["open"]:
@@ -62,7 +64,8 @@ def engine_phrases() -> tuple[list[str], list[str]]:
         top, layer = path.relative_to(ROOT).parts[:2]
         if top == "engine" and layer in UNSHOWN_LAYERS:
             continue
-        for text, is_fragment in literals(path, only_in_messages=top == "gui"):
+        writes_code = path.parent.name == "programs" or path.stem.endswith("_host_code")
+        for text, is_fragment in literals(path, only_in_messages=top == "gui" or writes_code):
             if text in ignored:
                 continue
             if is_fragment:

@@ -18,6 +18,8 @@ ChartPage::ChartPage(View view, Page* tools, QWidget* beside)
       noGpu_(plainLabel("noGpu", "note")) {
   chart_->setObjectName("chart");
   connect(chart_, &ChartView::pointClicked, this, &ChartPage::pointClicked);
+  connect(chart_, &ChartView::zoomChosen, this, &ChartPage::zoomChosen);
+
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(8, 6, 8, 2);
   column->setSpacing(2);

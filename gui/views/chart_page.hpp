@@ -23,6 +23,7 @@ class ChartPage : public Page {
 
  signals:
   void pointClicked(const warpglass::Measurement& measurement);
+  void zoomChosen(warpglass::gui::Zoom zoom);
 
  private:
   View view_;

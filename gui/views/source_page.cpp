@@ -17,7 +17,7 @@ namespace warpglass::gui {
 
 SourcePage::SourcePage()
     : edit_(makeButton("editCopy", tr("Edit a cop&y"), {})),
-      variant_(new Picker("sourceVariant", tr("Variant whose kernel is shown"))),
+      variant_(new Picker("sourceVariant", tr("Variant whose code is shown"))),
       caption_(plainLabel("sourceCaption", "muted")),
       warning_(plainLabel("sourceWarning", "error")),
       traceNote_(plainLabel("sourceTrace", "muted")),
@@ -35,8 +35,16 @@ SourcePage::SourcePage()
   code_->setObjectName("source");
   code_->setAccessibleName(tr("Kernel source"));
 
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(14, 10, 6, 0);
+  connect(host_, &HostCodePane::saveChosen, this, &SourcePage::saveChosen);
+  halves_->addWidget(kernel_);
+  halves_->addWidget(host_);
+  halves_->setSizes({1000, 1000});
+  auto* whole = new QVBoxLayout(this);
+  whole->setContentsMargins(14, 10, 6, 0);
+  whole->addWidget(halves_);
+
+  auto* column = new QVBoxLayout(kernel_);
+  column->setContentsMargins(0, 0, 0, 0);
   auto* head = new QGridLayout;
   head->addWidget(caption_, 0, 0);
   head->addWidget(traceNote_, 1, 0);
@@ -52,7 +60,7 @@ std::vector<SourcePage::Entry> SourcePage::entriesOf(const Scene& scene) {
   std::vector<Entry> entries;
   if (scene.spec != nullptr) {
     for (const VariantSpec& variant : scene.spec->variants) {
-      if (variant.file.empty()) continue;
+      if (variant.processor() == Processor::cpu) continue;
       entries.push_back({toQt(variant.id), variantName(variant), {variant.file, variant.kernel}});
     }
   }
@@ -71,6 +79,7 @@ std::vector<SourcePage::Entry> SourcePage::entriesOf(const Scene& scene) {
 
 void SourcePage::present(const Scene& scene) {
   code_->setTheme(scene.theme);
+  host_->setTheme(scene.theme);
   const bool sameFile = std::exchange(file_, scene.file) == scene.file;
   if (file_) return sameFile ? void() : showFile();
   std::vector<Entry> entries = entriesOf(scene);
@@ -96,7 +105,22 @@ void SourcePage::present(const Scene& scene) {
   traceChosen();
 }
 
+void SourcePage::resizeEvent(QResizeEvent* event) {
+  Page::resizeEvent(event);
+  constexpr int leastColumns = 40;
+  halves_->setOrientation(width() >= 2 * code_->widthFor(leastColumns) ? Qt::Horizontal : Qt::Vertical);
+}
+
+void SourcePage::showHostCode() {
+  const std::string variant = variant_->currentData().toString().toStdString();
+  const bool shown = !entries_.empty() && experiment_ != nullptr && request_;
+  host_->setVisible(shown);
+  kernel_->setVisible(!shown || !entries_.at(variant_->currentIndex()).kernel.file.empty());
+  if (shown) host_->present(*experiment_, *request_, variant);
+}
+
 void SourcePage::traceChosen() {
+  showHostCode();
   jobs_.drop();
   if (entries_.empty()) edit_->hide();
   if (entries_.empty()) return showTrace({}, {});
@@ -137,6 +161,7 @@ void SourcePage::showFile() {
   for (QWidget* unused : std::initializer_list<QWidget*>{edit_, warning_}) unused->hide();
   entries_.clear();
   variant_->clear();
+  showHostCode();
   shown_.clear();
   const auto setup = file_->setup;
   caption_->setText(toQt(setup ? setup->kernel_name : file_->title));
@@ -155,9 +180,8 @@ void SourcePage::showChosen() {
   const KernelFile* file = find_kernel_file(kernel.file);
   const QString path = "kernels/" + toQt(kernel.file);
   if (file == nullptr) {
-    caption_->setText(entries_.empty()
-                          ? tr("No variant here runs a kernel of ours. Choose another experiment.")
-                          : tr("%1 is not part of this version of Warpglass.").arg(path));
+    caption_->setText(kernel.file.empty() ? tr("This runs no kernel of ours.")
+                                          : tr("%1 is not part of this version of Warpglass.").arg(path));
     warning_->hide();
     code_->showKernel({}, {});
     shown_.clear();

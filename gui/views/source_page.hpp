@@ -3,15 +3,17 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QSplitter>
 
 #include "gui/state/job_queue.hpp"
 #include "gui/views/code_view.hpp"
+#include "gui/views/host_code_pane.hpp"
 #include "gui/views/page.hpp"
 
 namespace warpglass::gui {
 
 /// The kernel file that a variant runs, as it was compiled into this program, with what the tracer
-/// counts on each line.
+/// counts on each line, beside its host code.
 class SourcePage : public Page {
   Q_OBJECT
 
@@ -24,6 +26,10 @@ class SourcePage : public Page {
  signals:
   /// The user wants to edit a copy of this variant's kernel.
   void copyWanted(const std::string& variant);
+  void saveChosen(const warpglass::SavedProgram& program);
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
   struct Entry {
@@ -37,6 +43,7 @@ class SourcePage : public Page {
   static std::vector<Entry> entriesOf(const Scene& scene);
   void showChosen();
   void showFile();
+  void showHostCode();
   void traceChosen();
   void trace(const std::function<explain::LaunchSetup()>& setUp);
   void showTrace(LineMarks marks, const QString& note);
@@ -47,6 +54,9 @@ class SourcePage : public Page {
   QLabel* warning_;
   QLabel* traceNote_;
   CodeView* code_;
+  QWidget* kernel_ = new QWidget;
+  HostCodePane* host_ = new HostCodePane;
+  QSplitter* halves_ = new QSplitter;
   std::vector<Entry> entries_;
   QString shown_;  ///< the file and kernel in code_
   const Experiment* experiment_ = nullptr;

@@ -14,6 +14,8 @@ SweepTools::SweepTools(ViewState& state)
       parameter_(new Picker("sweepParameter", tr("Parameter to sweep"))),
       values_(new QLineEdit),
       start_(makeButton("startSweep", tr("Sweep"), Qt::Key_F6)),
+      axes_(new Picker("sweepAxes", tr("Axes"))),
+      zoomOut_(makeButton("zoomOut", tr("Zoom out"), {})),
       remark_(plainLabel("sweepRemark", "muted")),
       parts_(new QHBoxLayout(this)) {
   parameter_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -34,6 +36,12 @@ SweepTools::SweepTools(ViewState& state)
   connect(values_, &QLineEdit::returnPressed, this, &SweepTools::submitted);
   connect(start_, &QPushButton::clicked, this, &SweepTools::submitted);
 
+  axes_->addItems({tr("Automatic axes"), tr("Linear axes"), tr("Log axes")});
+  connect(axes_, &QComboBox::activated, this,
+          [this](int chosen) { state_.setAxes(static_cast<Axes>(chosen)); });
+  zoomOut_->setToolTip(tr("To zoom in, drag across the chart"));
+  connect(zoomOut_, &QPushButton::clicked, this, &SweepTools::zoomedOut);
+
   auto* row = new QHBoxLayout;
   row->setSpacing(8);
   row->addWidget(makeCaption(tr("Vary")));
@@ -43,17 +51,25 @@ SweepTools::SweepTools(ViewState& state)
   row->addWidget(start_);
   parts_->setSpacing(8);
   parts_->addLayout(row, 1);
-  parts_->addWidget(remark_, 1);
+  auto* drawing = new QHBoxLayout;
+  drawing->setSpacing(8);
+  drawing->addWidget(remark_, 1);
+  drawing->addWidget(axes_);
+  drawing->addWidget(zoomOut_);
+  parts_->addLayout(drawing, 1);
 }
 
 void SweepTools::resizeEvent(QResizeEvent* event) {
   Page::resizeEvent(event);
   // Squeezed beside the row, the remark would be a tall column of single words.
-  const int needed = parts_->itemAt(0)->minimumSize().width() + fontMetrics().horizontalAdvance('0') * 20;
+  const int needed = parts_->itemAt(0)->minimumSize().width() + parts_->itemAt(1)->minimumSize().width() +
+                     fontMetrics().horizontalAdvance('0') * 20;
   parts_->setDirection(width() >= needed ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 void SweepTools::present(const Scene& scene) {
+  axes_->setCurrentIndex(static_cast<int>(scene.axes));
+  zoomOut_->setEnabled(scene.zoom.has_value());
   setVisible(scene.spec != nullptr);
   if (scene.spec == nullptr) return;
   if (std::exchange(spec_, scene.spec) != scene.spec) {

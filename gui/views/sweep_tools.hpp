@@ -11,7 +11,7 @@
 
 namespace warpglass::gui {
 
-/// What to sweep.
+/// What to sweep, and how to draw it.
 class SweepTools : public Page {
   Q_OBJECT
 
@@ -25,6 +25,7 @@ class SweepTools : public Page {
  signals:
 
   void submitted();
+  void zoomedOut();
 
  protected:
   void resizeEvent(QResizeEvent* event) override;
@@ -38,6 +39,8 @@ class SweepTools : public Page {
   QComboBox* parameter_;
   QLineEdit* values_;
   QPushButton* start_;
+  QComboBox* axes_;
+  QPushButton* zoomOut_;
   QLabel* remark_;  ///< the count of points, or the mistake
   QBoxLayout* parts_;
 };

@@ -53,7 +53,7 @@ QPushButton* makeKeyedButton(const QString& name, const QString& title, const QS
 
 WarpsBar::WarpsBar(WarpTracer& tracer) : tracer_(tracer), row_(new QHBoxLayout(this)) {
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);  // it wraps instead of widening the window
-  row_->setContentsMargins(18, 0, 14, 4);
+  row_->setContentsMargins(16, 2, 2, 0);
   row_->addWidget(makeStepper(), 0, Qt::AlignLeft);
   row_->addWidget(makeSizer(), 0, Qt::AlignLeft);
   row_->addWidget(makePickers(), 0, Qt::AlignRight);

@@ -8,47 +8,20 @@
 
 #include "gui/charts/chart_view.hpp"
 #include "gui/views/warps_bar.hpp"
-#include "gui/widgets/controls.hpp"
-#include "gui/widgets/glossary.hpp"
 
 namespace warpglass::gui {
 
-WarpsPage::WarpsPage(WarpTracer& tracer, ViewState& views)
-    : tracer_(tracer),
-      views_(views),
-      chart_(new ChartView),
-      modes_(new QWidget),
-      mode_(new QButtonGroup(this)) {
+WarpsPage::WarpsPage(WarpTracer& tracer, ViewState& views) : tracer_(tracer), chart_(new ChartView) {
   chart_->setObjectName("chart");
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(8, 6, 8, 2);
   column->setSpacing(2);
-  column->addWidget(chart_, 1);
   column->addWidget(new WarpsBar(tracer));
+  column->addWidget(chart_, 1);
   connect(&tracer_, &WarpTracer::changed, this, &WarpsPage::draw);
 
-  auto* row = new QHBoxLayout(modes_);
-  row->setContentsMargins(0, 0, 0, 0);
-  row->setSpacing(2);
-  const auto offer = [&](View which, const char* name, const QString& title, const QString& help) {
-    QPushButton* button = makeChoice(name, title, help, which == View::warps);
-    mode_->addButton(button, static_cast<int>(which));
-    row->addWidget(button);
-  };
-  offer(
-      View::warps, "mode-lanes", tr("Lanes"),
-      definingTip(tr("One warp, a step at a time"), {"lane", "divergence", "sector", "coalescing", "bank"}));
-  offer(View::coverage, "mode-coverage", tr("Coverage"),
-        definingTip(tr("Which block writes which part of the output"), {"block", "grid"}));
-  connect(mode_, &QButtonGroup::idClicked, this,
-          [this](int view) { views_.showView(static_cast<View>(view)); });
-  new QShortcut(QKeySequence(tr("Ctrl+M")), modes_,
-                [this] { views_.showView(views_.view() == View::warps ? View::coverage : View::warps); });
-}
-
-void WarpsPage::present(const Scene& scene) {
-  mode_->button(static_cast<int>(scene.view))->setChecked(true);
-  mode_->button(static_cast<int>(View::coverage))->setVisible(views_.isOffered("coverage"));
+  new QShortcut(QKeySequence(tr("Ctrl+M")), this,
+                [&views] { views.showView(views.view() == View::warps ? View::coverage : View::warps); });
 }
 
 void WarpsPage::draw() {

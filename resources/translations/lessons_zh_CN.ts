@@ -394,8 +394,8 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
   <message>
    <source>&gt; Against AoS, SoA is {{versus cpu-parallel-soa cpu-parallel-aos}} on the CPU. A CPU also fetches memory in fixed
 &gt; pieces, called **cache lines**, and unwanted fields fill those just as they fill sectors. That alone explains up to
-&gt; four times. Beyond it, the one field takes a quarter of the room, so more of it stays in the faster caches.</source>
-   <translation>&gt; 在 CPU 上，SoA 与 AoS 相比{{versus cpu-parallel-soa cpu-parallel-aos}}。CPU 也按固定大小的块取内存，叫作**缓存行**。没人要的字段会占满扇区，同样也会占满缓存行。仅这一点最多能解释四倍。再多出来的，是因为单个字段只占四分之一的空间，能更多地留在较快的缓存里。</translation>
+&gt; four times. The CPU's caches are emptied before each sample, as the GPU's are.</source>
+   <translation>&gt; 在 CPU 上，SoA 与 AoS 相比{{versus cpu-parallel-soa cpu-parallel-aos}}。CPU 也按固定大小的块取内存，叫作**缓存行**。没人要的字段会占满扇区，同样也会占满缓存行。仅这一点最多能解释四倍。和 GPU 一样，CPU 的缓存在每次采样前都会清空。</translation>
   </message>
   <message>
    <source>&gt; Against AoS, SoA is {{versus soa aos}}. Count only the bytes that we asked for, and SoA moves {{rate soa}}, while AoS
@@ -418,8 +418,8 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
   <message>
    <source>&gt; Against all the CPU's threads, the GPU is {{versus per-element cpu-parallel}}. It takes {{time per-element}}, and the
 &gt; kernel is {{kernel-share per-element}} of that. The rest is copying and waiting. One addition is very little work for
-&gt; the twelve bytes that it moves. The CPU has help too, if the arrays fit in its cache.</source>
-   <translation>&gt; 与 CPU 的全部线程相比，GPU {{versus per-element cpu-parallel}}。它用时 {{time per-element}}，其中核函数占 {{kernel-share per-element}}，其余都是复制和等待。搬十二个字节只做一次加法，活儿实在太少了。如果数组装得进 CPU 的缓存，CPU 还会因此占些便宜。</translation>
+&gt; the twelve bytes that it moves.</source>
+   <translation>&gt; 与 CPU 的全部线程相比，GPU {{versus per-element cpu-parallel}}。它用时 {{time per-element}}，其中核函数占 {{kernel-share per-element}}，其余都是复制和等待。搬十二个字节只做一次加法，活儿实在太少了。</translation>
   </message>
   <message>
    <source>&gt; Against branching by lane, branching by warp is {{versus by-warp by-lane}}. It reaches {{flops by-warp}}, against
@@ -442,9 +442,8 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
   <message>
    <source>&gt; Against one stream, several are {{versus openmp one-stream}}. Against the CPU, they are
 &gt; {{versus openmp cpu-parallel}}. This is our first experiment in disguise. Each number crosses the bus, page by page,
-&gt; for just one multiply and one add. More streams do little to hurry those pages. The CPU has help too, if the matrices
-&gt; fit in its cache.</source>
-   <translation>&gt; 与一个流相比，多个流{{versus openmp one-stream}}。与 CPU 相比，它们{{versus openmp cpu-parallel}}。这其实就是第一个实验换了个样子：每个数随着页面一页一页地过总线，只为做一次乘法和一次加法，而流再多，这些页面也快不了多少。如果矩阵装得进 CPU 的缓存，CPU 还会因此占些便宜。</translation>
+&gt; for just one multiply and one add. More streams do little to hurry those pages.</source>
+   <translation>&gt; 与一个流相比，多个流{{versus openmp one-stream}}。与 CPU 相比，它们{{versus openmp cpu-parallel}}。这其实就是第一个实验换了个样子：每个数随着页面一页一页地过总线，只为做一次乘法和一次加法，而流再多，这些页面也快不了多少。</translation>
   </message>
   <message>
    <source>&gt; Against one thread, one block is {{versus one-block one-thread}}, and the whole grid is
@@ -706,11 +705,11 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>&gt; 单独上传用时 {{time up}}，两个一起用时 {{time both}}。合计速率是 {{rate both}}，单向则是 {{rate up}}。总线的两个方向各有一条通路，不过显卡要有两个复制引擎才能同时用上。</translation>
   </message>
   <message>
-   <source>&gt; Timing each step slows this sample. In a typical run the kernel takes {{kernel per-element}}, which is
+   <source>&gt; This is only one sample. In a typical run the kernel takes {{kernel per-element}}, which is
 &gt; {{kernel-share per-element}} of the whole. The upload takes {{upload per-element}}, and the download
 &gt; {{download per-element}}. For each single addition we carry twelve bytes across the bus. However well we tune the
 &gt; kernel, those bytes must still travel.</source>
-   <translation>&gt; 给每一步计时会拖慢这个样本。通常一次运行中，核函数用时 {{kernel per-element}}，占总时间的 {{kernel-share per-element}}。上传用时 {{upload per-element}}，下载用时 {{download per-element}}。每做一次加法，就要在总线上搬十二个字节。核函数调得再好，这些字节也得照搬。</translation>
+   <translation>&gt; 这只是一个样本。通常一次运行中，核函数用时 {{kernel per-element}}，占总时间的 {{kernel-share per-element}}。上传用时 {{upload per-element}}，下载用时 {{download per-element}}。每做一次加法，就要在总线上搬十二个字节。核函数调得再好，这些字节也得照搬。</translation>
   </message>
   <message>
    <source>&gt; We round up, or the last elements would get no thread. The last block then has threads to spare, and the **guard**,

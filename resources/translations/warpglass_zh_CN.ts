@@ -136,6 +136,10 @@
    <translation>{file} 中的一个宏包含了不是 C++ 或 CUDA 的文件。</translation>
   </message>
   <message>
+   <source>A program uses one memory mode. Choose one, such as pinned.</source>
+   <translation>一个程序只用一种内存模式。请选择一种，例如锁页内存。</translation>
+  </message>
+  <message>
    <source>A recording is of one machine, and this has runs of {one} and of {other}.</source>
    <translation>一份录制只能来自一台机器，而这里既有{one*}的运行，又有{other*}的运行。</translation>
   </message>
@@ -784,6 +788,14 @@
    <translation>它的缓冲区需要 {needed}，超过了{where*}空闲的 {free} 的 90%。</translation>
   </message>
   <message>
+   <source>Its end-to-end time went from {then:seconds} to {now:seconds}.</source>
+   <translation>它的端到端时间从 {then} 变为 {now}。</translation>
+  </message>
+  <message>
+   <source>Its kernel time went from {then:seconds} to {now:seconds}.</source>
+   <translation>它的核函数时间从 {then} 变为 {now}。</translation>
+  </message>
+  <message>
    <source>Its lasting lead begins between {before} and {after}</source>
    <translation>它从{before*}到{after*}之间开始持续领先</translation>
   </message>
@@ -960,6 +972,10 @@
    <translation>没有代码启动该文件的模板。请在“参数”标签页中写出一个模板及其实参。</translation>
   </message>
   <message>
+   <source>Nothing overlaps here: that takes pageable or pinned memory, and arrays of 2 MiB or more.</source>
+   <translation>这里没有任何重叠：重叠需要可分页内存或锁页内存，并且数组不小于 2 MiB。</translation>
+  </message>
+  <message>
    <source>Nothing was measured</source>
    <translation>没有测量任何内容</translation>
   </message>
@@ -974,14 +990,6 @@
   <message>
    <source>On a GPU, this sum may change from run to run.</source>
    <translation>在 GPU 上，这个和每次运行都可能不同。</translation>
-  </message>
-  <message>
-   <source>On the GPU, {message}; on {cpu} they are about the same</source>
-   <translation>在 GPU 上，{message*}；在{cpu*}上两者相当</translation>
-  </message>
-  <message>
-   <source>On the GPU, {message}; on {cpu}, {other}</source>
-   <translation>在 GPU 上，{message*}；在{cpu*}上，{other*}</translation>
   </message>
   <message>
    <source>On the host: {tasks}.</source>
@@ -1052,6 +1060,10 @@
    <translation>只有教学核函数可以编辑，而{variant}不是。</translation>
   </message>
   <message>
+   <source>Only a variant on the GPU can be saved as a program, and {variant} is none.</source>
+   <translation>只有在 GPU 上运行的变体才能保存为程序，而 {variant} 不是。</translation>
+  </message>
+  <message>
    <source>Only some of the block's threads reach the barrier on line {line:plain}. Let all of them reach it.</source>
    <translation>线程块中只有部分线程到达第{line}行的屏障。请让所有线程都到达它。</translation>
   </message>
@@ -1070,6 +1082,10 @@
   <message>
    <source>Overlap</source>
    <translation>重叠</translation>
+  </message>
+  <message>
+   <source>Overlapped copies</source>
+   <translation>重叠复制</translation>
   </message>
   <message>
    <source>PCIe one way</source>
@@ -2100,12 +2116,20 @@
    <translation>调优</translation>
   </message>
   <message>
+   <source>Tuned + overlapped copies</source>
+   <translation>调优 + 重叠复制</translation>
+  </message>
+  <message>
    <source>Tuned AoS</source>
    <translation>调优 AoS</translation>
   </message>
   <message>
    <source>Tuned SoA</source>
    <translation>调优 SoA</translation>
+  </message>
+  <message>
+   <source>Tuned transfers</source>
+   <translation>调优的传输</translation>
   </message>
   <message>
    <source>Tuned, one launch</source>
@@ -2184,8 +2208,8 @@
    <translation>数组存放在哪里，以及 GPU 如何访问它们</translation>
   </message>
   <message>
-   <source>Whether the GPU's L2 is flushed before each sample</source>
-   <translation>每次采样前是否清空 GPU 的 L2 缓存</translation>
+   <source>Whether the CPU's caches and the GPU's L2 are flushed before each sample</source>
+   <translation>每次采样前是否清空 CPU 的缓存和 GPU 的 L2</translation>
   </message>
   <message>
    <source>Which banks hold a column of the tile?</source>
@@ -2222,6 +2246,10 @@
   <message>
    <source>With the copies</source>
    <translation>算上复制</translation>
+  </message>
+  <message>
+   <source>With the set-up: {message}</source>
+   <translation>计入准备时间：{message}</translation>
   </message>
   <message>
    <source>With {name} set to {value}: {why}</source>
@@ -3564,6 +3592,10 @@
    <translation>在{gpu}上用时{median}：实时测量，未验证。这是冷 L2 下{samples}次启动的中位数；居中的一半用时{q1}到{q3}。</translation>
   </message>
   <message>
+   <source>{message} ({settings})</source>
+   <translation>{message}（{settings}）</translation>
+  </message>
+  <message>
    <source>{message} Not counting the launch, it moves {running:rate}.</source>
    <translation>{message*}不计启动时间，它达到{running}。</translation>
   </message>
@@ -3612,6 +3644,10 @@
    <translation>{message*}，“{worst*}”为{least*}</translation>
   </message>
   <message>
+   <source>{message}, by kernel time</source>
+   <translation>{message}（按核函数时间）</translation>
+  </message>
+  <message>
    <source>{message}, by kernel time alone</source>
    <translation>{message*}（仅按核函数时间）</translation>
   </message>
@@ -3620,12 +3656,20 @@
    <translation>即使算上传输，{message*}</translation>
   </message>
   <message>
+   <source>{message}, launch included</source>
+   <translation>{message}（含启动时间）</translation>
+  </message>
+  <message>
    <source>{message}, not counting the copy</source>
    <translation>{message*}（不含复制）</translation>
   </message>
   <message>
    <source>{message}, not counting transfers</source>
    <translation>{message*}（不含传输）</translation>
+  </message>
+  <message>
+   <source>{message}, not counting {setup:seconds} of set-up</source>
+   <translation>{message}，未计 {setup} 的准备时间</translation>
   </message>
   <message>
    <source>{message}, transfers included</source>
@@ -3972,6 +4016,14 @@
    <translation>“{name*}”还要更快，用时{time}。</translation>
   </message>
   <message>
+   <source>“{name}” is {ratio:ratio} faster with {now} than with {then}</source>
+   <translation>“{name}”在{now} 时比在{then} 时快 {ratio}</translation>
+  </message>
+  <message>
+   <source>“{name}” is {ratio:ratio} slower with {now} than with {then}</source>
+   <translation>“{name}”在{now} 时比在{then} 时慢 {ratio}</translation>
+  </message>
+  <message>
    <source>“{name}” loses most: {call}.</source>
    <translation>“{name*}”退步最大：{call*}。</translation>
   </message>
@@ -4020,6 +4072,10 @@
    <translation>无论{parameter*}取何值，“{name*}”的用时都差不多</translation>
   </message>
   <message>
+   <source>“{name}” takes about the same time with {now} as with {then}</source>
+   <translation>“{name}”在{now} 时与在{then} 时用时相近</translation>
+  </message>
+  <message>
    <source>“{name}” takes {gpu:seconds}, against {cpu:seconds} on the CPU.</source>
    <translation>“{name*}”用时{gpu}，而 CPU 用时{cpu}。</translation>
   </message>
@@ -4042,6 +4098,10 @@
   <message>
    <source>“{name}” uploads, computes and downloads at once for {share:percent} of the time</source>
    <translation>“{name*}”有{share}的时间同时在上传、计算和下载</translation>
+  </message>
+  <message>
+   <source>“{name}” uses only {share:percent} of the bytes that it moves: memory comes in whole sectors.</source>
+   <translation>“{name}”只用到所搬字节的 {share}：内存总是整个扇区地传送。</translation>
   </message>
   <message>
    <source>“{name}” {step}</source>
@@ -4269,16 +4329,16 @@ The rest is left out.</source>
    <translation>已跳过 %1 项测量。%2</translation>
   </message>
   <message>
-   <source>%1 moved</source>
-   <translation>搬运 %1</translation>
-  </message>
-  <message>
-   <source>%1 needed · %2 moved</source>
-   <translation>需要 %1 · 搬运 %2</translation>
+   <source>%1 needed · at least %2 moved</source>
+   <translation>需要 %1 · 至少搬运 %2</translation>
   </message>
   <message>
    <source>%1 of %2: %3</source>
    <translation>%1 / %2：%3</translation>
+  </message>
+  <message>
+   <source>%1 of bytes used</source>
+   <translation>用到 %1 的字节</translation>
   </message>
   <message>
    <source>%1 of its roof: %2</source>
@@ -4365,16 +4425,8 @@ The rest is left out.</source>
    <translation>%1，%2</translation>
   </message>
   <message>
-   <source>%1, %2 idle</source>
-   <translation>%1，空闲：%2</translation>
-  </message>
-  <message>
    <source>%1, all to one scale</source>
    <translation>%1，均按同一比例绘制</translation>
-  </message>
-  <message>
-   <source>%1, and what bounds it</source>
-   <translation>%1及其瓶颈</translation>
   </message>
   <message>
    <source>%1, at %2 operations a byte</source>
@@ -4429,8 +4481,20 @@ The rest is left out.</source>
    <translation>%1，为峰值的 %2</translation>
   </message>
   <message>
+   <source>%1.</source>
+   <translation>%1。</translation>
+  </message>
+  <message>
    <source>%1. Bands hold the middle half of the samples.</source>
    <translation>%1。色带表示居中的一半样本。</translation>
+  </message>
+  <message>
+   <source>%1. Its own scale, %2 longer</source>
+   <translation>%1。单独的刻度，长 %2</translation>
+  </message>
+  <message>
+   <source>%1. Its own scale, %2 shorter</source>
+   <translation>%1。单独的刻度，短 %2</translation>
   </message>
   <message>
    <source>%1: %2</source>
@@ -4459,6 +4523,14 @@ The rest is left out.</source>
   <message>
    <source>%1: how many elements, each taken as %2 × %3</source>
    <translation>%1：元素个数，每个按 %2 × %3 计</translation>
+  </message>
+  <message>
+   <source>%1: level at %2</source>
+   <translation>%1：在 %2 处持平</translation>
+  </message>
+  <message>
+   <source>%1: overtakes between %2 and %3</source>
+   <translation>%1：在 %2 与 %3 之间反超</translation>
   </message>
   <message>
    <source>%1: what does one warp do?</source>
@@ -4697,10 +4769,6 @@ The rest is left out.</source>
    <translation>同一线程块中的 32 个线程，它们一起执行每条指令。</translation>
   </message>
   <message>
-   <source>A broken bar is too long for the axis: read its figure, not its length.</source>
-   <translation>断开的条形超出了坐标轴：请看数字，不要看长度。</translation>
-  </message>
-  <message>
    <source>A chart holds at most %1 runs, so only the first %1 of %2 are shown.</source>
    <translation>一张图表最多容纳 %1 次运行，因此只显示 %2 次中的前 %1 次。</translation>
   </message>
@@ -4869,6 +4937,18 @@ The rest is left out.</source>
    <translation>数组超出 CPU 缓存（%1）</translation>
   </message>
   <message>
+   <source>At least %1 moved</source>
+   <translation>至少搬运 %1</translation>
+  </message>
+  <message>
+   <source>Automatic axes</source>
+   <translation>自动坐标轴</translation>
+  </message>
+  <message>
+   <source>Axes</source>
+   <translation>坐标轴</translation>
+  </message>
+  <message>
    <source>Back</source>
    <translation>上一步</translation>
   </message>
@@ -4949,10 +5029,6 @@ The rest is left out.</source>
    <translation>恢复</translation>
   </message>
   <message>
-   <source>By kernel time alone, GPU ahead from %1</source>
-   <translation>只看核函数时间：从 %1 起 GPU 领先</translation>
-  </message>
-  <message>
    <source>Bytes %1 to %2 of %3</source>
    <translation>%3 的第 %1 到 %2 字节</translation>
   </message>
@@ -5007,6 +5083,10 @@ The rest is left out.</source>
   <message>
    <source>CUDA (*.cu *.cuh *.ptx);;All files (*)</source>
    <translation>CUDA (*.cu *.cuh *.ptx);;所有文件 (*)</translation>
+  </message>
+  <message>
+   <source>CUDA program</source>
+   <translation>CUDA 程序</translation>
   </message>
   <message>
    <source>CUDA source (*.cu)</source>
@@ -5117,6 +5197,10 @@ The rest is left out.</source>
    <translation>合并访问</translation>
   </message>
   <message>
+   <source>Code</source>
+   <translation>代码</translation>
+  </message>
+  <message>
    <source>Comp&amp;are</source>
    <translation>比较(&amp;A)</translation>
   </message>
@@ -5189,6 +5273,10 @@ The rest is left out.</source>
    <translation>复制图表或表格</translation>
   </message>
   <message>
+   <source>Copying</source>
+   <translation>复制</translation>
+  </message>
+  <message>
    <source>Counted by stepping through the kernel's PTX on the CPU. It needs no GPU, and is never a time.</source>
    <translation>在 CPU 上逐步执行核函数的 PTX 而统计得到。它不需要 GPU，也从不给出时间。</translation>
   </message>
@@ -5245,6 +5333,10 @@ The rest is left out.</source>
    <translation>Ctrl+S</translation>
   </message>
   <message>
+   <source>Ctrl+Shift+A</source>
+   <translation>Ctrl+Shift+A</translation>
+  </message>
+  <message>
    <source>Ctrl+Shift+B</source>
    <translation>Ctrl+Shift+B</translation>
   </message>
@@ -5291,6 +5383,10 @@ The rest is left out.</source>
   <message>
    <source>Date</source>
    <translation>日期</translation>
+  </message>
+  <message>
+   <source>Describes its CPU, its GPU and their ceilings (Ctrl+9)</source>
+   <translation>介绍它的 CPU、GPU 及其上限 (Ctrl+9)</translation>
   </message>
   <message>
    <source>Details of the current row</source>
@@ -5365,10 +5461,6 @@ The rest is left out.</source>
    <translation>端到端</translation>
   </message>
   <message>
-   <source>End to end, GPU ahead from %1</source>
-   <translation>端到端：从 %1 起 GPU 领先</translation>
-  </message>
-  <message>
    <source>End-to-end time (lower is better)</source>
    <translation>端到端时间（越低越好）</translation>
   </message>
@@ -5387,6 +5479,10 @@ The rest is left out.</source>
   <message>
    <source>Experiments</source>
    <translation>实验</translation>
+  </message>
+  <message>
+   <source>Explain</source>
+   <translation>解释</translation>
   </message>
   <message>
    <source>Explore</source>
@@ -5415,10 +5511,6 @@ The rest is left out.</source>
   <message>
    <source>Fall back on the recording, or go live again</source>
    <translation>改用录制，或恢复实时运行</translation>
-  </message>
-  <message>
-   <source>Fastest copy ahead of zero-copy from %1</source>
-   <translation>从 %1 起最快的复制领先零拷贝</translation>
   </message>
   <message>
    <source>Files and comparing</source>
@@ -5481,20 +5573,20 @@ The rest is left out.</source>
    <translation>GPU %1</translation>
   </message>
   <message>
-   <source>GPU ahead from %1, with transfers</source>
-   <translation>从 %1 起 GPU 领先（含传输）</translation>
+   <source>GPU, by kernel time</source>
+   <translation>GPU，按核函数时间</translation>
   </message>
   <message>
-   <source>GPU ahead from %1, without transfers</source>
-   <translation>从 %1 起 GPU 领先（不含传输）</translation>
+   <source>GPU, launch included</source>
+   <translation>GPU，含启动时间</translation>
   </message>
   <message>
-   <source>GPU, %1</source>
-   <translation>GPU，%1</translation>
+   <source>GPU, with transfers</source>
+   <translation>GPU，含传输</translation>
   </message>
   <message>
-   <source>GPU, in all</source>
-   <translation>GPU 合计</translation>
+   <source>GPU: %1</source>
+   <translation>GPU：%1</translation>
   </message>
   <message>
    <source>GPU: %1, %2</source>
@@ -5545,12 +5637,24 @@ The rest is left out.</source>
    <translation>历史记录</translation>
   </message>
   <message>
+   <source>Host code</source>
+   <translation>主机代码</translation>
+  </message>
+  <message>
    <source>Host code is never run, so this constant memory holds zeros: %1.</source>
    <translation>主机代码从不运行，因此这些常量内存全为零：%1。</translation>
   </message>
   <message>
+   <source>Host code, with %1 memory</source>
+   <translation>主机代码，内存模式：%1</translation>
+  </message>
+  <message>
    <source>Host memory that the system may not move, so that the GPU can copy it directly.</source>
    <translation>操作系统不能移动的主机内存，因此 GPU 可以直接复制它。</translation>
+  </message>
+  <message>
+   <source>How long it takes</source>
+   <translation>用了多长时间</translation>
   </message>
   <message>
    <source>How much the samples differ from each other. A difference that is smaller than this may be chance.</source>
@@ -5677,10 +5781,6 @@ The rest is left out.</source>
    <translation>通道 %1</translation>
   </message>
   <message>
-   <source>Lanes</source>
-   <translation>通道</translation>
-  </message>
-  <message>
    <source>Lanes of a warp using neighbouring addresses, so that a few sectors serve them all.</source>
    <translation>线程束的各通道访问相邻的地址，因此少数几个扇区就能满足全部通道。</translation>
   </message>
@@ -5729,8 +5829,16 @@ The rest is left out.</source>
    <translation>第 %1 行，%2：%3</translation>
   </message>
   <message>
+   <source>Linear axes</source>
+   <translation>线性坐标轴</translation>
+  </message>
+  <message>
    <source>Live</source>
    <translation>实时</translation>
+  </message>
+  <message>
+   <source>Log axes</source>
+   <translation>对数坐标轴</translation>
   </message>
   <message>
    <source>Looking for a GPU…</source>
@@ -5747,6 +5855,10 @@ The rest is left out.</source>
   <message>
    <source>Mapping launches needs a GPU. %1</source>
    <translation>遍历启动配置需要 GPU。%1</translation>
+  </message>
+  <message>
+   <source>Measure</source>
+   <translation>测量</translation>
   </message>
   <message>
    <source>Measured earlier on the card that is named, and played back unchanged.</source>
@@ -5889,10 +6001,6 @@ The rest is left out.</source>
    <translation>没有时间</translation>
   </message>
   <message>
-   <source>No variant here runs a kernel of ours. Choose another experiment.</source>
-   <translation>这里没有变体运行我们的核函数。请选择另一个实验。</translation>
-  </message>
-  <message>
    <source>None in use</source>
    <translation>未使用</translation>
   </message>
@@ -5965,14 +6073,6 @@ The rest is left out.</source>
    <translation>占用率</translation>
   </message>
   <message>
-   <source>Occupancy %1% if run on an %3, limited by %2</source>
-   <translation>在 %3 上占用率为 %1%，受限于%2</translation>
-  </message>
-  <message>
-   <source>Occupancy %1%, limited by %2</source>
-   <translation>占用率 %1%，受限于%2</translation>
-  </message>
-  <message>
    <source>Offsets in bytes. Each // skips %1 bytes.</source>
    <translation>偏移以字节计。每个 // 跳过 %1 字节。</translation>
   </message>
@@ -5995,10 +6095,6 @@ The rest is left out.</source>
   <message>
    <source>One sample of</source>
    <translation>单个样本：</translation>
-  </message>
-  <message>
-   <source>One warp, a step at a time</source>
-   <translation>一个线程束，逐步查看</translation>
   </message>
   <message>
    <source>One way: %1</source>
@@ -6093,6 +6189,10 @@ The rest is left out.</source>
    <translation>测试结果</translation>
   </message>
   <message>
+   <source>P&amp;age style, with all the small print</source>
+   <translation>页面样式，保留全部小字(&amp;A)</translation>
+  </message>
+  <message>
    <source>PCIe, pinned</source>
    <translation>PCIe，锁页内存</translation>
   </message>
@@ -6131,10 +6231,6 @@ The rest is left out.</source>
   <message>
    <source>Partly recorded</source>
    <translation>部分为录制</translation>
-  </message>
-  <message>
-   <source>Parts</source>
-   <translation>组成</translation>
   </message>
   <message>
    <source>Pause</source>
@@ -6389,6 +6485,14 @@ The rest is left out.</source>
    <translation>另存为</translation>
   </message>
   <message>
+   <source>Save as a program</source>
+   <translation>保存为程序</translation>
+  </message>
+  <message>
+   <source>Save as a program…</source>
+   <translation>保存为程序…</translation>
+  </message>
+  <message>
    <source>Saved %1</source>
    <translation>已保存 %1</translation>
   </message>
@@ -6433,10 +6537,6 @@ The rest is left out.</source>
    <translation>设置</translation>
   </message>
   <message>
-   <source>Share of the time</source>
-   <translation>时间占比</translation>
-  </message>
-  <message>
    <source>Shared %1: bank conflicts a request %2; requests %3</source>
    <translation>共享内存%1：每次请求 %2 次存储体冲突；共 %3 次请求</translation>
   </message>
@@ -6449,12 +6549,24 @@ The rest is left out.</source>
    <translation>共享内存</translation>
   </message>
   <message>
+   <source>Show all %1 bars</source>
+   <translation>显示全部 %1 个条形</translation>
+  </message>
+  <message>
+   <source>Show all bars</source>
+   <translation>显示全部条形</translation>
+  </message>
+  <message>
    <source>Show or hide the step's text</source>
    <translation>显示或隐藏这一步的讲解</translation>
   </message>
   <message>
    <source>Show the &amp;nearest</source>
    <translation>显示最接近的(&amp;N)</translation>
+  </message>
+  <message>
+   <source>Show the main bars</source>
+   <translation>只显示主要条形</translation>
   </message>
   <message>
    <source>Show the recording (R)</source>
@@ -6665,6 +6777,10 @@ The rest is left out.</source>
    <translation>标题针对“%1”。</translation>
   </message>
   <message>
+   <source>The kernel and its host code</source>
+   <translation>核函数及其主机代码</translation>
+  </message>
+  <message>
    <source>The kernel uses host memory where it lies, across the bus, with no copy before or after.</source>
    <translation>核函数通过总线就地访问主机内存，前后都不需要复制。</translation>
   </message>
@@ -6789,6 +6905,14 @@ The rest is left out.</source>
    <translation>工作量已按设置缩小：这些计数来自较小的启动。</translation>
   </message>
   <message>
+   <source>Theoretical occupancy %1% on an %3, limited by %2</source>
+   <translation>在 %3 上的理论占用率 %1%，受限于%2</translation>
+  </message>
+  <message>
+   <source>Theoretical occupancy %1%, limited by %2</source>
+   <translation>理论占用率 %1%，受限于%2</translation>
+  </message>
+  <message>
    <source>There are %1 findings in all.</source>
    <translation>共有 %1 项发现。</translation>
   </message>
@@ -6889,6 +7013,10 @@ The rest is left out.</source>
    <translation>这次运行已固定为基准。更改设置或“运行于”，再次运行即可比较。</translation>
   </message>
   <message>
+   <source>This runs no kernel of ours.</source>
+   <translation>它不运行我们自己的核函数。</translation>
+  </message>
+  <message>
    <source>This step: %1</source>
    <translation>这一级：%1</translation>
   </message>
@@ -6977,6 +7105,10 @@ The rest is left out.</source>
    <translation>要比较，图表必须显示同一实验的同一种运行。</translation>
   </message>
   <message>
+   <source>To zoom in, drag across the chart</source>
+   <translation>在图表上拖动即可放大</translation>
+  </message>
+  <message>
    <source>Touches no memory</source>
    <translation>不访问内存</translation>
   </message>
@@ -7037,8 +7169,8 @@ The rest is left out.</source>
    <translation>要扫描的值</translation>
   </message>
   <message>
-   <source>Variant whose kernel is shown</source>
-   <translation>显示哪个变体的核函数</translation>
+   <source>Variant whose code is shown</source>
+   <translation>显示其代码的变体</translation>
   </message>
   <message>
    <source>Variants to run</source>
@@ -7105,12 +7237,12 @@ The rest is left out.</source>
    <translation>哪个线程块写入哪里？</translation>
   </message>
   <message>
-   <source>Which block writes which part of the output</source>
-   <translation>哪个线程块写入输出的哪一部分</translation>
-  </message>
-  <message>
    <source>Which is fastest?</source>
    <translation>哪个最快？</translation>
+  </message>
+  <message>
+   <source>Why it takes that long</source>
+   <translation>为什么用这么长时间</translation>
   </message>
   <message>
    <source>With the answers</source>
@@ -7131,6 +7263,10 @@ The rest is left out.</source>
   <message>
    <source>Write down each prediction before the class runs it.</source>
    <translation>请在课堂运行之前写下每个预测。</translation>
+  </message>
+  <message>
+   <source>Writes a complete .cu file, which allocates, copies, launches, times and checks</source>
+   <translation>写出完整的 .cu 文件，包括分配、复制、启动、计时和检查</translation>
   </message>
   <message>
    <source>Written by a block</source>
@@ -7173,12 +7309,20 @@ The rest is left out.</source>
    <translation>已写入 %1。</translation>
   </message>
   <message>
+   <source>Your own title</source>
+   <translation>自定义标题</translation>
+  </message>
+  <message>
    <source>Zero-copy</source>
    <translation>零拷贝</translation>
   </message>
   <message>
    <source>Zeros</source>
    <translation>全零</translation>
+  </message>
+  <message>
+   <source>Zoom out</source>
+   <translation>缩小</translation>
   </message>
   <message>
    <source>[not measured]</source>
@@ -7213,6 +7357,10 @@ The rest is left out.</source>
    <translation>带宽</translation>
   </message>
   <message>
+   <source>bandwidth (longer is better)</source>
+   <translation>带宽（越长越好）</translation>
+  </message>
+  <message>
    <source>banks</source>
    <translation>存储体</translation>
   </message>
@@ -7245,6 +7393,10 @@ The rest is left out.</source>
    <translation>线程块数（每 SM %1 个）</translation>
   </message>
   <message>
+   <source>bound by %1</source>
+   <translation>受限于%1</translation>
+  </message>
+  <message>
    <source>branch to</source>
    <translation>分支到</translation>
   </message>
@@ -7271,6 +7423,10 @@ The rest is left out.</source>
   <message>
    <source>end to end</source>
    <translation>端到端</translation>
+  </message>
+  <message>
+   <source>end-to-end time</source>
+   <translation>端到端时间</translation>
   </message>
   <message>
    <source>error</source>
@@ -7441,6 +7597,10 @@ The rest is left out.</source>
    <translation>用时有漂移</translation>
   </message>
   <message>
+   <source>time to copy</source>
+   <translation>复制时间</translation>
+  </message>
+  <message>
    <source>too few</source>
    <translation>块太少</translation>
   </message>
@@ -7455,6 +7615,10 @@ The rest is left out.</source>
   <message>
    <source>warning</source>
    <translation>警告</translation>
+  </message>
+  <message>
+   <source>warp %2 of block %1</source>
+   <translation>线程块 %1 的线程束 %2</translation>
   </message>
   <message>
    <source>warpglass-cli, or its full path</source>
@@ -7491,6 +7655,10 @@ The rest is left out.</source>
   <message>
    <source>“%1”, line %2: %3</source>
    <translation>“%1”第 %2 行：%3</translation>
+  </message>
+  <message>
+   <source>“%1”: %2, %3 idle</source>
+   <translation>“%1”：%2，空闲：%3</translation>
   </message>
   <message>
    <source>† The kernel has changed since this was recorded: %1.</source>

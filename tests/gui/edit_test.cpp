@@ -51,7 +51,7 @@ class PretendGpu : public StagedRunner {
 
 void editAos(WindowDriver& user) {
   user.chooseExperiment("aos-vs-soa");
-  user.chooseTab("Source");
+  user.chooseTab("Code");
   user.click("editCopy");
 }
 

@@ -131,7 +131,7 @@ class FilesTest : public QObject {
     QVERIFY(user.results() == results);
     QVERIFY(user.visible("unknownExperiment"));
     QVERIFY(!user.find("run")->isEnabled());
-    user.chooseTab("Source");
+    user.chooseTab("Code");
     QVERIFY(user.text("sourceWarning").contains("different version"));
   }
 

@@ -100,7 +100,7 @@ class KeptWorkTest : public QObject {
     {
       WindowDriver user(makeRunner(standard_catalogue()),
                         WindowOptions{.backend = recorded, .draftFolder = folder});
-      user.chooseTab("Source");
+      user.chooseTab("Code");
       user.click("editCopy");
       QTest::keyClicks(user.find<CodeEditor>("editor"), "/* an hour */");
       user.click("revertEdit");

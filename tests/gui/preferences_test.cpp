@@ -185,7 +185,7 @@ class PreferencesTest : public QObject {
       user.type("size", "2^10");
       user.click("metric-kernel");
       user.chooseFromMenu("viewButton", Qt::Key_H);
-      user.chooseTab("Source");
+      user.chooseTab("Code");
     }
     const Program program(savedOptions());
     WindowDriver user = program.user();

@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QTabBar>
 #include <QTableWidget>
 #include <QTest>
@@ -15,6 +16,7 @@
 #include "gui/charts/sheet.hpp"
 #include "gui/state/sweep_text.hpp"
 #include "gui/translation/text.hpp"
+#include "gui/widgets/banner.hpp"
 #include "model/results_file.hpp"
 #include "report/roofline.hpp"
 #include "tests/gui/charts/labels.hpp"
@@ -137,6 +139,26 @@ class ViewsTest : public QObject {
   Catalogue catalogue_ = standard_catalogue();
 
  private slots:
+  void anExperimentOpensOnItsMainBarsAndTellsWhatAChangeDid() {
+    WindowDriver user(makeRunner(standard_catalogue()), parse_backend("recorded:h100"));
+    const auto bars = [&] { return contenderCount(user.find<ChartView>("chart")->figure()); };
+    WindowDriver::waitUntil([&] { return bars() == 3; });
+    user.click("allBars");
+    QCOMPARE(bars(), 8U);
+
+    const QPoint tabs = user.find("tabs")->mapTo(&user.window, QPoint());
+    user.window.banner().showError("Something went wrong.");
+    QCoreApplication::processEvents();
+    QCOMPARE(user.find("tabs")->mapTo(&user.window, QPoint()), tabs);
+
+    user.type("block", "32");
+    WindowDriver::waitUntil([&] {
+      return user.find<ChartView>("chart")->headline().contains("slower with block 32 than with block 256");
+    });
+    user.chooseTab("Code");
+    QVERIFY(user.find<QPlainTextEdit>("hostCode")->toPlainText().contains("block(32)"));
+  }
+
   void initTestCase() { isolateSettings(folder_); }
 
   void oneClickRunsEachDefaultSweep() {
@@ -276,7 +298,7 @@ class ViewsTest : public QObject {
     QVERIFY(!user.window.session().runs().isRunning());
     QVERIFY(user.text("bannerText").contains("needs a GPU"));
 
-    user.chooseTab("Source");
+    user.chooseTab("Code");
     user.chooseExperiment("transfer");
     QCOMPARE(frontTab(user), "Times");  // it runs no kernel
     QCOMPARE(user.find<QComboBox>("field-memory")->count(), 3);

@@ -302,7 +302,7 @@ class WarpsTest : public QObject {
     user.chooseExperiment("matrix-add");
     user.type("size", "300x200");
     user.chooseTab("Warps");
-    user.click("mode-coverage");
+    user.chooseTab("Coverage");
     const auto traced = [&] { return user.window.session().figure().traced; };
     user.waitUntil([&] { return traced() && traced()->maps.size() == 2; });
     QVERIFY(traced()->cutDown && traced()->maps[0].elements <= 20'000);

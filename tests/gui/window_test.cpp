@@ -321,7 +321,7 @@ class WindowTest : public QObject {
     StagedRunner::Stage stage;
     WindowDriver user(stage);
     user.chooseExperiment("matrix-add");
-    user.chooseTab("Source");
+    user.chooseTab("Code");
     const auto choose = [&](const char* id) {
       user.pick("sourceVariant", user.find<QComboBox>("sourceVariant")->findData(id));
     };

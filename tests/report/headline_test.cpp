@@ -2,7 +2,9 @@
 
 #include <QTest>
 
+#include "report/change.hpp"
 #include "report/footer.hpp"
+#include "report/main_point.hpp"
 #include "tests/report/constructed.hpp"
 #include "tests/report/told.hpp"
 
@@ -21,6 +23,46 @@ class HeadlineTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void a_set_up_that_would_change_the_title_is_in_it() {
+    Measurement registered = gpu("Plain", "registered", 1, 1);
+    registered.seconds->setup = around(5);
+    QCOMPARE(
+        title(results_of({cpu(16, 2), registered})),
+        "The GPU is 2.0× faster than 16 CPU threads, transfers included, not counting 5.00 ms of set-up");
+    QVERIFY(
+        details(results_of({cpu(16, 2), registered})).startsWith("With the set-up: The GPU is 3.0× slower"));
+    const Results modes =
+        results_of({gpu("Plain", "pageable", 10, 0.1), gpu("Plain", "mapped", 1.01, 1), registered});
+    QCOMPARE(title(modes), "Mapped zero-copy is 9.9× faster than pageable memory");
+  }
+
+  void the_title_is_about_the_kernels_that_the_users_block_steers() {
+    Results results = results_of({cpu(16, 2), gpu("Plain", "pinned", 8, 4), gpu("Tuned", "pinned", 4, 0.1)});
+    results.start.defaults = results.start.request.params;
+    QVERIFY(title(results).contains("2.0× slower"));
+    results.start.request.params["block"] = Dim3{32};
+    QCOMPARE(title(results), "The GPU is 4.0× slower than 16 CPU threads, transfers included (block 32)");
+  }
+
+  void after_a_change_the_title_says_what_it_did() {
+    const Results before = results_of({gpu("Plain", "pinned", 8, 0.1), gpu("Tuned", "pinned", 8, 0.1)});
+    Results after = results_of({gpu("Plain", "pinned", 8.2, 0.3), gpu("Tuned", "pinned", 8, 0.1)});
+    QVERIFY(!change_headline(before, after, Measure::end_to_end));
+    after.start.request.params["block"] = Dim3{32};
+    QCOMPARE(change_headline(before, after, Measure::end_to_end).value().title.text,
+             "“Plain” is 3.0× slower with block 32 than with block 256, by kernel time");
+    after.start.machine.gpu->name = "Another";
+    QVERIFY(!change_headline(before, after, Measure::end_to_end));
+  }
+
+  void the_main_part_keeps_whatever_went_wrong() {
+    Results results = copies();
+    results.start.main_variants = {"A thread an element"};
+    results.measurements.back() = without_time(results.measurements.back(), Status::wrong, "It is off.");
+    QCOMPARE(main_part(results).measurements.size(), 2U);
+    QVERIFY(title(results).contains("wrong result"));
+  }
+
   void differences_inside_the_noise_are_none() {
     QCOMPARE(compare(around(1), around(2)).verdict, Verdict::faster);
     QCOMPARE(compare(around(2), around(1)).verdict, Verdict::slower);

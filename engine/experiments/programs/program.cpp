@@ -97,7 +97,7 @@ std::string host_part(HostCode code, MemoryMode mode) {
 
 }  // namespace
 
-Program write_program(const Experiment& experiment, const Request& request, const std::string& variant) {
+SavedProgram write_program(const Experiment& experiment, const Request& request, const std::string& variant) {
   const ExperimentSpec& spec = experiment.spec;
   check_against(spec, request);
   const Job job{&experiment, &spec.variant(variant), request.params, request.seed};
@@ -114,8 +114,8 @@ Program write_program(const Experiment& experiment, const Request& request, cons
 
   const Workload workload = job.workload();
   const HostCode code = experiment.host_code({*job.variant, job.params, job.seed}, workload);
-  Program program{.name = spec.id + '-' + job.variant->id + '-' + std::string(info(*mode).id),
-                  .host = host_part(code, *mode)};
+  SavedProgram program{.name = spec.id + '-' + job.variant->id + '-' + std::string(info(*mode).id),
+                       .host = host_part(code, *mode)};
   program.device =
       laid_out(filled(opening, {{"title", spec.title},
                                 {"label", job.variant->label},

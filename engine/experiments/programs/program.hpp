@@ -8,7 +8,7 @@
 namespace warpglass {
 
 /// A complete CUDA program that allocates, copies, launches, times and checks one variant.
-struct Program {
+struct SavedProgram {
   std::string name;    ///< for its file, without `.cu`
   std::string device;  ///< from its start to the end of its kernel
   std::string host;    ///< the rest
@@ -18,6 +18,6 @@ struct Program {
 
 /// For one GPU variant, at the request's settings. Throws a Refusal if those name no single memory mode, or
 /// no legal launch.
-Program write_program(const Experiment& experiment, const Request& request, const std::string& variant);
+SavedProgram write_program(const Experiment& experiment, const Request& request, const std::string& variant);
 
 }  // namespace warpglass

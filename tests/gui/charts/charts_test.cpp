@@ -164,16 +164,53 @@ class ChartsTest : public QObject {
     }
   }
 
-  void aLadderBreaksItsOutliersAndShowsItsSteps() {
-    const QString words = wordsOf({ladder_of_times(300, 4, 2, 1, 1)}).join(u'|');
-    for (const char* expected : {"|300 ms|", "|75× faster|", "|2.0× faster|", "A broken bar", "|4 ms|"})
+  void aLadderGivesItsOutliersAScaleOfTheirOwn() {
+    Results ladder = ladder_of_times(300, 4, 2, 1, 1);
+    ladder.measurements.erase(ladder.measurements.begin() + 1);
+    const QString words = wordsOf({ladder}).join(u'|');
+    for (const char* expected :
+         {"|300 ms|", "|75× faster|", "|2.0× faster|", "time. Its own scale, 75× longer|", "|4 ms|"})
       QVERIFY2(words.contains(expected), expected);
-    QVERIFY(!words.contains("logarithmic"));
+  }
 
-    // Where most rungs would be broken, no linear axis serves.
-    const QString steep =
-        wordsOf({results_of({rung("A", "", 4000), rung("B", "A", 100), rung("C", "B", 1)})}).join(u'|');
-    QVERIFY(steep.contains("logarithmic") && !steep.contains("A broken bar"));
+  void eachProcessorsBarsAreInProportion() {
+    const Figure figure{.results = results_of({cpu(16, 4, "AoS"), cpu(16, 2, "SoA"),
+                                               in_group(gpu("AoS", "resident", 0.14, 0.12), "AoS"),
+                                               in_group(gpu("SoA", "resident", 0.05, 0.04), "SoA")}),
+                        .metric = Metric::kernel,
+                        .presenting = true};
+    const Sheet sheet(figure, slide);
+    const double split = placeOf(sheet, "CPU: 16 threads. Its own scale, 34× longer").top() * slide.width() /
+                         sheet.page().width();
+    QVERIFY(split > 0);
+    const QImage image = renderImage(figure, slide);
+    const auto ratioIn = [&](const QImage& panel) {
+      return 1.0 * longestRun(panel, figure.theme.kernel) / longestRun(panel, figure.theme.download);
+    };
+    QVERIFY(std::abs(ratioIn(image.copy(0, 0, slide.width(), static_cast<int>(split))) - 3) < 0.03);
+    QVERIFY(std::abs(ratioIn(image.copy(0, static_cast<int>(split), slide.width(), slide.height())) - 2) <
+            0.03);
+  }
+
+  void aHiddenBarHasNoSayInTheScale() {
+    const auto firstBar = [](double hidden) {
+      const Figure figure{.results = results_of({cpu(1, 5), gpu("Plain", "resident", hidden, hidden)}),
+                          .presenting = true,
+                          .revealed = 1};
+      return longestRun(renderImage(figure, slide), figure.theme.cpu);
+    };
+    QVERIFY(firstBar(1) > 500);
+    QCOMPARE(firstBar(50), firstBar(1));
+  }
+
+  void aSlideNamesWhatIsNotTheDefaultAndTakesATitle() {
+    Figure figure{.results = copies(), .presenting = true, .title = "<b>Mine</b> %1"};
+    Start& start = figure.results.start;
+    start.defaults = start.request.params;
+    start.request.params["precision"] = "double";
+    const QStringList words = wordsOf(figure);
+    QCOMPARE(words.first(), figure.title);
+    QVERIFY(words.join(u' ').contains("precision double") && !words.join(u' ').contains("block"));
   }
 
   void manyVariantsInManyModesMakeAGrid() {
@@ -191,7 +228,7 @@ class ChartsTest : public QObject {
     QCOMPARE(details.value(0), "GPU, Tuned, pinned");
     QVERIFY(details.value(1).startsWith("End to end: 3.10 ms"));
     QCOMPARE(placeOf(sheet, "3.10 ms").left(), cell.x());
-    QVERIFY(wordsOf({memory_modes_of({"Plain", "Tuned"})}).contains("GPU, Tuned, pinned"));
+    QVERIFY(wordsOf({memory_modes_of({"Plain", "Tuned"})}).contains("Tuned, pinned"));
   }
 
   void aGridsBarsAreToOneScale() {
@@ -246,14 +283,8 @@ class ChartsTest : public QObject {
   }
 
   void pairsGroupsForEachThreadCount() {
-    QCOMPARE(wordsOf({layouts()}).filter(QRegularExpression("^CPU, ")),
-             QStringList({"CPU, 1 thread, AoS", "CPU, 1 thread, SoA", "CPU, 16 threads, AoS",
-                          "CPU, 16 threads, SoA"}));
-  }
-
-  void turnsLogarithmicOnlyWhenItMust() {
-    QVERIFY(wordsOf({copies()}).filter("logarithmic").isEmpty());
-    QCOMPARE(wordsOf({results_of({cpu(1, 1000), cpu(16, 1)})}).filter("logarithmic").size(), 1);
+    QCOMPARE(wordsOf({layouts()}).filter(QRegularExpression("^\\d+ threads?, ")),
+             QStringList({"1 thread, AoS", "1 thread, SoA", "16 threads, AoS", "16 threads, SoA"}));
   }
 
   void showsVerdictsAndDoubts() {
@@ -261,9 +292,9 @@ class ChartsTest : public QObject {
     Measurement& first = figure.results.measurements[2];
     first.verdict = say("verdict", "Bound by {bound}.", {{"bound", "PCIe"}});
     first.kernel_verdict = say("verdict", "Bound by {bound}.", {{"bound", "too few threads"}});
-    QVERIFY(wordsOf(figure).join(u' ').contains("24.1 ms PCIe"));
+    QVERIFY(wordsOf(figure).join(u' ').contains("24.1 ms bound by PCIe"));
     first.notes.push_back(say("noisy", "The samples vary."));
-    QVERIFY(wordsOf(figure).join(u' ').contains("24.1 ms* PCIe"));
+    QVERIFY(wordsOf(figure).join(u' ').contains("24.1 ms* bound by PCIe"));
     QVERIFY(wordsOf(figure).join(u' ').contains("* Less certain"));
     first.notes = {say("crowded", "The cores were busy.")};
     QVERIFY(wordsOf(figure).contains("The cores were busy."));
@@ -271,14 +302,6 @@ class ChartsTest : public QObject {
     QVERIFY(wordsOf(figure).join(u' ').contains("* Less certain: an earlier run"));
     figure.metric = Metric::kernel;
     QVERIFY(wordsOf(figure).join(u' ').contains("too few threads"));
-  }
-
-  void residentRowsDoNotMakeTimesLogarithmic() {
-    Figure figure{
-        results_of({gpu("Plain", "pageable", 24, 0.02, 16, 8), gpu("Plain", "resident", 0.03, 0.02)})};
-    QVERIFY(!wordsOf(figure).join(u' ').contains("logarithmic"));
-    figure.results.measurements.push_back(cpu(1, 0.01));
-    QVERIFY(wordsOf(figure).join(u' ').contains("logarithmic"));
   }
 
   void svgIsValidAndKeepsTextAsText() {
@@ -294,7 +317,7 @@ class ChartsTest : public QObject {
       text += xml.readElementText();
     }
     QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
-    QVERIFY(text.contains("GPU, <b>&  {n} %2"));
+    QVERIFY(text.contains("<b>&  {n} %2"));
     QVERIFY(text.contains("measured live 2026-12-01"));
   }
 

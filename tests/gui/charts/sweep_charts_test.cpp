@@ -6,6 +6,7 @@
 
 #include "gui/charts/chart_view.hpp"
 #include "gui/charts/sheet.hpp"
+#include "gui/charts/sweep_content.hpp"
 #include "gui/export/chart_export.hpp"
 #include "tests/gui/charts/labels.hpp"
 #include "tests/report/constructed_sweeps.hpp"
@@ -120,11 +121,45 @@ class SweepChartsTest : public QObject {
     QCOMPARE(groundBeside({by_size({on_cpu(1, {9, 9, 9, 9})}), View::sweep}), Theme::light().surface);
   }
 
-  void marksStandAtMeasuredPoints() {
+  void linearGrowthIsAStraightLine() {
+    for (const Axes axes : {Axes::automatic, Axes::linear, Axes::logarithmic}) {
+      const SweepContent content(
+          {.results = by_size({on_cpu(1, {1, 2, 4, 8})}), .view = View::sweep, .axes = axes});
+      const auto& points = content.lines.at(0).runs.at(0);
+      const auto slopeAt = [&](std::size_t at) {
+        return (content.axis.position(points[at + 1].reading.value) -
+                content.axis.position(points[at].reading.value)) /
+               (points[at + 1].x - points[at].x);
+      };
+      QVERIFY(std::abs(slopeAt(2) / slopeAt(0) - 1) < 1e-6);
+      QCOMPARE(content.axis.isLogarithmic(), axes != Axes::linear);
+    }
+  }
+
+  void aDragZoomsToThePointsThatItSpans() {
+    Figure figure{by_size({on_cpu(1, {1, 2, 4, 8})}), View::sweep};
+    const Sheet sheet(figure, usual);
+    ChartView view;
+    view.setFigure(figure);
+    view.resize(usual);
+    connect(&view, &ChartView::zoomChosen, [&](Zoom zoom) { figure.zoom = zoom; });
+    QTest::mousePress(&view, Qt::LeftButton, {}, placeOf(sheet, "4M").center().toPoint());
+    QTest::mouseRelease(&view, Qt::LeftButton, {}, placeOf(sheet, "2M").center().toPoint());
+    const QStringList words = wordsOf(Sheet(figure, usual));
+    QVERIFY(words.contains("2M") && words.contains("4M") && !words.contains("1M") && !words.contains("8M"));
+  }
+
+  void aCrossoverIsMarkedWhereTheLinesMeet() {
+    const Sheet level(
+        {by_size({on_cpu(1, {9, 9, 9, 9}), on_gpu("Plain", "pinned", {30, 9, 5, 4})}), View::sweep}, usual);
+    QVERIFY(std::abs(placeOf(level, "GPU, with transfers: level at 2M").left() -
+                     placeOf(level, "2M").center().x()) < 8);
     const Sheet sheet(
-        {by_size({on_cpu(1, {9, 9, 9, 9}), on_gpu("Plain", "pinned", {30, 20, 5, 4})}), View::sweep}, usual);
-    const double crossover = placeOf(sheet, "GPU ahead from 4M, with transfers").left();
-    QVERIFY(std::abs(crossover - placeOf(sheet, "4M").center().x()) < 8);
+        {by_size({on_cpu(1, {9, 9, 9, 9}), on_gpu("Plain", "pinned", {30, 18, 4.5, 4})}), View::sweep},
+        usual);
+    const double crossover = placeOf(sheet, "GPU, with transfers: overtakes between 2M and 4M").left();
+    QVERIFY(std::abs(crossover -
+                     (placeOf(sheet, "2M").center().x() + placeOf(sheet, "4M").center().x()) / 2) < 8);
     const double cache = placeOf(sheet, "Arrays outgrow L2, 52.4 MB").left();
     QVERIFY(crossover < cache && cache < placeOf(sheet, "8M").center().x());
   }

@@ -89,6 +89,7 @@ class TeachingChartsTest : public QObject {
     const RunOptions everyMode{.experiment = "reduction", .settings = {{"memory", "all"}}};
     figures_ = {
         {"times", usual("matrix-add", View::times)},
+        {"times-all", {.results = usual("transpose", View::times).results, .allBars = true}},
         {"times-layouts", usual("aos-vs-soa", View::times, Metric::bandwidth)},
         {"times-ladder", usual("reduction", View::times, Metric::kernel)},
         {"times-few",
@@ -138,8 +139,8 @@ class TeachingChartsTest : public QObject {
     const Sheet usual(figure, projector);
     figure.presenting = true;
     const Sheet large(figure, projector);
-    QVERIFY(typeSizeOf(large, "CPU, 1 thread") >= 1.4 * typeSizeOf(usual, "CPU, 1 thread"));
-    QVERIFY(typeSizeOf(large, "CPU, 1 thread") >= 23);
+    QVERIFY(typeSizeOf(large, "16 threads") >= 1.4 * typeSizeOf(usual, "16 threads"));
+    QVERIFY(typeSizeOf(large, "16 threads") >= 23);
     QCOMPARE(Sheet(figure, slide * 2).page(), Sheet(figure, slide).page());
     QVERIFY(wordsOf(large).contains("Recorded, not live"));
     QCOMPARE(wordsOf(large).filter(QRegularExpression("^H100.* · 20\\d\\d-.* · memory ")).size(), 1);
@@ -172,7 +173,7 @@ class TeachingChartsTest : public QObject {
     Figure figure = figures_.at("times");
     figure.question = "<b>Who wins?</b> %1";
     const std::size_t count = contenderCount(figure);
-    QCOMPARE(count, figure.results.measurements.size());
+    QCOMPARE(count, figure.results.start.main_variants.size());
     const Sheet whole(revealing(figure, count), slide);
     ChartView view;
     for (std::size_t shown = 0; shown <= count; ++shown) {
@@ -182,7 +183,7 @@ class TeachingChartsTest : public QObject {
       view.setFigure(revealing(figure, shown));
       QCOMPARE(view.accessibleDescription() == figure.question, shown < count);
       for (const auto& label : sheet.drawing().labels()) {
-        if (label.text.startsWith("GPU, ") || label.text.endsWith(" ms"))
+        if (label.text.startsWith("Grid-stride"))
           QCOMPARE(std::ranges::count(whole.drawing().labels(), label.box, &Drawing::Label::box), 1);
       }
     }
