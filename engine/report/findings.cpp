@@ -196,7 +196,7 @@ std::optional<Headline> of_memory_modes(const Ranking& ranking) {
       say("modes-basis", "That is for “{name}”, transfers included.", {{"name", best.title()}}));
   add_kernel_share(*baseline, story);
   const Measurement& overall = *ranking.fastest(contenders);
-  if (ranking.compare(overall, best).verdict == Verdict::faster) {
+  if (!overall.seconds.value().setup && ranking.compare(overall, best).verdict == Verdict::faster) {
     story.details.push_back(
         say("faster-still", "“{name}” is faster still, at {time:seconds}.",
             {{"name", ranking.name(overall)}, {"time", ranking.seconds(overall).median}}));

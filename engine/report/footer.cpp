@@ -23,10 +23,13 @@ void add_checks(const Results& results, Phrases& phrases) {
   } else if (verified > 0) {
     phrases.push_back(say("footer-verified", "{count} verified", {{"count", verified}}));
   }
-  for (const auto& [status, pattern] : {std::pair(Status::wrong, "{count} wrong"), {Status::failed, "{count} failed"}, {Status::skipped, "{count} skipped"}}) {
-    if (count[status] > 0) phrases.push_back(say(std::string("footer-") + to_string(status), pattern, {{"count", count[status]}}));
+  for (const auto& [status, pattern] : {std::pair(Status::wrong, "{count} wrong"),
+                                        {Status::failed, "{count} failed"},
+                                        {Status::skipped, "{count} skipped"}}) {
+    if (count[status] > 0)
+      phrases.push_back(say(std::string("footer-") + to_string(status), pattern, {{"count", count[status]}}));
   }
-if (samples.empty()) return;
+  if (samples.empty()) return;
   const auto [least, most] = std::minmax_element(samples.begin(), samples.end());
   phrases.push_back(*least == *most ? say("footer-samples", "median of {count}", {{"count", *most}})
                                     : say("footer-sample-range", "median of {least} to {most}",

@@ -169,8 +169,8 @@ Entrants inChartOrder(const Results& results) {
   for (const auto& entry : keyed) ordered.push_back(entry.second);
   // A comparison of groups is about the GPU first. Otherwise the CPU sets the time to beat.
   const bool grouped = std::ranges::none_of(ordered, [](auto* each) { return each->group.empty(); });
-  std::ranges::stable_partition(ordered,
-                                [&](auto* each) { return (each->processor == Processor::gpu) == grouped; });
+  std::stable_partition(ordered.begin(), ordered.end(),
+                        [&](auto* each) { return (each->processor == Processor::gpu) == grouped; });
   return ordered;
 }
 
@@ -364,7 +364,7 @@ TimesRows comparedRows(const ShownRuns& shown, Measure measure) {
       chart.rows.push_back(std::move(row));
     }
   }
-  std::ranges::stable_partition(chart.rows, std::not_fn(&TimesRow::isGpu));
+  std::stable_partition(chart.rows.begin(), chart.rows.end(), std::not_fn(&TimesRow::isGpu));
   chart.cpuHeading = Words::tr("CPU");
   chart.gpuHeading = Words::tr("GPU: %1").arg(measureWords(measure, chart.rows));
   chart.notes = gapNotes(gaps);

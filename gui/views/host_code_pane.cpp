@@ -23,7 +23,7 @@ HostCodePane::HostCodePane()
   head->addWidget(caption_, 1);
   head->addWidget(save_, 0, Qt::AlignTop);
   auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(8, 0, 0, 0);
+  column->setContentsMargins(0, 0, 0, 0);
   column->addLayout(head);
   column->addWidget(code_, 1);
 }

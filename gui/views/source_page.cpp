@@ -36,9 +36,10 @@ SourcePage::SourcePage()
   code_->setAccessibleName(tr("Kernel source"));
 
   connect(host_, &HostCodePane::saveChosen, this, &SourcePage::saveChosen);
+  halves_->setOrientation(Qt::Vertical);
   halves_->addWidget(kernel_);
   halves_->addWidget(host_);
-  halves_->setSizes({1000, 1000});
+  halves_->setSizes({1000, 1200});
   auto* whole = new QVBoxLayout(this);
   whole->setContentsMargins(14, 10, 6, 0);
   whole->addWidget(halves_);
@@ -107,7 +108,7 @@ void SourcePage::present(const Scene& scene) {
 
 void SourcePage::resizeEvent(QResizeEvent* event) {
   Page::resizeEvent(event);
-  constexpr int leastColumns = 40;
+  constexpr int leastColumns = 72;
   halves_->setOrientation(width() >= 2 * code_->widthFor(leastColumns) ? Qt::Horizontal : Qt::Vertical);
 }
 

@@ -18,6 +18,7 @@ SweepTools::SweepTools(ViewState& state)
       zoomOut_(makeButton("zoomOut", tr("Zoom out"), {})),
       remark_(plainLabel("sweepRemark", "muted")),
       parts_(new QHBoxLayout(this)) {
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);  // it wraps instead of widening the window
   parameter_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
   values_->setObjectName("field-sweep");
   values_->setAccessibleName(tr("Values to sweep"));

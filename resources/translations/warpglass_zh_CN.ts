@@ -7266,7 +7266,7 @@ The rest is left out.</source>
   </message>
   <message>
    <source>Writes a complete .cu file, which allocates, copies, launches, times and checks</source>
-   <translation>写出完整的 .cu 文件，包括分配、复制、启动、计时和检查</translation>
+   <translation>写出完整的 CUDA 源文件，包括分配、复制、启动、计时和检查</translation>
   </message>
   <message>
    <source>Written by a block</source>

@@ -81,10 +81,11 @@ class EngineTest : public QObject {
     for (const char* memory : {"pageable", "pinned"}) {
       FakeGpu fake;
       const Results results =
-          run_on(fake, {"vector-add", "", {{"size", "1000003"}, {"memory", memory}}, {"tuned"}});
+          run_on(fake, {"vector-add", "", {{"size", "1000003"}, {"memory", memory}}, {"pipelined", "tuned"}});
       QCOMPARE(unverified(results), "");
       const Seconds& seconds = results.measurements[0].seconds.value();
       QVERIFY(seconds.kernel && !seconds.upload);
+      QVERIFY(results.measurements[1].seconds.value().upload);  // it copies as its peers do
     }
   }
 
@@ -239,11 +240,11 @@ class EngineTest : public QObject {
       QTest::addRow("copy, %s", copy)
           << RunOptions{"transfer", "", {{"size", "1000"}, {"copies", "2"}, {"memory", "pinned"}}, {copy}};
     }
-    QTest::newRow("chunked") << small_add("pageable", {"tuned"});
-    QTest::newRow("in place") << small_add("pinned", {"tuned"});
-    QTest::newRow("staged") << RunOptions{"vector-add", "", {{"size", "512K"}}, {"tuned"}};
+    QTest::newRow("chunked") << small_add("pageable", {"pipelined"});
+    QTest::newRow("in place") << small_add("pinned", {"pipelined"});
+    QTest::newRow("staged") << RunOptions{"vector-add", "", {{"size", "512K"}}, {"pipelined"}};
     QTest::newRow("overlapped") << RunOptions{
-        "vector-add", "", {{"size", "512K"}, {"memory", "pinned"}}, {"tuned"}};
+        "vector-add", "", {{"size", "512K"}, {"memory", "pinned"}}, {"pipelined"}};
     for (const char* variant : {"openmp", "pthreads"}) {
       for (const char* memory : {"managed", "pinned"}) {
         const Settings settings{{"size", "12"}, {"smallest", "4"}, {"threshold", "8"},

@@ -170,7 +170,8 @@ class PlacesTest : public QObject {
     const QString page = laptop.user.find<QTextBrowser>("device")->toPlainText();
     QVERIFY(page.contains("H100") && page.contains("The stage has no GPU."));
     // Occupancy needs the toolkit, for its calculator and for the kernels' registers.
-    QCOMPARE(laptop.user.text("plan").contains("Occupancy"), !kernel_files().front().image.empty());
+    QCOMPARE(laptop.user.text("plan").contains("Theoretical occupancy"),
+             !kernel_files().front().image.empty());
     QVERIFY(!laptop.user.text("plan").contains("if run on"));
   }
 

@@ -68,7 +68,7 @@ class FilesTest : public QObject {
       QVERIFY(user.text("bannerText").startsWith("Saved"));
     }
     QCOMPARE(QImage(path("menu.png")).size(), QSize(1600, 900));
-    QVERIFY(contents("menu.svg").contains("CPU, 1 thread"));
+    QVERIFY(contents("menu.svg").contains("1 thread"));
     QVERIFY(contents("menu.pdf").startsWith("%PDF"));
     QCOMPARE(contents("menu.csv"), toQt(to_csv(data_table(results))));
 

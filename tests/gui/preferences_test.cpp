@@ -222,7 +222,7 @@ class PreferencesTest : public QObject {
     const Program program(savedOptions());
     waitForResults(program.user());
     const WindowOptions now = program.host.window().options();
-    QVERIFY(now.theme == ThemeChoice::system && now.metric == Metric::endToEnd && !now.language);
+    QVERIFY(now.theme == ThemeChoice::system && !now.metric && !now.language);
     QCOMPARE(now.zoomPercent, 100);
     QCOMPARE(now.exportSize, defaultExportSize);
     QCOMPARE(now.backend, h100);

@@ -284,7 +284,7 @@ class ViewsTest : public QObject {
     user.chooseExperiment("gemv-streams");
     const auto* tabs = user.find<QTabBar>("tabs");
     QVERIFY(!tabs->isTabVisible(2));
-    QVERIFY(tabs->rect().contains(tabs->tabRect(tabs->count() - 2)));
+    QVERIFY(tabs->rect().contains(tabs->tabRect(4)));
     user.press(Qt::Key_3, Qt::ControlModifier);
     QCOMPARE(frontTab(user), "Times");
     user.press(Qt::Key_F7);
@@ -300,7 +300,9 @@ class ViewsTest : public QObject {
 
     user.chooseTab("Code");
     user.chooseExperiment("transfer");
-    QCOMPARE(frontTab(user), "Times");  // it runs no kernel
+    QVERIFY(user.find<QPlainTextEdit>("hostCode")->toPlainText().contains("cudaMemcpy"));
+    QVERIFY(!user.visible("source"));  // it runs no kernel
+    user.chooseTab("Times");
     QCOMPARE(user.find<QComboBox>("field-memory")->count(), 3);
     user.run();
     QVERIFY(user.text("noGpu").contains("Choose a recording"));
@@ -311,7 +313,7 @@ class ViewsTest : public QObject {
       QSKIP("Occupancy needs a build with CUDA.");
     }
     user.type("block", "32");
-    QVERIFY2(user.text("plan").contains("Occupancy 50% if run on an H100, limited by blocks"),
+    QVERIFY2(user.text("plan").contains("Theoretical occupancy 50% on an H100, limited by blocks"),
              qPrintable(user.text("plan")));
   }
 

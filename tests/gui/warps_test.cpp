@@ -317,9 +317,11 @@ class WarpsTest : public QObject {
     QVERIFY(contentsOf("a.svg").contains("16 sectors · 25% of the bytes used"));
     QCOMPARE(runProgram("run.jsonl --view warps --export b.svg --export b.pdf"), 0);
     QVERIFY(contentsOf("b.svg").contains("12,345 records"));
-    QCOMPARE(runProgram("--run matrix-add --size 77x33 --on recorded:h100 --view warps --export c.svg"), 0);
+    QCOMPARE(runProgram(
+                 "--run matrix-add --size 77x33 --on recorded:h100 --view warps --style page --export c.svg"),
+             0);
     QVERIFY(contentsOf("c.svg").contains("No kernel times"));
-    QCOMPARE(runProgram("--run matrix-add --size 77x33 --view coverage --export d.svg"), 0);
+    QCOMPARE(runProgram("--run matrix-add --size 77x33 --view coverage --style page --export d.svg"), 0);
     QVERIFY(contentsOf("d.svg").contains("add_stride_2d"));
     QCOMPARE(runProgram("--run matrix-add --block 64x64 --view warps --export e.svg"), 2);
     QVERIFY(contentsOf("e.svg").isEmpty());

@@ -66,11 +66,11 @@ class WindowTest : public QObject {
     user.type("block", "256");
     QCOMPARE(user.text("echo-size"), "= 16,777,216");
     QCOMPARE(user.text("echo-grid"), "(65,536)");
-    QVERIFY(user.text("plan").startsWith("16,777,216 threads, none idle"));
+    QVERIFY(user.text("plan").startsWith("“Thread per element”: 16,777,216 threads, none idle"));
 
     user.type("size", "257");
     QCOMPARE(user.text("echo-size"), "");
-    QVERIFY(user.text("plan").startsWith("512 threads, 255 idle"));
+    QVERIFY(user.text("plan").contains(": 512 threads, 255 idle"));
     user.type("block", "100");
     QVERIFY(user.text("planNotes").contains("28"));
   }

@@ -102,13 +102,15 @@ class VerdictTest : public QObject {
   }
 
   void theCpuIsHeldAgainstItsOwnThreads() {
-    const auto cpu_bound = [](int threads, Count bytes, double seconds) {
+    const auto cpu_bound = [](int threads, Count bytes, double seconds, bool cold = false) {
       Measurement m{
           .cpu_threads = threads, .bytes = bytes, .array_bytes = bytes, .seconds = Seconds{{seconds}}};
-      return bound(cpu_verdict(m, {bytes}, {.threads = 16, .cache_bytes = 30'000'000}, {100e9, 3e-6}));
+      return bound(cpu_verdict(m, {.traffic_bytes = bytes, .cold_cache = cold},
+                               {.threads = 16, .cache_bytes = 30'000'000}, {100e9, 3e-6}));
     };
     QCOMPARE(cpu_bound(16, 200'000'000, 2.2e-3), "DRAM");
     QCOMPARE(cpu_bound(16, 10'000'000, 0.1e-3), "cache");
+    QCOMPARE(cpu_bound(16, 10'000'000, 0.1e-3, true), "DRAM");
     QCOMPARE(cpu_bound(16, 1000, 4e-6), "launch overhead");
     QCOMPARE(cpu_bound(1, 200'000'000, 18e-3), "too few threads");
     QCOMPARE(cpu_bound(16, 200'000'000, 18e-3), "unclear");
@@ -123,7 +125,9 @@ class VerdictTest : public QObject {
   void cpuWorkThatOutrunsOneReadSaysWhy() {
     const auto text = [](int threads, Count array_bytes, Count traffic, double seconds, double read_rate) {
       const Measurement m{.cpu_threads = threads, .array_bytes = array_bytes, .seconds = Seconds{{seconds}}};
-      return cpu_verdict(m, {traffic}, {.threads = 16, .cache_bytes = 30'000'000}, {read_rate, 3e-6}).text;
+      return cpu_verdict(m, {.traffic_bytes = traffic, .cold_cache = false},
+                         {.threads = 16, .cache_bytes = 30'000'000}, {read_rate, 3e-6})
+          .text;
     };
     QCOMPARE(text(1, 12'000, 12'000, 0.25e-6, 3e9),
              "Bound by cache: it moves 48.0 GB/s through only 12.0 kB, and is done before more threads could "

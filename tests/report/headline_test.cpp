@@ -74,10 +74,10 @@ class HeadlineTest : public QObject {
   void names_the_baseline_and_whether_transfers_count() {
     QCOMPARE(title(copies()), "At its best, the GPU is 3.0× slower than 16 CPU threads, transfers included");
     QCOMPARE(title(copies(), Measure::kernel),
-             "At its best, the GPU is 39× faster than 16 CPU threads, not counting transfers");
+             "At its best, the GPU is 39× faster than 16 CPU threads, by kernel time");
     QVERIFY(details(copies(), Measure::kernel).contains("From end to end it is 3.0× slower"));
     QCOMPARE(title(results_of({cpu(1, 2), cpu(16, 9), gpu("Plain", "resident", 2.01, 2)})),
-             "The GPU takes about the same time as one CPU thread, not counting transfers");
+             "The GPU takes about the same time as one CPU thread, launch included");
   }
 
   void a_kernel_on_mapped_memory_includes_its_transfers() {
@@ -86,9 +86,9 @@ class HeadlineTest : public QObject {
   }
 
   void compares_groups_on_each_processor() {
-    QCOMPARE(title(layouts(), Measure::kernel),
-             "On the GPU, SoA is 3.6× faster than AoS; on 16 CPU threads they are about the same");
-    QVERIFY(details(layouts()).contains("not counting transfers"));
+    QCOMPARE(title(layouts(), Measure::kernel), "On the GPU, SoA is 3.6× faster than AoS, by kernel time");
+    QVERIFY(details(layouts()).contains("On 16 CPU threads, AoS and SoA take about the same time"));
+    QVERIFY(details(layouts()).contains("launch included"));
     QVERIFY(!details(layouts()).contains("closes the gap"));
   }
 

@@ -31,37 +31,36 @@ class LadderTest : public QObject {
  private slots:
   void of_two_ideas_on_one_rung_the_larger_leads() {
     const Results results = results_of({rung("A", "", 1), rung("B", "A", 1.01), rung("C", "A", 3)});
-    QCOMPARE(title(results), "“C” is 3.0× slower than “A”, not counting transfers");
+    QCOMPARE(title(results), "“C” is 3.0× slower than “A”, launch included");
     QVERIFY(details(results).contains("“B” takes about the same time as “A”"));
   }
 
   void an_edit_is_held_against_its_original() {
     const Results results = results_of({rung("A", "", 9), rung("B", "A", 1), rung("edited", "A", 4.5)});
-    QCOMPARE(title(results), "“edited” is 2.0× faster than “A”, not counting transfers");
+    QCOMPARE(title(results), "“edited” is 2.0× faster than “A”, launch included");
   }
 
   void the_climb_leads_and_the_steps_follow() {
     const Results results = ladder_of_times(12, 4, 2, 1, 1.01);
-    QCOMPARE(title(results),
-             "“Tuned” is 12× faster than “Naive” and level with cuBLAS, not counting transfers");
+    QCOMPARE(title(results), "“Tuned” is 12× faster than “Naive” and level with cuBLAS, launch included");
     QCOMPARE(
         details(results),
         "Step by step: “Tiled” 3.0× faster, “Padded” 2.0× faster, “Tuned” 2.0× faster. “GPU, Tuned” is 200× "
-        "faster than 16 CPU threads, not counting transfers.");
+        "faster than 16 CPU threads, launch included.");
   }
 
   void flipped_rankings_flip_the_words() {
     const Results results = ladder_of_times(1, 2, 2, 4, 2);
     QCOMPARE(title(results),
-             "“Tuned” is 4.0× slower than “Naive” and 2.0× slower than cuBLAS, not counting transfers");
+             "“Tuned” is 4.0× slower than “Naive” and 2.0× slower than cuBLAS, launch included");
     QVERIFY(details(results).contains(
         "“Padded” takes about the same time as “Tiled”: at these settings, this card hides"));
   }
 
   void one_big_step_is_the_lesson() {
-    QCOMPARE(title(three_rungs(2, 1, 1.05)), "“B” is 2.0× faster than “A”, not counting transfers");
-    QCOMPARE(title(three_rungs(1, 1, 3)), "“C” is 3.0× slower than “B”, not counting transfers");
-    QCOMPARE(title(three_rungs(100, 10, 1)), "“C” is 100× faster than “A”, not counting transfers");
+    QCOMPARE(title(three_rungs(2, 1, 1.05)), "“B” is 2.0× faster than “A”, launch included");
+    QCOMPARE(title(three_rungs(1, 1, 3)), "“C” is 3.0× slower than “B”, launch included");
+    QCOMPARE(title(three_rungs(100, 10, 1)), "“C” is 100× faster than “A”, launch included");
   }
 
   void noise_is_no_step() {
@@ -117,10 +116,10 @@ class LadderTest : public QObject {
       return sweep_of({"stride", {Count{1}, Count{2}, Count{4}}},
                       {{rung("A", "", 1), {1, 1, 1}}, {rung("C", "B", 1), times}});
     };
-    QCOMPARE(title(swept({1, 4, 2})), "At stride = 2, “C” is 4.0× slower than “A”, not counting transfers");
+    QCOMPARE(title(swept({1, 4, 2})), "At stride = 2, “C” is 4.0× slower than “A”, launch included");
     QVERIFY(details(swept({1, 4, 2})).contains("At stride = 1, “C” takes about the same time as “A”."));
     QCOMPARE(title(swept({1, 1.02, 1})),
-             "“C” takes about the same time as “A” at every point, not counting transfers");
+             "“C” takes about the same time as “A” at every point, launch included");
   }
 
   void a_sweep_of_copies_tells_latency_then_rate() {

@@ -88,7 +88,7 @@ class SweepHeadlineTest : public QObject {
     const Sweep blocks{"block", {Dim3{256}, Dim3{32}, Dim3{1024}}};
     const Series tuned = on_gpu("Tuned", "resident", {0.5, 0.5, 0.5});
     QCOMPARE(title(sweep_of(blocks, {tuned, on_gpu("Plain", "resident", {1, 4, 2})})),
-             "“GPU, Plain” is best at block 256: 4.0× faster than at 32, not counting transfers");
+             "“GPU, Plain” is best at block 256: 4.0× faster than at 32, launch included");
     QVERIFY(title(sweep_of(blocks, {on_gpu("Plain", "resident", {1, 1.02, 1})})).contains("about the same"));
   }
 

@@ -169,7 +169,7 @@ class ChartsTest : public QObject {
     ladder.measurements.erase(ladder.measurements.begin() + 1);
     const QString words = wordsOf({ladder}).join(u'|');
     for (const char* expected :
-         {"|300 ms|", "|75× faster|", "|2.0× faster|", "time. Its own scale, 75× longer|", "|4 ms|"})
+         {"|300 ms|", "|75× faster|", "|2.0× faster|", "time. Its own scale, 75× longer|", "|4.00 ms|"})
       QVERIFY2(words.contains(expected), expected);
   }
 

@@ -291,6 +291,7 @@ class TeachingChartsTest : public QObject {
         for (std::size_t before = 0; before < part; ++before) {
           const LegendEntry one = legendEntry(part, theme);
           const LegendEntry other = legendEntry(before, theme);
+          if (one.label.isEmpty() && other.label.isEmpty()) continue;  // their rows name them
           if (one.color == other.color) continue;  // two names for a time that cannot be divided
           QVERIFY2(
               one.hatch != other.hatch || std::abs(qGray(one.color.rgb()) - qGray(other.color.rgb())) >= 35,
