@@ -12,8 +12,7 @@ Message run_in_child(const std::string& program, const Request& request, const S
   const double seconds = request.launch ? request.launch->time_limit : request.edit.value().time_limit;
   remote::TimeLimit limit(std::chrono::duration<double>(seconds), stop);
   const auto relay = [&](const Event& event) {
-    limit.renew();
-    if (!std::holds_alternative<Finish>(event)) sink(event);
+    if (limit.renew() && !std::holds_alternative<Finish>(event)) sink(event);
   };
   Message why = say("child-ended", "The process that ran it ended early.");
   try {

@@ -128,6 +128,21 @@ void addLines(SweepContent& content, const Curves& axis, const ShownRuns& shown,
     notes.push_back({Words::tr("The GPU's lines are missing. %1").arg(toQt(*machine.no_gpu)), false, true});
 }
 
+/// The run at only those of the axis's values that are shown.
+Results zoomed(Results results, const Curves& axis, Zoom shown) {
+  const std::set<Value> kept(axis.values.begin() + static_cast<std::ptrdiff_t>(shown.first),
+                             axis.values.begin() + static_cast<std::ptrdiff_t>(shown.last) + 1);
+  for (Sweep& sweep : results.start.request.sweeps) {
+    if (sweep.parameter == axis.parameter)
+      std::erase_if(sweep.values, [&](const Value& value) { return !kept.contains(value); });
+  }
+  std::erase_if(results.measurements, [&](const Measurement& each) {
+    const auto value = each.params.find(axis.parameter);
+    return !is_fault(each.status) && value != each.params.end() && !kept.contains(value->second);
+  });
+  return results;
+}
+
 void limitLines(SweepContent& content) {
   if (content.lines.size() > mostLines) {
     content.captions.notes.push_back({Words::tr("These are the first %1 lines of %2. The table has them all.")
@@ -230,6 +245,9 @@ SweepContent::SweepContent(const Figure& figure) {
   shown = {0, std::max<std::size_t>(curves.values.size(), 1) - 1};
   if (figure.zoom && figure.zoom->first < figure.zoom->last && figure.zoom->last <= shown.last)
     shown = *figure.zoom;
+  // The headline speaks only of what can be seen.
+  if (figure.zoom == shown && !runs.compares())
+    captions = captionsOf(headline(zoomed(figure.results, curves, shown), measureOf(figure.metric)));
   const bool logarithmicX = isLogarithmic(curves, figure.axes);
   ticks = ticksOf(curves, shown, logarithmicX);
   Palette palette(figure.theme);

@@ -93,8 +93,8 @@ void LessonWindow::layOut() {
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(0, 0, 0, 0);
   column->setSpacing(0);
-  column->addWidget(banner_);
   column->addLayout(row, 1);
+  column->addWidget(banner_);  // here it moves neither the form nor the bar
   column->addWidget(bar_);
   giveUsualSize(this);
 

@@ -145,6 +145,8 @@ class ViewsTest : public QObject {
     WindowDriver::waitUntil([&] { return bars() == 3; });
     user.click("allBars");
     QCOMPARE(bars(), 8U);
+    user.press(Qt::Key_A, Qt::ControlModifier | Qt::ShiftModifier);
+    QCOMPARE(bars(), 3U);
 
     const QPoint tabs = user.find("tabs")->mapTo(&user.window, QPoint());
     user.window.banner().showError("Something went wrong.");

@@ -14,22 +14,26 @@ namespace warpglass::remote {
 class TimeLimit {
  public:
   TimeLimit(std::chrono::duration<double> limit, const std::stop_token& callers)
-      : forward_(callers, [this] { stop_.request_stop(); }),
-        watch_([this, limit](const std::stop_token& ended) {
+      : limit_(limit),
+        deadline_(Clock::now() + limit),
+        forward_(callers, [this] { stop_.request_stop(); }),
+        watch_([this](const std::stop_token& ended) {
           std::unique_lock lock(mutex_);
-          while (changed_.wait_for(lock, ended, limit, [this] { return std::exchange(alive_, false); })) {
+          while (!ended.stop_requested() && is_in_time()) {
+            const Deadline until = deadline_;
+            sleeper_.wait_until(lock, ended, until, [] { return false; });
           }
-          if (ended.stop_requested()) return;
-          expired_ = stop_.request_stop();
         }) {}
 
   std::stop_token token() const { return stop_.get_token(); }
 
-  /// Starts the time afresh.
-  void renew() {
+  /// Starts the time afresh, unless it has run out. Then it returns false, even if the watching thread has
+  /// yet to wake.
+  bool renew() {
     const std::scoped_lock lock(mutex_);
-    alive_ = true;
-    changed_.notify_one();
+    if (!is_in_time()) return false;
+    deadline_ = Clock::now() + limit_;
+    return true;
   }
 
   /// Whether it was the limit that stopped it.
@@ -39,9 +43,20 @@ class TimeLimit {
   }
 
  private:
+  using Clock = std::chrono::steady_clock;
+  using Deadline = decltype(Clock::now() + std::chrono::duration<double>());
+
+  /// Requests the stop if it is not. Needs the lock.
+  bool is_in_time() {
+    if (Clock::now() < deadline_) return true;
+    if (stop_.request_stop()) expired_ = true;
+    return false;
+  }
+
+  std::chrono::duration<double> limit_;
+  Deadline deadline_;
   std::mutex mutex_;
-  std::condition_variable_any changed_;
-  bool alive_ = false;
+  std::condition_variable_any sleeper_;
   bool expired_ = false;
   std::stop_source stop_;
   std::stop_callback<std::function<void()>> forward_;

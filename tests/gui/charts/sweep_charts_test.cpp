@@ -147,6 +147,7 @@ class SweepChartsTest : public QObject {
     QTest::mouseRelease(&view, Qt::LeftButton, {}, placeOf(sheet, "2M").center().toPoint());
     const QStringList words = wordsOf(Sheet(figure, usual));
     QVERIFY(words.contains("2M") && words.contains("4M") && !words.contains("1M") && !words.contains("8M"));
+    QVERIFY2(words.first().endsWith("at size 4M"), qPrintable(words.first()));
   }
 
   void aCrossoverIsMarkedWhereTheLinesMeet() {
