@@ -23,6 +23,7 @@ ShortcutList::Group ShortcutList::looking() {
            {{"Ctrl+4", "Ctrl+5", "Ctrl+6"}, tr("Timeline, Roofline, Warps")},
            {{"Ctrl+7", "Ctrl+8", "Ctrl+9"}, tr("Table, Source, Device")},
            {{"Ctrl+M"}, tr("Next metric; in Warps, one warp or the coverage")},
+           {{"Ctrl+Shift+A"}, tr("In Times, all the bars or the main ones")},
            {{"Alt+Left", "Alt+Right"}, tr("In Warps, step back or forward")},
            {{"Alt+P"}, tr("In Warps, play or pause")},
            {{"Return", "Ctrl+C"}, tr("In the table, sort by this column, or copy the selected rows")}}};

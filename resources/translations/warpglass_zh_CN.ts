@@ -5677,6 +5677,10 @@ The rest is left out.</source>
    <translation>若没有录制：显示最接近的，或在本机运行</translation>
   </message>
   <message>
+   <source>In Times, all the bars or the main ones</source>
+   <translation>在“时间”中，显示全部条形或只显示主要条形</translation>
+  </message>
+  <message>
    <source>In Warps, play or pause</source>
    <translation>在“线程束”中播放或暂停</translation>
   </message>
