@@ -5678,7 +5678,7 @@ The rest is left out.</source>
   </message>
   <message>
    <source>In Times, all the bars or the main ones</source>
-   <translation>在“时间”中，显示全部条形或只显示主要条形</translation>
+   <translation>在“用时”中，显示全部条形或只显示主要条形</translation>
   </message>
   <message>
    <source>In Warps, play or pause</source>
