@@ -62,6 +62,7 @@ int show_occupancy(const OccupancyArguments& arguments, Format format);
 int run_experiment(const RunArguments& arguments, Format format);
 int run_bench(const std::string& only, const std::string& against, int device, Format format);
 int record_catalogue(const RecordArguments& arguments, Format format);
+int calibrate_card(const std::string& out, int device, Format format);
 int compare_files(const std::string& baseline, const std::string& other, const std::string& metric,
                   Format format);
 int save_program(const RunFlags& flags, const std::string& out);

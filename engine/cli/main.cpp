@@ -86,6 +86,13 @@ class CommandLine {
     record.add_option("--experiment", record_.experiments, "Only this one; may be repeated")->type_name("ID");
     record.add_option("--device", record_.device, "Which GPU, counting from 0")->type_name("N");
 
+    auto& calibrate = command("calibrate", "Measure this GPU for the timing model, for --on predicted:FILE",
+                              "calibrate --out my-gpu.json", [this](Format format) {
+                                return calibrate_card(record_.out, record_.device, format);
+                              });
+    calibrate.add_option("--out", record_.out, "The card's profile")->type_name("CARD.json")->required();
+    calibrate.add_option("--device", record_.device, "Which GPU, counting from 0")->type_name("N");
+
     auto& bench = command(
         "bench", "Race the tuned paths against NVIDIA's libraries, and time the tracer", "bench --only gemv",
         [this](Format format) { return run_bench(only_, against_, run_.flags.device, format); });

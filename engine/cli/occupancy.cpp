@@ -1,10 +1,9 @@
 // The occupancy calculator.
-#include "cuda/occupancy.hpp"
+#include "model/occupancy.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
-#include "cuda/error.hpp"
 #include "model/json.hpp"
 #include "model/parse.hpp"
 #include "model/text.hpp"
@@ -64,13 +63,8 @@ int show_occupancy(const OccupancyArguments& arguments, Format format) {
   const Count threads = parse_block(arguments.block);
   const int registers = parse_registers(arguments.registers);
   const Count shared_bytes = about_field("shared-bytes", [&] { return parse_bytes(arguments.shared_bytes); });
-  Occupancy found;
-  try {
-    found = cuda::occupancy(major, minor, threads, registers, shared_bytes);
-  } catch (const cuda::Unavailable& lack) {
-    throw Refusal(lack.message());
-  }
-
+  const SmLimits sm = sm_limits(major, minor);
+  const Occupancy found = occupancy(sm, block_needs(sm, threads, registers, shared_bytes));
   const Json json = encode(found);
   const std::string blocks = std::to_string(found.blocks_per_sm);
   if (format == Format::json) {

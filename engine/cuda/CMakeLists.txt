@@ -1,7 +1,7 @@
-set(sources buffer.cpp ceilings.cpp error.cpp gpu.cpp kernel_call.cpp kernel_file.cpp memory.cpp
+set(sources buffer.cpp calibration.cpp error.cpp gpu.cpp kernel_call.cpp kernel_file.cpp memory.cpp
   timeline.cpp timer.cpp)
 if(WARPGLASS_CUDA)
-  list(APPEND sources toolkit/cub_sum.cu toolkit/cublas.cpp toolkit/driver.cpp toolkit/nvrtc.cpp toolkit/occupancy.cpp toolkit/runtime_api.cpp toolkit/throttle.cpp)
+  list(APPEND sources toolkit/cub_sum.cu toolkit/cublas.cpp toolkit/driver.cpp toolkit/nvrtc.cpp toolkit/runtime_api.cpp toolkit/throttle.cpp)
   # DeviceTransform is newer than CUDA 12.0.
   find_file(device_transform cub/device/device_transform.cuh
     PATHS ${CUDAToolkit_INCLUDE_DIRS} PATH_SUFFIXES cccl NO_DEFAULT_PATH NO_CACHE)

@@ -62,6 +62,8 @@ class Api {
   /// Makes a GPU the calling thread's own, creating its context if need be.
   virtual void select(int device) = 0;
   virtual Count free_bytes() = 0;
+  /// Of the selected GPU, as its driver reports them.
+  virtual SmLimits sm_limits() = 0;
   /// Why the selected GPU is running below its clocks just now, if it is known to be.
   virtual std::optional<std::string> throttled_by() = 0;
 

@@ -1,7 +1,6 @@
 #include "experiments/engine.hpp"
 
 #include <algorithm>
-#include <ctime>
 #include <deque>
 #include <utility>
 
@@ -13,13 +12,6 @@
 
 namespace warpglass {
 namespace {
-
-std::string utc_now() {
-  const std::time_t now = std::time(nullptr);
-  std::tm parts{};
-  char text[32];
-  return {text, std::strftime(text, sizeof text, "%FT%TZ", gmtime_r(&now, &parts))};
-}
 
 /// Shares out half a second, so that a run of few variants is precise and a run of many is still quick.
 SamplingRule sampling_rule(std::size_t jobs, double share_of_time) {

@@ -33,7 +33,7 @@ class Engine {
   /// The first call starts the driver, which can take a second. A missing GPU is no error.
   Devices devices();
 
-  /// Does now what would slow the first run: it loads cuBLAS and measures the GPU's ceilings.
+  /// Does now what would slow the first run: it loads cuBLAS and calibrates the GPU.
   void warm_up();
 
   /// Whether a CUDA error has ended this process's use of the GPU.

@@ -46,7 +46,7 @@ class Writers final : public simulator::Observer {
           std::countr_zero(static_cast<unsigned>(subject_->workload().arrays[spot.buffer].element_bytes()));
       const Count end = std::min(((spot.offset + access.width - 1) >> shift) + 1, std::ssize(words));
       for (Count i = spot.offset >> shift; i < end; ++i) {
-        write(words[i], block_start + Count{access.at.warp} * simulator::warp_size + lane, block_start,
+        write(words[i], block_start + Count{access.at.warp} * warp_size + lane, block_start,
               access.operation == simulator::Operation::store);
         if (std::exchange(last_writer_, access.at.block) != access.at.block) ++writing_blocks_;
       }
@@ -128,8 +128,7 @@ std::vector<std::size_t> choose_outputs(const VariantLaunch& subject, CoverageMa
   if (shape.height == 1) {
     // A power of two keeps the usual blocks in columns.
     const auto side = static_cast<std::uint64_t>(std::ceil(std::sqrt(static_cast<double>(map.elements))));
-    map.width = std::min(map.elements,
-                         std::max<Count>(simulator::warp_size, static_cast<Count>(std::bit_ceil(side))));
+    map.width = std::min(map.elements, std::max<Count>(warp_size, static_cast<Count>(std::bit_ceil(side))));
     map.wrapped = map.width < map.elements;
   }
   map.height = ceil_div(map.elements, map.width);

@@ -18,6 +18,14 @@ simulator::Summary Simulation::run(const simulator::Options& options, simulator:
                           observer);
 }
 
+timing::Prediction Simulation::predict(const CardProfile& card, timing::Conditions conditions,
+                                       std::size_t launch) {
+  const LaunchSetup::KernelLaunch& chosen = setup_->launches.at(launch);
+  conditions.registers = chosen.registers(10 * card.gpu.major + card.gpu.minor);
+  return timing::predict(device_, *chosen.kernel, chosen.launch, arguments_.at(launch).values, card,
+                         conditions);
+}
+
 Simulation::Spot Simulation::locate(std::uint64_t address) const {
   const simulator::Allocation* allocation = device_.memory().find(address);
   if (allocation == nullptr) return {};

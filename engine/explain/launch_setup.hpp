@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "simulator/arguments.hpp"
+#include "simulator/timing/predict.hpp"
 #include "simulator/trace.hpp"
 
 namespace warpglass::explain {
@@ -16,6 +17,8 @@ struct LaunchSetup {
   struct KernelLaunch {
     std::shared_ptr<const simulator::Kernel> kernel;
     Launch launch;
+    /// Returns what ptxas gives each thread on an architecture, such as 90; 0 if that is not known.
+    std::function<int(int architecture)> registers = [](int) { return 0; };
   };
 
   std::vector<KernelLaunch> launches;  ///< launched in order on the same buffers; views show the first
@@ -25,6 +28,9 @@ struct LaunchSetup {
 
   /// Says what is wrong with the outputs after the last launch, if anything. Empty where no answer is known.
   std::function<std::optional<Message>(const Simulation&)> verify;
+
+  Count repeats = 1;    ///< how often a timed run makes all the launches
+  bool is_cold = true;  ///< it flushes L2 before the first
 
   std::string variant_id;  ///< empty for a kernel of a user's file
   std::string label;
@@ -47,6 +53,9 @@ class Simulation {
 
   simulator::Summary run(const simulator::Options& options = {}, simulator::Observer* observer = nullptr,
                          std::size_t launch = 0);
+
+  /// Traces a few blocks of a launch, and predicts its time. Throws as timing::predict() does.
+  timing::Prediction predict(const CardProfile& card, timing::Conditions conditions, std::size_t launch = 0);
 
   struct Spot {
     int buffer = -1;        ///< among buffers(); -1 for an address in none of them

@@ -69,9 +69,8 @@ WarpTrace trace_warp(const LaunchSetup& setup, Count block, int warp, std::size_
                       {{"last", in_block - 1}, {"warp", warp}})
                       .about("warp"));
   }
-  const Count lanes = setup.launch().block.product() - Count{warp} * simulator::warp_size;
-  WarpTrace traced{block, warp,
-                   lanes >= simulator::warp_size ? ~simulator::Mask{0} : (simulator::Mask{1} << lanes) - 1};
+  const Count lanes = setup.launch().block.product() - Count{warp} * warp_size;
+  WarpTrace traced{block, warp, lanes >= warp_size ? ~simulator::Mask{0} : (simulator::Mask{1} << lanes) - 1};
   Simulation simulation(setup);
   StepKeeper keeper(simulation, traced, steps);
   traced.findings = simulation.run({.blocks = {block}, .stop = stop, .first_warp = warp}, &keeper).findings;

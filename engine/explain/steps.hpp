@@ -17,7 +17,7 @@ struct WarpStep {
   int width = 0;      ///< bytes for each lane
   std::string array;  ///< global: the name of the first active lane's array
   /// Of the active lanes, in bytes: from the start of that array, or of the block's shared memory.
-  std::array<Count, simulator::warp_size> offsets{};
+  std::array<Count, warp_size> offsets{};
   int sectors = 0;  ///< these four are as in simulator::Cost
   int useful_bytes = 0;
   int wavefronts = 0;

@@ -89,10 +89,15 @@ VariantLaunch::VariantLaunch(const Experiment& experiment, const Request& reques
     auto& kernel = decoded[each.name];
     if (!kernel)
       kernel = std::make_shared<const simulator::Kernel>(simulator::read_module(each.file->ptx), each.name);
-    launches.push_back({kernel, each.launch.value()});
+    const auto registers = [work = workload_, &each](int architecture) {
+      return each.file->compiled(each.name, architecture).value_or(CompiledKernel()).registers;
+    };
+    launches.push_back({kernel, each.launch.value(), registers});
   }
   bind = [work = workload_](simulator::Memory& memory) { return bind_workload(*work, memory); };
   verify = [work = workload_](const Simulation& simulation) { return first_mismatch(*work, simulation); };
+  repeats = std::get<KernelWork>(workload_->work).repeats;
+  is_cold = param<std::string>(params_, "cache") == "cold";
   variant_id = variant_.id;
   label = variant_.label;
   kernel_name = call().name;

@@ -1,5 +1,6 @@
 warpglass_layer(model
   SOURCES
+    analysis.cpp card.cpp card_file.cpp occupancy.cpp
     encoding.cpp events.cpp files.cpp json_decode.cpp json_encode.cpp json_parse.cpp launch.cpp machine.cpp measurement.cpp
     message.cpp names.cpp parse.cpp backend.cpp request.cpp results_file.cpp results_writer.cpp spec.cpp
     sweep.cpp text.cpp units.cpp value.cpp

@@ -1,11 +1,19 @@
 #include "model/events.hpp"
 
 #include <algorithm>
+#include <ctime>
 
 namespace warpglass {
 
 std::string version() {
   return WARPGLASS_VERSION;
+}
+
+std::string utc_now() {
+  const std::time_t now = std::time(nullptr);
+  std::tm parts{};
+  char text[32];
+  return {text, std::strftime(text, sizeof text, "%FT%TZ", gmtime_r(&now, &parts))};
 }
 
 const char* to_string(Origin origin) {

@@ -17,6 +17,8 @@ inline constexpr int results_format = 1;
 
 /// This program's version.
 std::string version();
+/// The present time, as a Start has it.
+std::string utc_now();
 
 enum class Origin { live, recorded };
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "model/card_file.hpp"
 #include "model/encoding.hpp"
 #include "model/json.hpp"
 #include "model/json_devices.hpp"
@@ -13,13 +14,6 @@ namespace {
 
 constexpr std::size_t most_name_bytes = 1000;
 constexpr std::size_t most_sweeps = 64;
-
-/// A name is repeated in every row of a table, and measured again and again for a chart.
-std::string decode_name(const Node& node) {
-  auto name = node.as<std::string>();
-  if (name.size() > most_name_bytes) node.refuse("at most 1,000 bytes long");
-  return name;
-}
 
 void read_name(const Node& parent, const std::string& key, std::string& name) {
   if (const auto node = parent.find(key)) name = decode_name(*node);
@@ -153,27 +147,6 @@ CpuInfo decode_cpu(const Node& node) {
   return cpu;
 }
 
-GpuInfo decode_gpu(const Node& node) {
-  if (node.json().is_string()) return {.name = decode_name(node)};
-  GpuInfo gpu;
-  read_name(node, "name", gpu.name);
-  node.read("major", gpu.major);
-  node.read("minor", gpu.minor);
-  node.read("multiprocessors", gpu.multiprocessors);
-  node.read("memory_bytes", gpu.memory_bytes);
-  node.read("free_bytes", gpu.free_bytes);
-  node.read("l2_bytes", gpu.l2_bytes);
-  read_amount(node, "peak_bytes_per_second", gpu.peak_bytes_per_second);
-  node.read("driver_version", gpu.driver_version);
-  node.read("runtime_version", gpu.runtime_version);
-  node.read("watchdog", gpu.watchdog);
-  node.read("can_map", gpu.can_map);
-  node.read("can_register", gpu.can_register);
-  node.read("has_managed", gpu.has_managed);
-  node.read("concurrent_managed", gpu.concurrent_managed);
-  return gpu;
-}
-
 Request decode_request(const Node& node) {
   Request request{.params = decode_params(node)};
   node.read("experiment", request.experiment);
@@ -228,6 +201,7 @@ Start decode_start(const Node& node) {
     if (const auto cpu = machine->find("cpu")) start.machine.cpu = decode_cpu(*cpu);
     if (const auto gpu = machine->find("gpu")) start.machine.gpu = decode_gpu(*gpu);
     if (const auto why = machine->find("no_gpu")) start.machine.no_gpu = decode_message(*why);
+    if (const auto profile = machine->find("profile")) start.machine.profile = decode_card(*profile);
     if (const auto ceilings = machine->find("ceilings")) {
       Ceilings& measured = start.machine.ceilings.emplace();
       for (const auto& [key, member] : ceiling_keys) read_amount(*ceilings, key, measured.*member);
@@ -323,6 +297,34 @@ void refuse_unknown_keys(const Json& object, std::initializer_list<std::string_v
 }
 
 }  // namespace
+
+/// A name is repeated in every row of a table, and measured again and again for a chart.
+std::string decode_name(const Node& node) {
+  auto name = node.as<std::string>();
+  if (name.size() > most_name_bytes) node.refuse("at most 1,000 bytes long");
+  return name;
+}
+
+GpuInfo decode_gpu(const Node& node) {
+  if (node.json().is_string()) return {.name = decode_name(node)};
+  GpuInfo gpu;
+  read_name(node, "name", gpu.name);
+  node.read("major", gpu.major);
+  node.read("minor", gpu.minor);
+  node.read("multiprocessors", gpu.multiprocessors);
+  node.read("memory_bytes", gpu.memory_bytes);
+  node.read("free_bytes", gpu.free_bytes);
+  node.read("l2_bytes", gpu.l2_bytes);
+  read_amount(node, "peak_bytes_per_second", gpu.peak_bytes_per_second);
+  node.read("driver_version", gpu.driver_version);
+  node.read("runtime_version", gpu.runtime_version);
+  node.read("watchdog", gpu.watchdog);
+  node.read("can_map", gpu.can_map);
+  node.read("can_register", gpu.can_register);
+  node.read("has_managed", gpu.has_managed);
+  node.read("concurrent_managed", gpu.concurrent_managed);
+  return gpu;
+}
 
 std::optional<Event> decode_event(std::string_view line) {
   const Json json = parse_json(line);

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "model/card_file.hpp"
 #include "model/json.hpp"
 #include "model/text.hpp"
 
@@ -68,6 +69,7 @@ Json encode(const Start& start) {
   if (machine.ceilings) {
     for (const auto& [key, member] : ceiling_keys) described["ceilings"][key] = (*machine.ceilings).*member;
   }
+  if (machine.profile) described["profile"] = encode(*machine.profile);
   Json request = encode(start.request);
   request["version"] = start.version;
   Json json{{"type", "start"},

@@ -95,4 +95,8 @@ class Node {
   std::string path_;
 };
 
+/// A string that is short enough to be a name.
+std::string decode_name(const Node& node);
+GpuInfo decode_gpu(const Node& node);
+
 }  // namespace warpglass

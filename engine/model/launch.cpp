@@ -6,8 +6,6 @@ namespace warpglass {
 namespace {
 
 // These hold on every GPU that CUDA 12 and 13 support.
-constexpr Count warp_size = 32;
-constexpr Count most_block_threads = 1024;
 constexpr Count most_grid_x = 2147483647;
 constexpr Count most_grid_y = 65535;
 

@@ -7,6 +7,10 @@
 
 namespace warpglass {
 
+// These hold on every GPU that CUDA 12 and 13 support.
+inline constexpr int warp_size = 32;
+inline constexpr Count most_block_threads = 1024;
+
 struct Launch {
   Dim3 grid;
   Dim3 block;

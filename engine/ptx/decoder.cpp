@@ -107,6 +107,8 @@ class Decoder {
           split_stack_frame(function, statement.variable, frame);
       } else if (statement.form == Statement::Form::label) {
         frame.labels[{frame.blocks.back(), statement.text}] = here();
+      } else if (statement.form == Statement::Form::no_unroll) {
+        builder_.program.kept_rolled.push_back(here());
       } else if (statement.form == Statement::Form::instruction) {
         instruction(statement, frame, line);
       }

@@ -57,7 +57,7 @@ struct Location {
 };
 
 struct Statement {
-  enum class Form { instruction, label, declaration, targets, open, close };
+  enum class Form { instruction, label, declaration, targets, open, close, no_unroll };
 
   Form form = Form::instruction;
   std::string text;  ///< `ld.global.f32`, or a label

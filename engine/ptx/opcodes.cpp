@@ -180,7 +180,7 @@ class Opcode {
                                       {"subnormal", is_subnormal}});
     } else if (made_.type.kind == 'f') {
       float_modifiers();
-      allow({"approx", "full"});
+      made_.approximate = take("approx") || take("full");
     } else {
       integer_modifiers();
     }
@@ -331,8 +331,9 @@ class Opcode {
     made_.ordered =
         has("volatile") || has("relaxed") || has("acquire") || has("release") || has("cv") || has("cg");
     allow_ordering();
-    allow({"nc", "ca", "cg", "cs", "lu", "cv", "wb", "wt", "L1::evict_normal", "L1::evict_first",
-           "L1::evict_last", "L1::no_allocate", "L2::64B", "L2::128B", "L2::256B"});
+    made_.read_only = take("nc");
+    allow({"ca", "cg", "cs", "lu", "cv", "wb", "wt", "L1::evict_normal", "L1::evict_first", "L1::evict_last",
+           "L1::no_allocate", "L2::64B", "L2::128B", "L2::256B"});
     made_.op = store ? Op::store : Op::load;
     made_.space = take_space();
     made_.elements = choose<int>({{"v2", 2}, {"v4", 4}}, 1);

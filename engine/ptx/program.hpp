@@ -3,13 +3,12 @@
 #include <array>
 #include <map>
 
+#include "model/launch.hpp"
 #include "ptx/addresses.hpp"
 #include "ptx/module.hpp"
 
 // A kernel decoded for execution: calls are inlined, and every operand is a register.
 namespace warpglass::ptx {
-
-inline constexpr int warp_size = 32;
 
 enum class Space { global, shared, local, constant, parameter, generic };
 
@@ -102,9 +101,11 @@ struct Instruction {
   Type from;  ///< of a conversion
   Rounding rounding = Rounding::nearest;
   bool to_integral = false;
-  bool flush = false;     ///< subnormals to zero
-  bool saturate = false;  ///< or clamp
-  bool ordered = false;   ///< warps may signal by it: a volatile access, or an atomic
+  bool flush = false;        ///< subnormals to zero
+  bool saturate = false;     ///< or clamp
+  bool ordered = false;      ///< warps may signal by it: a volatile access, or an atomic
+  bool approximate = false;  ///< `.approx`: a quicker division or root will do
+  bool read_only = false;    ///< `ld.nc`: no store changes what it loads
   Merged merged = Merged::no;
   int merged_width = 0;
   unsigned flags = 0;  ///< Outcomes, Classes, or a switch: for a fence, whether it reaches other blocks
@@ -192,6 +193,7 @@ struct Program {
   std::vector<OnChipArray> shared_arrays{1};  ///< by their numbers in an address
   std::vector<OnChipArray> local_arrays{1};
   std::vector<StoreTarget> store_targets;
+  std::vector<int> kept_rolled;  ///< an instruction in each loop that ptxas must not unroll
   Count parameter_bytes = 0;
   Count static_shared_bytes = 0;
   Count local_bytes = 0;

@@ -143,7 +143,10 @@ class Reader {
     Statement made{.ptx_line = in_.line(), .location = location_};
     if (in_.accept(".loc")) return location();
     if (in_.accept(".pragma")) {
-      while (!in_.accept(";")) in_.take();
+      made.form = Statement::Form::no_unroll;
+      while (!in_.accept(";")) {
+        if (in_.take().find("nounroll") != std::string_view::npos) body.push_back(made);
+      }
       return;
     }
     if (is_space(in_.peek())) {

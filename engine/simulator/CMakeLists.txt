@@ -13,3 +13,12 @@ target_compile_options(warpglass_simulator PRIVATE -ffp-contract=off -fno-math-e
 # Without this, position-independent code may not inline its own functions.
 target_compile_options(warpglass_simulator PRIVATE -fno-semantic-interposition)
 set_property(SOURCE floats.cpp APPEND PROPERTY COMPILE_OPTIONS -frounding-math)
+
+warpglass_layer(timing
+  SOURCES
+    timing/costs.cpp timing/demands.cpp timing/expansions.cpp timing/footprint.cpp timing/loops.cpp
+    timing/machine_code.cpp timing/memory_path.cpp timing/multiprocessor.cpp timing/predict.cpp timing/recorder.cpp
+    timing/register_facts.cpp timing/requests.cpp timing/sampler.cpp timing/schedule.cpp timing/summary.cpp
+    timing/survey.cpp timing/turns.cpp timing/waves.cpp
+  USES warpglass_simulator)
+target_compile_options(warpglass_timing PRIVATE -fno-semantic-interposition)

@@ -15,7 +15,6 @@ using ptx::Program;
 using ptx::Register;
 using ptx::Space;
 using ptx::Type;
-using ptx::warp_size;
 
 inline int warps_in(Dim3 block) {
   return static_cast<int>(ceil_div(block.product(), warp_size));

@@ -134,7 +134,7 @@ double WarpPanel::leastHeight(double width) const {
   const double leastSource = large_ ? headGap : 240;
   const double leastLaneWidth = large_ ? 20 : 22;
   if (headStyle.width(toQt(label_words(tracedWarp_->label)) + cost_) + leastSource > width ||
-      gutter() + simulator::warp_size * leastLaneWidth > width)
+      gutter() + warp_size * leastLaneWidth > width)
     return std::numeric_limits<double>::infinity();
   return headHeight(width) + laneHeight + leastLinks + targetHeight + footHeight();
 }
@@ -181,7 +181,7 @@ void WarpPanel::addHead(const QRectF& area, Drawing& drawing) const {
 }
 
 QRectF WarpPanel::laneBox(int lane) const {
-  const double pitch = laneRow_.width() / simulator::warp_size;
+  const double pitch = laneRow_.width() / warp_size;
   return {laneRow_.left() + lane * pitch, laneRow_.top(), pitch - 3, laneRow_.height()};
 }
 
@@ -234,7 +234,7 @@ void WarpPanel::addLink(int lane, QPointF end, Drawing& drawing) const {
 }
 
 void WarpPanel::addPaths(const QRectF& row, Drawing& drawing) const {
-  const double pitch = row.width() / simulator::warp_size;
+  const double pitch = row.width() / warp_size;
   double left = row.left();
   for (const bool second : {false, true}) {
     simulator::Mask lanes = 0;

@@ -78,6 +78,10 @@ class FakeApi final : public Api {
     return fake_->gpus.front().free_bytes;
   }
 
+  SmLimits sm_limits() override {
+    return warpglass::sm_limits(fake_->gpus.front().major, fake_->gpus.front().minor);
+  }
+
   std::optional<std::string> throttled_by() override {
     call("cudaDeviceGetPCIBusId");
     return fake_->throttled_by;
@@ -120,8 +124,8 @@ class FakeApi final : public Api {
   void fill(void* to, int byte, Count bytes, StreamId) override {
     call("cudaMemsetAsync");
     if (bytes == fake_->gpus.front().l2_bytes) return call("flush");
-    // Any other byte fills the ceilings' huge buffer, whose kernels do not run here.
-    if (byte == 0 || byte == poison_byte) std::memset(to, byte, bytes);
+    // The calibration's buffer is huge, and already zeros.
+    if (bytes < Count{1} << 30) std::memset(to, byte, bytes);
   }
   void prefetch(void*, Count, Side to, StreamId) override {
     call(to == Side::host ? "prefetch home" : "prefetch");
@@ -156,8 +160,8 @@ class FakeApi final : public Api {
 
   Function load(const KernelFile& file, const std::string& name) override {
     call("cuModuleLoadData");
-    if (file.name == "ceilings.cu" && fake_->has_ceilings) return {.handle = fake_};
-    if (file.name == "ceilings.cu") throw Error(say("fake", "A fake GPU has no ceilings."));
+    if (file.name == "calibration.cu" && fake_->has_ceilings) return {.handle = fake_};
+    if (file.name == "calibration.cu") throw Error(say("fake", "A fake GPU has no ceilings."));
     if (name == "hold_stream") return {};
     const std::scoped_lock lock(device_mutex_);
     const auto module = simulator::read_module(file.ptx.empty() ? file.image : file.ptx);

@@ -57,6 +57,21 @@ class RuntimeApi final : public Api {
     return static_cast<Count>(free);
   }
 
+  SmLimits sm_limits() override {
+    int device = 0;
+    cudaDeviceProp card{};
+    CHECKED(cudaGetDevice, &device);
+    CHECKED(cudaGetDeviceProperties, &card, device);
+    return {.threads = card.maxThreadsPerMultiProcessor,
+            .blocks = card.maxBlocksPerMultiProcessor,
+            .registers = card.regsPerMultiprocessor,
+            .block_registers = card.regsPerBlock,
+            .schedulers = card.major == 6 && card.minor == 0 ? 2 : 4,
+            .shared_bytes = static_cast<int>(card.sharedMemPerMultiprocessor),
+            .block_shared_bytes = static_cast<int>(card.sharedMemPerBlockOptin),
+            .reserved_shared_bytes = static_cast<int>(card.reservedSharedMemPerBlock)};
+  }
+
   std::optional<std::string> throttled_by() override {
     int device = 0;
     char bus_id[32];

@@ -1,6 +1,6 @@
 #include "experiments/harness/gpu_host.hpp"
 
-#include "cuda/ceilings.hpp"
+#include "cuda/calibration.hpp"
 #include "cuda/error.hpp"
 #include "measure/this_computer.hpp"
 
@@ -62,14 +62,14 @@ Machine GpuHost::prepare(int device) {
   Machine machine = open_machine(list(), device);
   if (!machine.gpu) return machine;
   try {
-    if (!open_->ceilings)
-      open_->ceilings = cuda::measure_ceilings(open_->gpu, open_->timer, machine.gpu->free_bytes);
+    if (!open_->profile) open_->profile = cuda::calibrate(open_->gpu, open_->timer, machine.gpu->free_bytes);
   } catch (const Error& error) {
     // Short of memory, say, the run can do without verdicts. A lasting error must not be left for a job to
     // find.
     if (const auto lost = note_failure(error)) return {machine.cpu, std::nullopt, lost};
   }
-  machine.ceilings = open_->ceilings;
+  machine.profile = open_->profile;
+  if (machine.profile) machine.ceilings = machine.profile->ceilings();
   return machine;
 }
 

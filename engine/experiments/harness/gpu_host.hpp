@@ -12,7 +12,7 @@ struct OpenGpu {
 
   cuda::Gpu gpu;
   cuda::KernelTimer timer;
-  std::optional<Ceilings> ceilings;
+  std::optional<CardProfile> profile;
   bool has_attached = false;  ///< see Job::attaches
 };
 
@@ -33,7 +33,7 @@ class GpuHost {
   /// Opens the GPU last used, or else the first, to learn its free memory.
   Devices devices();
 
-  /// Opens this GPU and, the first time, measures its ceilings.
+  /// Opens this GPU and, the first time, calibrates it.
   Machine prepare(int device);
   Machine prepare() { return prepare(device_); }
 

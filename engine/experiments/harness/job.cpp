@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cuda/occupancy.hpp"
+#include "model/occupancy.hpp"
 
 namespace warpglass {
 namespace {
@@ -113,10 +113,11 @@ std::optional<Occupancy> occupancy_of(const KernelCall& call, int registers, con
   const auto compiled = call.file->compiled(call.name, 10 * gpu.major + gpu.minor);
   if (!compiled) return std::nullopt;
   try {
-    return cuda::occupancy(gpu.major, gpu.minor, call.launch->block.product(), registers,
-                           compiled->shared_bytes + call.launch->shared_bytes);
+    const SmLimits sm = sm_limits(gpu.major, gpu.minor);
+    return occupancy(sm, block_needs(sm, call.launch->block.product(), registers,
+                                     compiled->shared_bytes + call.launch->shared_bytes));
   } catch (const Error&) {
-    return std::nullopt;  // a GPU newer than the toolkit
+    return std::nullopt;  // a GPU newer than this program
   }
 }
 

@@ -1,0 +1,2 @@
+warpglass_kernels(warpglass_course_kernels course_kernel_files course_kernels.cu)
+target_compile_definitions(warpglass_course_kernels INTERFACE WARPGLASS_TIMING_DATA="${CMAKE_CURRENT_SOURCE_DIR}")
