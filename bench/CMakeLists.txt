@@ -7,4 +7,4 @@ add_executable(warpglass-growth-bench EXCLUDE_FROM_ALL growth_bench.cpp)
 target_link_libraries(warpglass-growth-bench PRIVATE warpglass_window_driver)
 
 add_executable(warpglass-accuracy-bench EXCLUDE_FROM_ALL accuracy_bench.cpp)
-target_link_libraries(warpglass-accuracy-bench PRIVATE warpglass_backends warpglass_course_kernels)
+target_link_libraries(warpglass-accuracy-bench PRIVATE warpglass_accuracy)

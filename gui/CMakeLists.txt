@@ -9,7 +9,7 @@ warpglass_layer(window OWN_HEADERS
     views/chart_page.cpp views/code_view.cpp views/cuda_highlighter.cpp views/device_page.cpp
     views/launch_map_tools.cpp views/measurement_details.cpp views/metric_switch.cpp views/page_tabs.cpp
     views/source_page.cpp views/sweep_tools.cpp views/table_page.cpp views/timeline_tools.cpp
-    views/host_code_pane.cpp views/times_tools.cpp
+    views/host_code_pane.cpp views/roofline_tools.cpp views/times_tools.cpp
     views/warps_bar.cpp views/warps_page.cpp
     editor/argument_form.cpp editor/arguments_page.cpp editor/code_editor.cpp editor/editor_pane.cpp
     editor/kernels_menu.cpp

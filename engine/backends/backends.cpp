@@ -2,8 +2,10 @@
 
 #include "backends/edit_run.hpp"
 #include "backends/launch_timing.hpp"
+#include "backends/predicted_run.hpp"
 #include "backends/remote/remote.hpp"
 #include "cuda/api.hpp"
+#include "explain/analyst.hpp"
 #include "platform/host.hpp"
 #include "platform/process.hpp"
 
@@ -41,15 +43,21 @@ Devices Backends::devices(const Backend& backend, const Sink& waiting, const std
     const Machine& machine = recording(backend.name).machine();
     return {machine.cpu, machine.gpu ? std::vector{*machine.gpu} : std::vector<GpuInfo>(), machine.no_gpu};
   }
+  if (backend.kind == Backend::Kind::predicted)
+    return {cpu_.devices().cpu, {find_card(backend.name, "on").gpu}};
   return local_.lost_gpu() ? remote::devices({.remote_program = cli_program_}, waiting, stop)
                            : local_.devices();
 }
 
 Backend Backends::default_for(const Request& request) {
   if (local_.lost_gpu() || !local_.devices().gpus.empty()) return {};
-  const Backend recorded{Backend::Kind::recorded, shipped_recordings().front()};
+  const Backend recorded{
+      .kind = Backend::Kind::recorded, .name = shipped_recordings().front(), .predicts_gaps = true};
+  const Recording& shipped = recording(recorded.name);
+  const Experiment& experiment = catalogue_.find(request.experiment);
   // With no GPU, this computer is the CPU, and its results say why.
-  return recording(recorded.name).has(catalogue_.find(request.experiment), request) ? recorded : Backend{};
+  return shipped.has(experiment, request) || can_fill_gaps(shipped, experiment, request) ? recorded
+                                                                                         : Backend{};
 }
 
 void Backends::warm_up() {
@@ -60,33 +68,44 @@ void Backends::run(const Backend& backend, const Request& request, const Sink& s
                    const std::stop_token& stop) {
   if (backend.is_remote()) return remote::run(backend, request, sink, stop);
   if (request.launch) return run_launch(cli_program_, request, sink, stop);
-  if (request.edit) return run_with_edit(backend, request, sink, stop);
+  const Experiment& experiment = catalogue_.find(request.experiment);
   if (backend.kind == Backend::Kind::recorded)
-    return recording(backend.name).run(catalogue_.find(request.experiment), request, sink);
+    return run_recorded(recording(backend.name), backend.predicts_gaps, experiment, request, sink, stop);
+  const std::optional<CardProfile> card =
+      backend.kind == Backend::Kind::predicted ? std::optional(find_card(backend.name, "on")) : std::nullopt;
+  const auto run_rest = [&](const Request& rest, const Sink& to) {
+    card ? run_predicted(experiment, rest, *card, nullptr, to, stop) : run_here(backend, rest, to, stop);
+  };
+  run_with_edit(experiment, request, {backend.kind == Backend::Kind::local ? cli_program_ : "", card},
+                run_rest, sink, stop);
+}
+
+void Backends::run_here(const Backend& backend, const Request& request, const Sink& sink,
+                        const std::stop_token& stop) {
   if (backend.kind == Backend::Kind::local && local_.lost_gpu())
     return remote::run({.remote_program = cli_program_}, request, sink, stop);
-  (backend.kind == Backend::Kind::cpu ? cpu_ : local_).run(request, sink, stop);
+  std::optional<explain::Analyst> analyst;
+  const auto explained = [&](Event event) {
+    if (const auto* start = std::get_if<Start>(&event); start != nullptr && start->machine.profile)
+      analyst.emplace(*start->machine.profile, stop);
+    if (auto* measurement = std::get_if<Measurement>(&event); measurement != nullptr && analyst)
+      analyst->explain(*measurement, catalogue_.find(request.experiment), request.seed);
+    sink(event);
+  };
+  (backend.kind == Backend::Kind::cpu ? cpu_ : local_).run(request, explained, stop);
   platform::release_free_memory();
 }
 
-void Backends::run_with_edit(const Backend& backend, const Request& request, const Sink& sink,
-                             const std::stop_token& stop) {
-  const EditRun edit(catalogue_.find(request.experiment), request);
-  Request rest = request;
-  rest.edit.reset();
-  std::optional<std::string> gpu_program;
-  bool finished = false;
-  const auto relay = [&](Event event) {
-    if (auto* start = std::get_if<Start>(&event)) {
-      start->request.edit = request.edit;
-      if (backend.kind == Backend::Kind::local && start->machine.gpu) gpu_program = cli_program_;
-    }
-    const auto* finish = std::get_if<Finish>(&event);
-    if (finish == nullptr) return sink(event);
-    finished = !finish->cancelled;
+void run_recorded(const Recording& recording, bool predicts_gaps, const Experiment& experiment,
+                  const Request& request, const Sink& sink, const std::stop_token& stop) {
+  const std::optional<CardProfile> card = predicts_gaps ? recording.machine().profile : std::nullopt;
+  const auto run_rest = [&](const Request& rest, const Sink& to) {
+    const bool predicts = card && ((request.edit && recording.has(experiment, rest)) ||
+                                   can_fill_gaps(recording, experiment, rest));
+    predicts ? run_predicted(experiment, rest, *card, &recording, to, stop)
+             : recording.run(experiment, rest, to);
   };
-  run(backend, rest, relay, stop);
-  sink(Finish{.cancelled = !(finished && edit.run(gpu_program, sink, stop))});
+  run_with_edit(experiment, request, {.card = card}, run_rest, sink, stop);
 }
 
 }  // namespace warpglass

@@ -9,6 +9,11 @@
 
 namespace warpglass {
 
+/// As Recording::run, with the request's edit. With `predicts_gaps`, the edit and whatever else the recording
+/// lacks are predicted, as far as they can be.
+void run_recorded(const Recording& recording, bool predicts_gaps, const Experiment& experiment,
+                  const Request& request, const Sink& sink, const std::stop_token& stop);
+
 /// Runs requests wherever they are to run. Use it from one thread at a time.
 class Backends {
  public:
@@ -18,7 +23,8 @@ class Backends {
   /// What a backend has. For a remote one this connects; see remote::devices. Throws an Error.
   Devices devices(const Backend& backend, const Sink& waiting, const std::stop_token& stop);
 
-  /// This computer if it has a GPU; otherwise `recorded:h100` if that has the request; otherwise the CPU.
+  /// This computer if it has a GPU; otherwise `recorded:h100`, if that has the request or can predict what it
+  /// lacks; otherwise the CPU.
   Backend default_for(const Request& request);
 
   /// As Engine::warm_up, for this computer.
@@ -26,7 +32,7 @@ class Backends {
 
   /// As Engine::run and remote::run. Once a CUDA error has cost this process its GPU, local runs go
   /// through a new warpglass-cli process, as a request's `attaching` part always does. Its edit comes last,
-  /// as EditRun says.
+  /// as run_with_edit() says.
   void run(const Backend& backend, const Request& request, const Sink& sink, const std::stop_token& stop);
 
   /// A file is read again once it has changed.
@@ -36,8 +42,8 @@ class Backends {
   /// What tells one state of a file from another.
   using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 
-  void run_with_edit(const Backend& backend, const Request& request, const Sink& sink,
-                     const std::stop_token& stop);
+  void run_here(const Backend& backend, const Request& request, const Sink& sink,
+                const std::stop_token& stop);
 
   Catalogue catalogue_;
   Engine local_;

@@ -64,10 +64,13 @@ void run_launch(const std::string& program, const Request& request, const Sink& 
 
 Timing time_at(const Backend& backend, const std::string& program, const Request& request,
                const Sink& waiting, const std::stop_token& stop) {
-  if (backend.kind == Backend::Kind::recorded || backend.kind == Backend::Kind::cpu) {
-    return {Outcome::skipped,
-            say("not-live", "Your own kernel needs a live GPU, and the chosen place is {place}.",
-                {{"place", backend.kind == Backend::Kind::cpu ? "the CPU" : "a recording"}})};
+  if (backend.kind != Backend::Kind::local && !backend.is_remote()) {
+    return {
+        Outcome::skipped,
+        say("not-live", "Your own kernel needs a live GPU, and the chosen place is {place}.",
+            {{"place", backend.kind == Backend::Kind::cpu
+                           ? "the CPU"
+                           : (backend.kind == Backend::Kind::predicted ? "a prediction" : "a recording")}})};
   }
   Results results;
   const auto take = [&](const Event& event) {

@@ -1,5 +1,6 @@
 #include "backends/recorder.hpp"
 
+#include "backends/predicted_run.hpp"
 #include "model/files.hpp"
 #include "model/results_file.hpp"
 
@@ -21,6 +22,8 @@ std::optional<Message> Recorder::add(const Request& request, const std::stop_tok
   // A run without the GPU would count as another machine's, and the whole recording would be refused.
   if (results.start.machine.no_gpu) return results.start.machine.no_gpu;
   if (runs_ == 0 ? !results.has_measured() : results.measurements.empty()) return std::nullopt;
+  if (const auto& card = results.start.machine.profile)
+    explain_results(results, engine_->catalogue().find(request.experiment), *card, stop);
   results.start.origin = Origin::recorded;
   (runs_ == 0 ? write_file : append_file)(file_, write_results(results));
   ++runs_;

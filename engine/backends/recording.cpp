@@ -199,6 +199,16 @@ std::optional<Request> Recording::nearest(const Experiment& experiment, const Re
   return std::nullopt;
 }
 
+std::optional<Measurement> Recording::find(const Job& job) const {
+  return data_->of(job.experiment->spec.id).first.replay(job);
+}
+
+Measurement not_recorded(const Job& job) {
+  Measurement skipped = job.blank();
+  skipped.reason = say("not-recorded", "This point was not recorded.");
+  return skipped;
+}
+
 void Recording::run(const Experiment& experiment, const Request& request, const Sink& sink) const {
   check_request(experiment, request, {});
   if (!has(experiment, request)) {
@@ -215,13 +225,9 @@ void Recording::run(const Experiment& experiment, const Request& request, const 
   start.describe(experiment.spec);
   sink(start);
   for (const Job& job : list_jobs(experiment, request, made.machine.cpu)) {
-    std::optional<Measurement> measurement = points.replay(job);
-    if (!measurement) {
-      measurement = job.blank();
-      measurement->reason = say("not-recorded", "This point was not recorded.");
-    }
-    if (!request.sweeps.empty()) measurement->spans.clear();
-    sink(*measurement);
+    Measurement measurement = points.replay(job).value_or(not_recorded(job));
+    if (!request.sweeps.empty()) measurement.spans.clear();
+    sink(measurement);
   }
   sink(Finish{});
 }

@@ -4,12 +4,16 @@
 #include <optional>
 
 #include "experiments/catalogue.hpp"
+#include "experiments/harness/job.hpp"
 #include "model/events.hpp"
 
 namespace warpglass {
 
 /// `h100` and `h200`.
 std::vector<std::string> shipped_recordings();
+
+/// Stands in for a point that a recording lacks.
+Measurement not_recorded(const Job& job);
 
 /// Measurements made earlier on one machine, which answer requests as an engine would, and never with a
 /// time that was not measured. Copies share their data, and any thread may use them. The first call for
@@ -33,6 +37,8 @@ class Recording {
   /// Whether it has all of a single point, or at least half of a sweep.
   bool has(const Experiment& experiment, const Request& request) const;
 
+  /// As RecordedPoints::replay.
+  std::optional<Measurement> find(const Job& job) const;
   /// The most similar request that it has, if it has any of this experiment.
   std::optional<Request> nearest(const Experiment& experiment, const Request& request) const;
 

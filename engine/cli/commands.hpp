@@ -68,6 +68,8 @@ int compare_files(const std::string& baseline, const std::string& other, const s
 int save_program(const RunFlags& flags, const std::string& out);
 int show_results(const std::string& file, Format format);
 int trace_kernel(const TraceArguments& arguments, Format format);
+int predict_kernel(const TraceArguments& arguments, const std::string& gpu, Format format);
+int explain_file(const std::string& file, const std::string& gpu, const std::string& out);
 int run_as_child(const Catalogue& catalogue, const Request& request, const std::stop_token& stop);
 int trace_experiment(const RunFlags& flags, const std::string& threads, Format format);
 

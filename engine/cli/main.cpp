@@ -105,16 +105,7 @@ class CommandLine {
         command("trace", "Count a kernel's sectors and bank conflicts, and find its faults; needs no GPU",
                 "trace scale.cu --kernel scale --grid 4 --block 256 --arg 'f32[1000]' --arg 1000",
                 [this](Format format) { return trace_kernel(trace_, format); });
-    trace.add_option("FILE", trace_.file, "A whole CUDA program, device code alone, or .ptx")->required();
-    trace.add_option("--kernel", trace_.kernel, "Its name: scale or 'sum<256>'; without it, they are listed");
-    trace.add_option("--grid", trace_.grid,
-                     "Blocks: 4 or 6x6; with no grid, block or --arg, all are guessed");
-    trace.add_option("--block", trace_.block, "Threads in a block: 256 or 16x16");
-    trace
-        .add_option("--arg", trace_.values,
-                    "For each parameter, a number or a buffer: f32[1024], i32[4]:zero, u8[64]:random")
-        ->allow_extra_args(false);
-    trace.add_option("--shared-bytes", trace_.shared_bytes, "Dynamic shared memory for each block");
+    declare_kernel(trace, "Its name: scale or 'sum<256>'; without it, they are listed");
     trace.add_option("--dump", trace_.dump, "Write each buffer's final bytes to DIR/POSITION.bin")
         ->type_name("DIR");
     trace.add_option("--only-block", trace_.only_blocks, "Only this block, counting from 0; may be repeated")
@@ -139,6 +130,25 @@ class CommandLine {
     trace_.flags.declare_backend(trace);
     trace.get_option("--on")->needs(time);
 
+    auto& predict =
+        command("predict", "Predict a kernel's time on a card, and say what sets it; needs no GPU",
+                "predict scale.cu --kernel scale --grid 65536 --block 256 --arg 'f32[16M]' --arg 16M",
+                [this](Format format) { return predict_kernel(trace_, gpu_, format); });
+    declare_kernel(predict, "Its name: scale or 'sum<256>'");
+    predict.get_option("--kernel")->required();
+    predict.add_option("--gpu", gpu_, "h100 unless given, h200, or a file from calibrate")->type_name("CARD");
+
+    auto& explain = command(
+        "explain", "Give saved results or a recording a card's profile, and verdicts from it; needs no GPU",
+        "explain old.jsonl --gpu my-gpu.json --out new.jsonl",
+        [this](Format) { return explain_file(file_, gpu_, run_.out); });
+    explain.remove_option(explain.get_option("--format"));
+    explain.add_option("FILE", file_, "Results or a recording")->required();
+    explain.add_option("--gpu", gpu_, "The card that measured them: h100, h200, or a file from calibrate")
+        ->type_name("CARD")
+        ->required();
+    explain.add_option("--out", run_.out, "Write them to this file")->type_name("FILE")->required();
+
     auto& warps = command("warps", "Trace and verify an experiment's teaching kernels; needs no GPU",
                           "warps aos-vs-soa --size 4096", [this](Format format) {
                             return trace_experiment(run_.flags, trace_.threads, format);
@@ -146,6 +156,17 @@ class CommandLine {
     warps.add_option("EXPERIMENT", run_.flags.experiment, "As in list")->required();
     run_.flags.declare(warps);
     declare_threads(warps);
+  }
+
+  void declare_kernel(CLI::App& app, const char* kernel_help) {
+    app.add_option("FILE", trace_.file, "A whole CUDA program, device code alone, or .ptx")->required();
+    app.add_option("--kernel", trace_.kernel, kernel_help);
+    app.add_option("--grid", trace_.grid, "Blocks: 4 or 6x6; with no grid, block or --arg, all are guessed");
+    app.add_option("--block", trace_.block, "Threads in a block: 256 or 16x16");
+    app.add_option("--arg", trace_.values,
+                   "For each parameter, a number or a buffer: f32[1024], i32[4]:zero, u8[64]:random")
+        ->allow_extra_args(false);
+    app.add_option("--shared-bytes", trace_.shared_bytes, "Dynamic shared memory for each block");
   }
 
   void declare_threads(CLI::App& app) {

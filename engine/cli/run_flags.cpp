@@ -80,11 +80,13 @@ Request RunFlags::request(const ExperimentSpec& spec, const std::function<void(c
 
 std::vector<std::string> RunFlags::input_files() const {
   const std::optional<Backend> where = backend();
-  return {source, where && where->kind == Backend::Kind::recorded ? where->name : ""};
+  return {source, where && !where->is_remote() ? where->name : ""};
 }
 
 void RunFlags::declare_backend(CLI::App& app) {
-  app.add_option("--on", on, "local, cpu, recorded:h100|h200|FILE, slurm, ssh:HOST or ssh+slurm:HOST")
+  app.add_option(
+         "--on", on,
+         "local, cpu, recorded:h100|h200|FILE, predicted:h100|h200|FILE, slurm, ssh:HOST or ssh+slurm:HOST")
       ->type_name("PLACE");
   app.add_option("--remote-program", remote_program, "Where warpglass-cli is on the other side")
       ->type_name("PATH");

@@ -8,6 +8,7 @@
 #include "backends/launch_timing.hpp"
 #include "backends/remote/command.hpp"
 #include "cli/commands.hpp"
+#include "cli/kernel_input.hpp"
 #include "cli/long_trace.hpp"
 #include "cli/trace_output.hpp"
 #include "explain/check.hpp"
@@ -23,29 +24,6 @@ namespace warpglass::cli {
 namespace {
 
 constexpr Count most_dumped_bytes = Count{1} << 30;
-
-compiler::CudaFile open_or_refuse(const TraceArguments& arguments) {
-  compiler::OpenOptions options{.portable = arguments.time};
-  if (arguments.kernel.find('<') != std::string::npos) options.instantiate = arguments.kernel;
-  compiler::CudaFile opened = compiler::open_file(arguments.file, options);
-  for (const Message& note : opened.notes) tell(note);
-  if (!opened.failure) return opened;
-  // A message is told as one line, and the compiler's carets need theirs.
-  if (!opened.log.empty()) {
-    for (const std::string& line : split(opened.log, "\n")) tell(line);
-  }
-  throw Refusal(*opened.failure);
-}
-
-std::string as_flags(const explain::LaunchForm& form) {
-  std::string flags = "--grid " + form.grid + " --block " + form.block;
-  if (form.shared_bytes != "0") flags += " --shared-bytes " + form.shared_bytes;
-  for (const std::string& argument : form.arguments()) {
-    const bool plain = argument.find_first_of("[{") == std::string::npos;
-    flags += " --arg " + (plain ? argument : remote::quote(argument));
-  }
-  return flags;
-}
 
 void print_kernels(const compiler::CudaFile& opened, Format format) {
   Json json = Json::array();
@@ -80,22 +58,6 @@ void print_kernels(const compiler::CudaFile& opened, Format format) {
     tell("Nothing launches the template " + name + ". Name it with its arguments: --kernel '" + name +
          "<...>'.");
   if (opened.kernels.empty() && opened.unused_templates.empty()) tell("The file has no __global__ function.");
-}
-
-/// The launch and the arguments: as typed, or all guessed.
-explain::LaunchForm form_for(const TraceArguments& arguments, const explain::LaunchForm& guess) {
-  if (arguments.grid.empty() && arguments.block.empty() && arguments.values.empty()) {
-    explain::LaunchForm form = guess;
-    if (arguments.shared_bytes != "0") form.shared_bytes = arguments.shared_bytes;
-    tell("Guessed " + as_flags(form));
-    return form;
-  }
-  if (arguments.grid.empty() || arguments.block.empty()) {
-    throw Refusal(
-        say("half-a-launch", "Give both --grid and --block. With neither, and no --arg, all are guessed.")
-            .about(arguments.grid.empty() ? "grid" : "block"));
-  }
-  return {guess.fields, arguments.grid, arguments.block, arguments.shared_bytes};
 }
 
 Timing time_on_gpu(const Backend& backend, const Request& job) {

@@ -121,7 +121,7 @@ CudaFile open_source(const std::string& text, const std::filesystem::path& file,
   const bool from_source = lower_case(file.extension().string()) != ".ptx";
   Compiled compiled;
   if (from_source) {
-    Options how{.portable = options.portable, .nvcc = options.nvcc};
+    Options how{.architecture = options.architecture, .portable = options.portable, .nvcc = options.nvcc};
     if (!options.instantiate.empty()) how.templates = {options.instantiate};
     try {
       compiled = compile(text, opened.file, how, stop);

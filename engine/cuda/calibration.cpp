@@ -32,6 +32,7 @@ class Calibration {
   CardProfile run() {
     measure_launches();
     measure_arithmetic();
+    measure_turnover();
     measure_multiprocessor();
     measure_l2();
     measure_dram();
@@ -113,16 +114,17 @@ class Calibration {
 
     card_.warp_start_cycles =
         cycles(bind("do_nothing", {{blocks}, {1024}}, {})) * card_.gpu.multiprocessors / blocks / 32;
+  }
 
+  /// From a block's end until the next runs in its place.
+  void measure_turnover() {
     constexpr long long wait = 4000;
     constexpr int waves = 50;
-    const Count fit = occupancy(card_.sm, block_needs(card_.sm, 256, 16, 48 << 10)).blocks_per_sm;
-    const Launch in_waves{{waves * fit * card_.gpu.multiprocessors}, {256}};
-    const double one_block =
-        seconds(bind("wait_alone", {{1}, {256}}, {Argument::value(wait)}), Cache::warm, 15) *
-        card_.clock_rate;
-    card_.block_turnover_cycles =
-        std::max(cycles(bind("wait_alone", in_waves, {Argument::value(wait)})) / waves - one_block, 1.0);
+    const Count fit = occupancy(card_.sm, block_needs(card_.sm, warp_size, 16, 48 << 10)).blocks_per_sm;
+    const Launch in_waves{{waves * fit * card_.gpu.multiprocessors}, {warp_size}};
+    const double each_wave = cycles(bind("wait_alone", in_waves, {Argument::value(wait)})) / waves;
+    // Getting into the loop, noticing that the time is up and leaving take about as long as four jumps.
+    card_.block_turnover_cycles = std::max(each_wave - wait - 4 * card_.branch_latency, 1.0);
   }
 
   void measure_arithmetic() {
@@ -250,7 +252,7 @@ class Calibration {
         to == Side::device ? api_.copy(data_.get(), host, bytes, gpu_.stream())
                            : api_.copy(host, data_.get(), bytes, gpu_.stream());
       };
-      times.seconds[i] = median_of(bytes > 1 << 20 ? 3 : 7, [&] {
+      times.seconds[i] = best_of(bytes > 1 << 20 ? 5 : 11, [&] {
         platform::evict_from_caches({host, host + bytes});
         return std::max(timer_.time(copy), 1e-7);
       });

@@ -137,6 +137,10 @@ Engine::Engine(Catalogue catalogue, std::unique_ptr<cuda::Api> api)
 
 Engine::~Engine() = default;
 
+const Catalogue& Engine::catalogue() const {
+  return state_->catalogue;
+}
+
 Devices Engine::devices() {
   return state_->host.devices();
 }

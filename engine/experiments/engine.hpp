@@ -30,6 +30,8 @@ class Engine {
   Engine(Catalogue catalogue, std::unique_ptr<cuda::Api> api);
   ~Engine();
 
+  const Catalogue& catalogue() const;
+
   /// The first call starts the driver, which can take a second. A missing GPU is no error.
   Devices devices();
 

@@ -13,7 +13,7 @@ void add_occupancy(Plan& planned, const Workload& workload, const Machine& machi
   const auto* kernels = std::get_if<KernelWork>(&workload.work);
   if (kernels == nullptr || !machine.gpu) return;
   const KernelCall& call = kernels->calls.front();
-  const auto compiled = call.file->compiled(call.name, 10 * machine.gpu->major + machine.gpu->minor);
+  const auto compiled = call.file->compiled(call.name, machine.gpu->architecture());
   if (!compiled) return;
   planned.registers = compiled->registers;
   planned.occupancy = occupancy_of(call, compiled->registers, *machine.gpu);

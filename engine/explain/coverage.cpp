@@ -29,14 +29,19 @@ static_assert(most_threads <= 1 << 28);
 class Writers final : public simulator::Observer {
  public:
   Writers(const VariantLaunch& subject, const Simulation& simulation, const std::vector<std::size_t>& shown)
-      : subject_(&subject), simulation_(&simulation), words_(subject.workload().arrays.size()) {
+      : subject_(&subject),
+        simulation_(&simulation),
+        words_(subject.workload().arrays.size()),
+        busy_lanes_(subject.launch().grid.product() * subject.warps_in_block()) {
     for (const std::size_t array : shown) words_[array].resize(subject.workload().arrays[array].count);
   }
 
   std::vector<Event> wants() const override { return {Event::access}; }
 
   void access(const simulator::Access& access) override {
-    if (access.space != simulator::Space::global || access.operation == simulator::Operation::load) return;
+    if (access.space != simulator::Space::global) return;
+    busy_lanes_[access.at.block * subject_->warps_in_block() + access.at.warp] |= access.active;
+    if (access.operation == simulator::Operation::load) return;
     const Count block_start = access.at.block * subject_->launch().block.product();
     simulator::for_each_lane(access.active, [&](int lane) {
       const auto spot = simulation_->locate(access.address(lane));
@@ -55,6 +60,11 @@ class Writers final : public simulator::Observer {
 
   const std::vector<Word>& words(std::size_t array) const { return words_[array]; }
   Count writing_blocks() const { return writing_blocks_; }
+  Count idle_threads() const {
+    Count idle = subject_->launch().threads();
+    for (const simulator::Mask lanes : busy_lanes_) idle -= std::popcount(lanes);
+    return idle;
+  }
 
  private:
   static void write(Word& word, Count thread, Count block_start, bool store) {
@@ -68,7 +78,8 @@ class Writers final : public simulator::Observer {
 
   const VariantLaunch* subject_;
   const Simulation* simulation_;
-  std::vector<std::vector<Word>> words_;  ///< by array; empty for one that is not shown
+  std::vector<std::vector<Word>> words_;     ///< by array; empty for one that is not shown
+  std::vector<simulator::Mask> busy_lanes_;  ///< by warp
   Count last_writer_ = -1;
   Count writing_blocks_ = 0;
 };
@@ -158,7 +169,11 @@ std::vector<std::size_t> choose_outputs(const VariantLaunch& subject, CoverageMa
 
 void add(CoverageCell& sum, const CoverageCell& more) {
   sum.several = sum.several || more.several || (sum.block >= 0 && more.block >= 0 && sum.block != more.block);
-  if (sum.block < 0) sum.block = more.block;
+  if (sum.block < 0) {
+    sum.block = more.block;
+    sum.element = more.element;
+    sum.thread = more.thread;
+  }
   sum.written += more.written;
   sum.missed += more.missed;
   sum.twice += more.twice;
@@ -186,6 +201,7 @@ CoverageMap trace_coverage(const VariantLaunch& subject, const std::stop_token& 
   map.complete = summary.complete;
   map.more_launches = subject.calls().size() > 1;
   map.writing_blocks = writers.writing_blocks();
+  map.idle_threads = map.complete ? writers.idle_threads() : 0;
 
   const auto judge = [&](Count element) {
     CoverageCell cell;
@@ -196,7 +212,10 @@ CoverageMap trace_coverage(const VariantLaunch& subject, const std::stop_token& 
         const Word word = writers.words(index)[i];
         if (word.touched) {
           const auto block = static_cast<std::int32_t>(word.thread / map.launch.block.product());
-          add(cell, {block, word.several_blocks != 0});
+          add(cell, {.block = block,
+                     .several = word.several_blocks != 0,
+                     .element = static_cast<std::uint32_t>(element),
+                     .thread = word.thread});
           cell.written = 1;
           cell.twice |= word.twice;
         } else if (map.complete && !map.more_launches && must_change(array, i)) {
@@ -209,6 +228,7 @@ CoverageMap trace_coverage(const VariantLaunch& subject, const std::stop_token& 
 
   CoverageGrid whole = blank_grid(map, 0, 0, std::max(map.width, map.height));
   Count first_fault = -1;
+  std::vector ways{Indexing::linear, Indexing::planar, Indexing::swapped};
   for (Count element = 0; element < map.elements; ++element) {
     if (stop.stop_requested()) return map;
     const CoverageCell cell = judge(element);
@@ -218,9 +238,14 @@ CoverageMap trace_coverage(const VariantLaunch& subject, const std::stop_token& 
     map.missed += cell.missed;
     map.twice += cell.twice;
     if (cell.written + cell.missed == 0) ++map.spare;
+    if (cell.written > 0 && !ways.empty()) {
+      const ThreadIndex index(map.launch, cell.thread);
+      std::erase_if(ways, [&](Indexing way) { return !reaches(way, map.launch, index, element, map.width); });
+    }
     if (first_fault < 0 && cell.missed + cell.twice > 0) first_fault = element;
   }
   map.whole = std::move(whole);
+  if (!ways.empty() && map.written > 1) map.indexing = ways.front();
 
   constexpr Count lead_in = 4;
   const Count focus = std::max<Count>(first_fault, 0);

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "explain/thread_index.hpp"
 #include "explain/variant_launch.hpp"
 
 namespace warpglass::explain {
@@ -16,6 +17,8 @@ struct CoverageCell {
   std::uint32_t written = 0;  ///< elements, as are the next two
   std::uint32_t missed = 0;
   std::uint32_t twice = 0;
+  std::uint32_t element = 0;  ///< that first written one
+  std::uint32_t thread = 0;   ///< that wrote it, as ThreadIndex counts
 };
 
 /// A rectangle of the output, in cells.
@@ -46,6 +49,8 @@ struct CoverageMap {
   Count twice = 0;    ///< with a word that two threads store to
   Count spare = 0;    ///< that are neither written nor missed
   Count writing_blocks = 0;
+  Count idle_threads = 0;            ///< that touch no global memory
+  std::optional<Indexing> indexing;  ///< by which every written element was reached, if there is one
   std::vector<simulator::Finding> findings;
   bool complete = true;        ///< false if a finding ended the trace early, so that nothing counts as missed
   bool more_launches = false;  ///< later launches, not traced, may write the rest; likewise

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cuda/kernel_file.hpp"
 #include "model/parse.hpp"
 
 namespace warpglass::explain {
@@ -75,7 +76,10 @@ LaunchSetup setup_of(const compiler::CudaFile& file, const compiler::FileKernel&
   const auto bind = [decoded, typed, names = form.names()](simulator::Memory& memory) {
     return std::vector{simulator::parse_arguments(decoded->program, typed, memory, names)};
   };
-  return {.launches = {{decoded, launch}},
+  const auto registers = [log = file.log, name = kernel.name](int architecture) {
+    return KernelFile{.report = log}.compiled(name, architecture).value_or(CompiledKernel()).registers;
+  };
+  return {.launches = {{decoded, launch, registers}},
           .bind = bind,
           .label = kernel.name,
           .kernel_name = kernel.name,

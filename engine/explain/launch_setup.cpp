@@ -21,7 +21,7 @@ simulator::Summary Simulation::run(const simulator::Options& options, simulator:
 timing::Prediction Simulation::predict(const CardProfile& card, timing::Conditions conditions,
                                        std::size_t launch) {
   const LaunchSetup::KernelLaunch& chosen = setup_->launches.at(launch);
-  conditions.registers = chosen.registers(10 * card.gpu.major + card.gpu.minor);
+  conditions.registers = chosen.registers(card.gpu.architecture());
   return timing::predict(device_, *chosen.kernel, chosen.launch, arguments_.at(launch).values, card,
                          conditions);
 }

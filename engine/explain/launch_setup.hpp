@@ -29,8 +29,9 @@ struct LaunchSetup {
   /// Says what is wrong with the outputs after the last launch, if anything. Empty where no answer is known.
   std::function<std::optional<Message>(const Simulation&)> verify;
 
-  Count repeats = 1;    ///< how often a timed run makes all the launches
-  bool is_cold = true;  ///< it flushes L2 before the first
+  Count repeats = 1;          ///< how often a timed run makes all the launches
+  bool is_zero_copy = false;  ///< its buffers are in the host's memory
+  bool is_cold = true;        ///< it flushes L2 before the first
 
   std::string variant_id;  ///< empty for a kernel of a user's file
   std::string label;

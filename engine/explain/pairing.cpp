@@ -34,11 +34,32 @@ void choose_movers(const std::vector<TracedWarp>& traced_warps, Moment& now) {
   now[upper_first ? 1 : 0].moves = false;
 }
 
-bool differ(const WarpStep* one, const WarpStep* other) {
-  if (one == nullptr || other == nullptr)
-    return (one != nullptr ? one : other)->kind == WarpStep::Kind::branch;
-  return one->sectors != other->sectors || one->wavefronts != other->wavefronts ||
-         std::popcount(one->active) != std::popcount(other->active);
+/// The unit that holds a kernel back, and whether divergence is what keeps that unit busy.
+struct Culprit {
+  std::size_t kernel = 0;
+  Unit unit = Unit::launch;
+  bool is_divergence = false;
+};
+
+Culprit culprit_among(const std::vector<PredictedKernel>& kernels) {
+  if (kernels.size() == 2) {
+    const Contrast found = contrast(kernels);
+    if (found.cause) return {1 - found.faster, found.cause->unit, found.cause->is_divergence};
+  }
+  return {0, kernels.front().analysis.unit(), loses_to_divergence(kernels.front().analysis)};
+}
+
+/// What the step asks of that unit, in a measure of the unit's own.
+double load_on(const Culprit& culprit, const Analysis& analysis, const WarpStep& step) {
+  if (culprit.is_divergence || step.kind == WarpStep::Kind::branch)
+    return culprit.is_divergence && step.kind == WarpStep::Kind::branch ? 1 : 0;
+  if (culprit.unit == Unit::atomics) return step.operation == simulator::Operation::atomic ? 1 : 0;
+  if (culprit.unit == Unit::shared) return step.kind == WarpStep::Kind::shared ? step.wavefronts : 0;
+  if (culprit.unit <= Unit::l1) return step.kind == WarpStep::Kind::global ? step.sectors : 0;
+  const auto found = std::ranges::find_if(analysis.lines, [&](const LineTime& each) {
+    return each.unit == culprit.unit && each.line == step.line;
+  });
+  return found == analysis.lines.end() ? 0 : found->seconds;
 }
 
 }  // namespace
@@ -90,20 +111,30 @@ std::vector<Moment> pair_steps(const std::vector<TracedWarp>& traced_warps) {
   }
 }
 
-std::size_t telling_moment(const std::vector<TracedWarp>& traced_warps, const std::vector<Moment>& moments) {
-  const auto differs = [&](const Moment& now) {
-    return now.size() == 2 && differ(step_at(traced_warps[0], now[0]), step_at(traced_warps[1], now[1]));
+std::size_t telling_moment(const std::vector<TracedWarp>& traced_warps, const std::vector<Moment>& moments,
+                           const std::vector<PredictedKernel>& kernels) {
+  if (moments.empty() || kernels.size() != traced_warps.size()) return 0;
+  const Culprit culprit = culprit_among(kernels);
+  const auto load_at = [&](const Moment& now) {
+    const WarpStep* step = step_at(traced_warps[culprit.kernel], now[culprit.kernel]);
+    return step == nullptr ? 0 : load_on(culprit, kernels[culprit.kernel].analysis, *step);
   };
-  const auto wastes = [&](const Moment& now) {
-    for (std::size_t i = 0; i < now.size(); ++i) {
-      if (now[i].moves && wasteful(*step_at(traced_warps[i], now[i]))) return true;
-    }
-    return false;
+  return static_cast<std::size_t>(std::ranges::max_element(moments, {}, load_at) - moments.begin());
+}
+
+std::optional<Message> cause_not_shown(const std::vector<TracedWarp>& traced_warps, const Moment& moment,
+                                       const std::vector<PredictedKernel>& kernels) {
+  if (traced_warps.size() != 2 || kernels.size() != 2) return std::nullopt;
+  const auto cause = contrast(kernels, {}, clause("it")).cause;
+  if (!cause) return std::nullopt;
+  const Culprit culprit = culprit_among(kernels);
+  const auto load_of = [&](std::size_t kernel) {
+    const WarpStep* step = step_at(traced_warps[kernel], moment[kernel]);
+    return step == nullptr ? 0 : load_on(culprit, kernels[kernel].analysis, *step);
   };
-  auto found = std::ranges::find_if(moments, [&](const Moment& now) { return differs(now) && wastes(now); });
-  if (found == moments.end()) found = std::ranges::find_if(moments, differs);
-  if (found == moments.end()) found = std::ranges::find_if(moments, wastes);
-  return found == moments.end() ? 0 : static_cast<std::size_t>(found - moments.begin());
+  if (cause->is_in_each_step && load_of(culprit.kernel) > load_of(1 - culprit.kernel)) return std::nullopt;
+  return say("warps-cause", "No one step shows why “{name}” is faster: {cause}",
+             {{"name", label_words(kernels[1 - culprit.kernel].label)}, {"cause", cause->sentence}});
 }
 
 std::vector<std::string> default_pair(const ExperimentSpec& spec, const std::vector<std::string>& requested) {
@@ -113,6 +144,10 @@ std::vector<std::string> default_pair(const ExperimentSpec& spec, const std::vec
   for (const VariantSpec* variant : teaching_variants(spec)) {
     all.push_back(variant->id);
     if (is_requested(variant->id)) named.push_back(variant->id);
+  }
+  for (const VariantSpec& variant : spec.variants) {
+    if (requested.size() == 2 && named.size() == 1 && is_tuned_kernel(variant) && is_requested(variant.id))
+      named.push_back(variant.id);
   }
   std::vector<std::string> pair = named.empty() ? all : named;
   if (!spec.contrast.empty() && (named.empty() || std::ranges::all_of(spec.contrast, is_requested)))

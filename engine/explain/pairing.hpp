@@ -1,6 +1,7 @@
 #pragma once
 
 #include "explain/steps.hpp"
+#include "explain/why.hpp"
 #include "model/spec.hpp"
 
 // The same warp of one or two kernels, stepped through together.
@@ -37,13 +38,24 @@ const WarpStep* step_at(const TracedWarp& traced_warp, const StepPosition& posit
 /// Where a trace has more steps it ends early, so that a longer trace only ever adds moments.
 std::vector<Moment> pair_steps(const std::vector<TracedWarp>& traced_warps);
 
-/// The first moment at which the traced warps differ in cost; or else the first that wastes anything; or else
-/// 0.
-std::size_t telling_moment(const std::vector<TracedWarp>& traced_warps, const std::vector<Moment>& moments);
+/// The first moment that asks most of the unit which holds the slower kernel back. `kernels` are the timing
+/// model's view of the same launches; without them, it is the first moment.
+std::size_t telling_moment(const std::vector<TracedWarp>& traced_warps, const std::vector<Moment>& moments,
+                           const std::vector<PredictedKernel>& kernels);
+
+/// Why one of two kernels is faster, in a sentence, unless the steps of that moment show it by themselves.
+std::optional<Message> cause_not_shown(const std::vector<TracedWarp>& traced_warps, const Moment& moment,
+                                       const std::vector<PredictedKernel>& kernels);
 
 /// The one or two variants to show for a request: the experiment's contrast, unless the request leaves it
-/// out and names other teaching kernels. Empty if the experiment has nothing to trace.
+/// out and names other teaching kernels, or one of them and a tuned kernel. Empty if the experiment has
+/// nothing to trace.
 std::vector<std::string> default_pair(const ExperimentSpec& spec, const std::vector<std::string>& requested);
+
+/// Whether it is a tuned kernel of ours, which can be traced as a teaching kernel can.
+inline bool is_tuned_kernel(const VariantSpec& variant) {
+  return variant.role == Role::tuned && !variant.kernel.empty();
+}
 
 bool alike(const WarpStep& one, const WarpStep& other);
 

@@ -97,6 +97,8 @@ VariantLaunch::VariantLaunch(const Experiment& experiment, const Request& reques
   bind = [work = workload_](simulator::Memory& memory) { return bind_workload(*work, memory); };
   verify = [work = workload_](const Simulation& simulation) { return first_mismatch(*work, simulation); };
   repeats = std::get<KernelWork>(workload_->work).repeats;
+  const auto mode = find_memory_mode(param<std::string>(params_, "memory"));
+  is_zero_copy = mode && warpglass::is_zero_copy(*mode);
   is_cold = param<std::string>(params_, "cache") == "cold";
   variant_id = variant_.id;
   label = variant_.label;

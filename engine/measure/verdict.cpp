@@ -81,29 +81,6 @@ std::optional<Message> crossing_verdict(const Measurement& m, const Demands& dem
                       {{"rate", m.array_bytes / seconds}, {"floor", without_faults}, {"time", seconds}}));
 }
 
-std::optional<Message> threads_verdict(const Measurement& m, const Demands& demands, const GpuInfo& gpu) {
-  if (!m.launch) return std::nullopt;
-  if (4 * demands.idle_threads >= 3 * m.launch->threads() &&
-      m.launch->grid.product() > Count{32} * gpu.multiprocessors) {
-    return bound_by(
-        "launch overhead",
-        say("idle-blocks",
-            "it starts {blocks} blocks, in which {idle:percent} of the threads have nothing to do.",
-            {{"blocks", m.launch->grid.product()},
-             {"idle", static_cast<double>(demands.idle_threads) / m.launch->threads()}}));
-  }
-  Count at_once = m.launch->threads() - demands.idle_threads;
-  if (m.kernel && m.kernel->occupancy) {
-    at_once = std::min(at_once,
-                       m.kernel->occupancy->blocks_per_sm * m.launch->block.product() * gpu.multiprocessors);
-  }
-  if (at_once >= Count{512} * gpu.multiprocessors) return std::nullopt;
-  return bound_by(
-      "too few threads",
-      say("few-threads", "at most {threads} work at once on {sms} SMs, too few to hide the wait for memory.",
-          {{"threads", at_once}, {"sms", gpu.multiprocessors}}));
-}
-
 /// One read by all the threads is no ceiling for work that ends before they wake, or that rereads its data.
 Message cpu_memory_verdict(const Measurement& m, const Demands& demands, const CpuInfo& cpu,
                            const CpuCeilings& ceilings) {
@@ -152,16 +129,15 @@ Message kernel_verdict(const Measurement& m, const Demands& demands, const GpuIn
             {{"share", arithmetic}}));
   }
   const double rate = demands.traffic_bytes / working;
-  const bool rereads = rereads_data(m, demands);
-  const bool cached = (m.array_bytes <= gpu.l2_bytes && (rereads || !demands.cold_cache)) ||
-                      rate > beyond * ceilings.dram_rate;
+  const bool cached =
+      (m.array_bytes <= gpu.l2_bytes && !demands.cold_cache) || rate > beyond * ceilings.dram_rate;
   const double ceiling = cached ? ceilings.l2_rate : ceilings.dram_rate;
   const char* memory = cached ? "cache" : "DRAM";
   if (rate >= near * ceiling) return rate_verdict(memory, m, demands, rate, ceiling);
 
   if (launching >= seconds / (demands.launches > 1 ? 5 : 3))
     return launch_verdict(seconds, demands, ceilings);
-  if (const auto verdict = threads_verdict(m, demands, gpu)) return *verdict;
+
   return bound_by("unclear",
                   say("no-ceiling",
                       "it reaches {share:percent} of the {memory} ceiling and {arithmetic:percent} of the "

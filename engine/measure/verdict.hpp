@@ -11,7 +11,6 @@ struct Demands {
   Count traffic_bytes = 0;  ///< that move: more than `bytes` where unwanted ones travel along
   Count bus_bytes = 0;      ///< uploaded plus downloaded, in a mode that has those steps
   Count launches = 1;
-  Count idle_threads = 0;
   bool in_double = false;
   bool cold_cache = true;
 };
@@ -22,6 +21,7 @@ struct CpuCeilings {
   double start_seconds = 0;  ///< to wake the threads and wait for them
 };
 
+/// All that can be said of a library's kernels, which cannot be traced. The timing model judges our own.
 Message kernel_verdict(const Measurement& measurement, const Demands& demands, const GpuInfo& gpu,
                        const Ceilings& ceilings);
 

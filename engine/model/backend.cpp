@@ -9,7 +9,7 @@ namespace {
 
 /// In the order of Backend::Kind.
 std::vector<std::string> kind_names() {
-  return {"local", "cpu", "recorded", "ssh", "slurm", "ssh+slurm"};
+  return {"local", "cpu", "recorded", "predicted", "ssh", "slurm", "ssh+slurm"};
 }
 
 }  // namespace
@@ -19,7 +19,7 @@ Backend parse_backend(std::string_view text) {
   const auto refuse = [&] {
     return Refusal(say("bad-place",
                        "“{typed}” is not one of: local, cpu, recorded:h100, recorded:h200, recorded:FILE, "
-                       "slurm, ssh:HOST, ssh+slurm:HOST.",
+                       "predicted:h100, predicted:h200, predicted:FILE, slurm, ssh:HOST, ssh+slurm:HOST.",
                        {{"typed", excerpt(text)}})
                        .about("on"));
   };
@@ -31,8 +31,8 @@ Backend parse_backend(std::string_view text) {
     throw refuse();
   }
   if (colon != std::string_view::npos) backend.name = trim(text.substr(colon + 1));
-  const bool named = backend.kind == Backend::Kind::recorded || backend.kind == Backend::Kind::ssh ||
-                     backend.kind == Backend::Kind::ssh_slurm;
+  const bool named = backend.kind == Backend::Kind::recorded || backend.kind == Backend::Kind::predicted ||
+                     backend.kind == Backend::Kind::ssh || backend.kind == Backend::Kind::ssh_slurm;
   if (named == !backend.name.empty()) return backend;
   throw refuse();
 }

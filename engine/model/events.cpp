@@ -16,10 +16,6 @@ std::string utc_now() {
   return {text, std::strftime(text, sizeof text, "%FT%TZ", gmtime_r(&now, &parts))};
 }
 
-const char* to_string(Origin origin) {
-  return origin == Origin::live ? "live" : "recorded";
-}
-
 void Start::describe(const ExperimentSpec& spec) {
   title = spec.title;
   unit = spec.unit;

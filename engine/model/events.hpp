@@ -20,10 +20,6 @@ std::string version();
 /// The present time, as a Start has it.
 std::string utc_now();
 
-enum class Origin { live, recorded };
-
-const char* to_string(Origin origin);
-
 struct Start {
   std::string version;
   std::string date;  ///< ISO 8601, in UTC
@@ -74,9 +70,12 @@ struct Results {
   /// Sends out the events that would build these results again.
   void replay(const Sink& sink) const;
 
+  Origin origin_of(const Measurement& each) const {
+    return each.is_predicted() ? Origin::predicted : each.origin.value_or(start.origin);
+  }
   bool complete() const { return finish && !finish->cancelled; }
 
-  /// Whether anything ran, as opposed to being skipped or failing.
+  /// Whether anything ran or was predicted, as opposed to being skipped or failing.
   bool has_measured() const;
 
   /// Whether a result was wrong or a measurement failed, for which programs exit with status 1.

@@ -37,6 +37,8 @@ struct GpuInfo {
 
   /// `H100 80GB HBM3` for `NVIDIA H100 80GB HBM3`.
   std::string short_name() const;
+  /// 90 for compute capability 9.0.
+  int architecture() const { return 10 * major + minor; }
   bool operator==(const GpuInfo&) const = default;
 };
 

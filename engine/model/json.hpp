@@ -19,6 +19,7 @@ Json encode(const Message& message);
 Json encode(const CpuInfo& cpu);
 Json encode(const GpuInfo& gpu);
 Json encode(const Occupancy& occupancy);
+Json encode(const Analysis& analysis);
 
 inline constexpr std::pair<const char*, double Ceilings::*> ceiling_keys[] = {
     {"empty_kernel_seconds", &Ceilings::empty_kernel_seconds},

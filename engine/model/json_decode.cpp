@@ -118,20 +118,21 @@ double decode_time(const Node& node) {
   return seconds;
 }
 
-Stats decode_stats(const Node& node) {
-  Stats stats{.median = decode_time(node.at("median"))};
+Stats decode_stats(const Node& node, bool is_predicted) {
+  Stats stats{.median = decode_time(node.at("median")), .is_predicted = is_predicted};
   stats.q1 = decode_time(node.find("q1").value_or(node.at("median")));
   stats.q3 = decode_time(node.find("q3").value_or(node.at("median")));
   node.read("samples", stats.samples);
   return stats;
 }
 
-Seconds decode_seconds(const Node& node) {
+Seconds decode_seconds(const Node& node, bool is_predicted) {
   const auto part = [&](const char* key) {
     const auto stats = node.find(key);
-    return stats ? std::optional(decode_stats(*stats)) : std::nullopt;
+    return stats ? std::optional(decode_stats(*stats, is_predicted)) : std::nullopt;
   };
-  return {decode_stats(node.at("total")), part("upload"), part("kernel"), part("download"), part("setup")};
+  return {decode_stats(node.at("total"), is_predicted), part("upload"), part("kernel"), part("download"),
+          part("setup")};
 }
 
 CpuInfo decode_cpu(const Node& node) {
@@ -196,7 +197,9 @@ Start decode_start(const Node& node) {
   read_name(node, "date", start.date);
   std::string origin;
   node.read("origin", origin);
-  start.origin = origin == "recorded" ? Origin::recorded : Origin::live;
+  for (const Origin known : {Origin::recorded, Origin::predicted}) {
+    if (origin == to_string(known)) start.origin = known;
+  }
   if (const auto machine = node.find("machine")) {
     if (const auto cpu = machine->find("cpu")) start.machine.cpu = decode_cpu(*cpu);
     if (const auto gpu = machine->find("gpu")) start.machine.gpu = decode_gpu(*gpu);
@@ -237,13 +240,29 @@ Span decode_span(const Node& node) {
   return span;
 }
 
+Analysis decode_analysis(const Node& node) {
+  Analysis analysis{decode_time(node.at("seconds")), decode_time(node.at("low")),
+                    decode_time(node.at("high"))};
+  for (const auto& [id, seconds] : node.members("units")) {
+    if (const auto unit = find_unit(id)) analysis.units[*unit] = decode_time(seconds);
+  }
+  if (const auto counts = node.find("counts")) {
+    for (const auto& [key, member] : work_count_keys) read_amount(*counts, key, analysis.counts.*member);
+  }
+  read_amount(node, "blocks", analysis.blocks);
+  read_amount(node, "traced_blocks", analysis.traced_blocks);
+  read_amount(node, "warps_per_sm", analysis.warps_per_sm);
+  read_amount(node, "warp_slots", analysis.warp_slots);
+  return analysis;
+}
+
 Measurement decode_measurement(const Node& node) {
   Measurement m{.experiment = node.at("experiment").as<std::string>(),
                 .variant = decode_name(node.at("variant")),
                 .processor = one_of(node.at("processor"), {Processor::cpu, Processor::gpu}),
                 .params = decode_params(node),
                 .status = one_of(node.at("status"), {Status::verified, Status::wrong, Status::skipped,
-                                                     Status::failed, Status::unverified})};
+                                                     Status::failed, Status::unverified, Status::predicted})};
   m.label = m.variant;
   m.role = m.processor == Processor::cpu ? Role::baseline : Role::teaching;
   if (const auto role = node.find("role")) {
@@ -260,8 +279,9 @@ Measurement decode_measurement(const Node& node) {
   read_amount(node, "traffic_bytes", m.traffic_bytes);
   read_amount(node, "flops", m.flops);
   read_amount(node, "array_bytes", m.array_bytes);
-  if (m.status == Status::verified || m.status == Status::unverified) {
-    m.seconds = decode_seconds(node.at("seconds"));
+  if (const auto origin = node.find("origin")) m.origin = one_of(*origin, {Origin::live, Origin::recorded});
+  if (m.status == Status::verified || m.status == Status::unverified || m.is_predicted()) {
+    m.seconds = decode_seconds(node.at("seconds"), m.is_predicted());
     if (m.processor == Processor::gpu) node.at("seconds").at("kernel");
   } else {
     const auto reason = node.find("reason");
@@ -282,6 +302,7 @@ Measurement decode_measurement(const Node& node) {
   }
   if (const auto verdict = node.find("verdict")) m.verdict = decode_message(*verdict);
   if (const auto verdict = node.find("kernel_verdict")) m.kernel_verdict = decode_message(*verdict);
+  if (const auto analysis = node.find("analysis")) m.analysis = decode_analysis(*analysis);
   for (const auto& [name, figure] : node.members("figures")) m.figures[name] = figure.as<double>();
   for (const auto& note : node.items("notes")) m.notes.push_back(decode_message(note));
   for (const auto& span : node.items("spans")) m.spans.push_back(decode_span(span));

@@ -102,6 +102,7 @@ Json encode(const Measurement& m) {
   if (m.cpu_threads > 0) json["cpu_threads"] = m.cpu_threads;
   json["params"] = encode(m.params);
   json["status"] = to_string(m.status);
+  if (m.origin) json["origin"] = to_string(*m.origin);
   if (m.reason) json["reason"] = encode(*m.reason);
   json["bytes"] = m.bytes;
   if (m.traffic_bytes > 0) json["traffic_bytes"] = m.traffic_bytes;
@@ -119,6 +120,7 @@ Json encode(const Measurement& m) {
   }
   if (m.verdict) json["verdict"] = encode(*m.verdict);
   if (m.kernel_verdict) json["kernel_verdict"] = encode(*m.kernel_verdict);
+  if (m.analysis) json["analysis"] = encode(*m.analysis);
   for (const auto& [name, figure] : m.figures) json["figures"][name] = figure;
   for (const auto& note : m.notes) json["notes"].push_back(encode(note));
   for (const auto& span : m.spans) {
@@ -190,6 +192,22 @@ Json encode(const GpuInfo& gpu) {
           {"can_register", gpu.can_register},
           {"has_managed", gpu.has_managed},
           {"concurrent_managed", gpu.concurrent_managed}};
+}
+
+Json encode(const Analysis& analysis) {
+  Json json{{"seconds", analysis.seconds},      {"low", analysis.low},     {"high", analysis.high},
+            {"unit", info(analysis.unit()).id}, {"units", Json::object()}, {"counts", Json::object()}};
+  for (const auto& [unit, seconds] : analysis.units) json["units"][info(unit).id] = seconds;
+  for (const auto& [key, member] : work_count_keys) {
+    if (analysis.counts.*member > 0) json["counts"][key] = analysis.counts.*member;
+  }
+  for (const LineTime& line : analysis.lines)
+    json["lines"].push_back({{"unit", info(line.unit).id}, {"line", line.line}, {"seconds", line.seconds}});
+  json.update({{"blocks", analysis.blocks},
+               {"traced_blocks", analysis.traced_blocks},
+               {"warps_per_sm", analysis.warps_per_sm},
+               {"warp_slots", analysis.warp_slots}});
+  return json;
 }
 
 Json encode(const Occupancy& occupancy) {

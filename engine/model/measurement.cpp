@@ -41,8 +41,13 @@ std::string bound_of(const std::optional<Message>& verdict) {
   return word != nullptr ? *word : "";
 }
 
+const char* to_string(Origin origin) {
+  constexpr const char* names[] = {"live", "recorded", "predicted"};
+  return names[static_cast<int>(origin)];
+}
+
 const char* to_string(Status status) {
-  constexpr const char* names[] = {"verified", "wrong", "skipped", "failed", "unverified"};
+  constexpr const char* names[] = {"verified", "wrong", "skipped", "failed", "unverified", "predicted"};
   return names[static_cast<int>(status)];
 }
 

@@ -5,18 +5,23 @@
 #include <string>
 #include <vector>
 
+#include "model/analysis.hpp"
 #include "model/launch.hpp"
 #include "model/memory_mode.hpp"
 #include "model/spec.hpp"
 
 namespace warpglass {
 
-/// A set of timings, in seconds.
+/// Where a time comes from.
+enum class Origin { live, recorded, predicted };
+
+/// A set of timings, in seconds. Of a prediction, `q1` and `q3` are its range.
 struct Stats {
   double median = 0;
   double q1 = 0;
   double q3 = 0;
   int samples = 0;
+  bool is_predicted = false;
 
   bool operator==(const Stats&) const = default;
 };
@@ -56,10 +61,10 @@ struct KernelUsed {
 };
 
 /// `unverified` is the status of a Request's `launch`, which has no right answer to compare with.
-enum class Status { verified, wrong, skipped, failed, unverified };
+enum class Status { verified, wrong, skipped, failed, unverified, predicted };
 
 constexpr bool has_run(Status status) {
-  return status == Status::verified || status == Status::wrong;
+  return status == Status::verified || status == Status::wrong || status == Status::predicted;
 }
 
 constexpr bool is_fault(Status status) {
@@ -78,25 +83,29 @@ struct Measurement {
   int cpu_threads = 0;  ///< for a baseline
   Params params;
   Status status = Status::skipped;
-  std::optional<Message> reason;  ///< for every status but `verified`
-  std::vector<Message> notes;     ///< the codes `noisy`, `drifting` and `throttled` cast doubt on the times
-  Count bytes = 0;                ///< read plus written, the least that the work needs
+  std::optional<Origin> origin = {};  ///< of a measured time in a predicted run
+  std::optional<Message> reason;      ///< why it has no time
+  std::vector<Message> notes;  ///< the codes `noisy`, `drifting` and `throttled` cast doubt on the times
+  Count bytes = 0;             ///< read plus written, the least that the work needs
   Count traffic_bytes =
       0;  ///< with the unwanted bytes that share their sectors; 0 if the experiment does not say
   Count flops = 0;
   bool in_double = false;          ///< so that the ceiling on its flops is that for doubles
   Count array_bytes = 0;           ///< of the data that it touches, to hold against a cache's size
-  std::optional<Seconds> seconds;  ///< for `verified` and `unverified`, and only then
+  std::optional<Seconds> seconds;  ///< for `verified`, `unverified` and `predicted`
   std::optional<Launch> launch;
   std::optional<KernelUsed> kernel;
   std::map<std::string, double> figures;  ///< `error_l2`, `error_l2_relative`
   std::vector<Span> spans;                ///< of one sample; a sweep has none
 
-  /// What bounds `total`, and on the GPU what bounds `kernel`. The text gives the evidence. The argument
-  /// `bound` is `launch overhead`, `PCIe`, `page migration`, `cache`, `DRAM`, `arithmetic`,
-  /// `too few threads` or `unclear`.
+  /// What bounds `total`, and on the GPU what bounds `kernel`. The text gives the evidence, and the argument
+  /// `bound` a word or two, which docs/formats.md lists.
   std::optional<Message> verdict;
   std::optional<Message> kernel_verdict;
+  std::optional<Analysis> analysis =
+      {};  ///< of its kernels, without the lines, where the timing model has one
+
+  bool is_predicted() const { return status == Status::predicted; }
 
   /// Nothing for the CPU.
   std::optional<MemoryMode> memory() const;
@@ -124,6 +133,7 @@ Message label_words(std::string_view label);
 /// The word or two that a verdict names, such as `PCIe`; empty if there is no verdict.
 std::string bound_of(const std::optional<Message>& verdict);
 
+const char* to_string(Origin origin);
 const char* to_string(Status status);
 const char* to_string(Processor processor);
 const char* to_string(Role role);

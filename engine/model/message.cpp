@@ -17,6 +17,7 @@ std::string render(const Message::Argument& argument, std::string_view style) {
   if (style == "rate") return format_rate(number);
   if (style == "ratio") return format_ratio(number);
   if (style == "percent") return format_percent(number);
+  if (style == "amount") return format_amount(number);
   if (style == "plain") return count != nullptr ? std::to_string(*count) : fmt::format("{}", number);
   return count != nullptr ? format_count(*count) : format_number(number);
 }

@@ -57,7 +57,8 @@ struct NamedArgument {
 };
 
 /// Builds a message by filling each `{name}` or `{name:style}` in `pattern`. The styles are `seconds`,
-/// `bytes`, `rate`, `ratio` and `percent` (see units.hpp), and `plain`: every digit, with no separators.
+/// `bytes`, `amount`, `rate`, `ratio` and `percent` (see units.hpp), and `plain`: every digit, with no
+/// separators.
 Message say(std::string code, std::string_view pattern, std::initializer_list<NamedArgument> args = {});
 
 /// A part of a sentence, which needs no code.

@@ -9,14 +9,14 @@
 namespace warpglass {
 namespace {
 
-struct Unit {
+struct Prefix {
   double size;
   const char* name;
 };
 
 /// In the largest unit that leaves at least 1 after rounding. The units run from large to small.
-std::string with_unit(double value, std::span<const Unit> units) {
-  const auto fits = [&](const Unit& unit) { return std::abs(value) >= 0.9995 * unit.size; };
+std::string with_unit(double value, std::span<const Prefix> units) {
+  const auto fits = [&](const Prefix& unit) { return std::abs(value) >= 0.9995 * unit.size; };
   const auto& unit = *std::find_if(units.begin(), units.end() - 1, fits);
   return format_number(value / unit.size) + " " + unit.name;
 }
@@ -41,13 +41,20 @@ std::string format_number(double number) {
   return format_count(std::llround(std::round(number / step) * step));
 }
 
+std::string format_amount(double count) {
+  if (count < 99'950) return format_count(std::llround(count));
+  if (count < 999'500) return format_number(count);
+  if (count < 999.5e6) return format_number(count / 1e6) + " M";
+  return count < 999.5e9 ? format_number(count / 1e9) + " G" : format_number(count / 1e12) + " T";
+}
+
 std::string format_seconds(double seconds) {
-  constexpr Unit units[] = {{1, "s"}, {1e-3, "ms"}, {1e-6, "µs"}, {1e-9, "ns"}};
+  constexpr Prefix units[] = {{1, "s"}, {1e-3, "ms"}, {1e-6, "µs"}, {1e-9, "ns"}};
   return seconds == 0 ? "0 s" : with_unit(seconds, units);
 }
 
 std::string format_bytes(double bytes) {
-  constexpr Unit units[] = {{1e12, "TB"}, {1e9, "GB"}, {1e6, "MB"}, {1e3, "kB"}};
+  constexpr Prefix units[] = {{1e12, "TB"}, {1e9, "GB"}, {1e6, "MB"}, {1e3, "kB"}};
   return bytes < 999.5 ? fmt::format("{:.0f} B", bytes) : with_unit(bytes, units);
 }
 

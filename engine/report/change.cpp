@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "report/causes.hpp"
 #include "report/clause.hpp"
 #include "report/differences.hpp"
 #include "report/main_point.hpp"
+#include "report/origins.hpp"
 #include "report/ranking.hpp"
 
 namespace warpglass {
@@ -86,6 +88,12 @@ std::optional<Headline> change_headline(const Results& before, const Results& af
   // What it did to a time is no use if the time leaves out a new cost.
   if (by == Measure::end_to_end && change->after->seconds.value().setup)
     story.title = findings::without_setup(story.title, change->after->seconds->setup->median);
+  story.title = marked_if_predicted(story.title, {&before, &after});
+  const Message faster =
+      clause("With {settings}, it",
+             {{"settings", settings_in(change->result.verdict == Verdict::faster ? after : before, ids)}});
+  if (const auto cause = launch ? cause_between(*change->after, *change->before, faster) : std::nullopt)
+    story.details.insert(story.details.begin(), findings::with_full_stop(*cause));
   story.details.push_back(findings::with_full_stop(headline(after, measure).title));
   return story;
 }

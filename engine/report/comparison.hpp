@@ -26,7 +26,7 @@ const char* to_string(Measure measure);
 /// Throws a Refusal about `metric`.
 Measure parse_measure(const std::string& name);
 
-/// It was verified, and has times that can be divided and drawn.
+/// It was verified or predicted, and has times that can be divided and drawn.
 bool is_timed(const Measurement& measurement);
 
 /// The time behind that measure. Needs is_timed().

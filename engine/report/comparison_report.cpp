@@ -6,6 +6,7 @@
 #include "model/units.hpp"
 #include "report/clause.hpp"
 #include "report/differences.hpp"
+#include "report/origins.hpp"
 
 namespace warpglass {
 namespace {
@@ -86,7 +87,8 @@ Headline comparison_headline(const Lineup& runs, Measure measure) {
     if (++tally.count == 1 || call->ratio > tally.call.ratio) tally = {tally.count, &match, *call};
   }
 
-  Headline story{title_of(runs, tallies, measure)};
+  Headline story{
+      marked_if_predicted(title_of(runs, tallies, measure), {runs.front().results, runs.back().results})};
   for (const auto& [verdict, tally] : tallies) {
     if (verdict == Verdict::same) continue;
     const NamedArgument name("name", tally.widest->name);

@@ -143,9 +143,15 @@ std::vector<Message> differences(const Lineup& runs) {
     std::map<Origin, std::vector<Message>> names;
     for (const NamedRun& run : runs)
       names[run.results->start.origin].push_back(findings::in_quotes(run.words()));
+    std::vector<Message> each_origin;
+    for (const auto& [origin, its] : names) {
+      const char* pattern = origin == Origin::live
+                                ? "Live: {names}."
+                                : (origin == Origin::recorded ? "Recorded: {names}." : "Predicted: {names}.");
+      each_origin.insert(each_origin.begin(), clause(pattern, {{"names", list_of(its)}}));
+    }
     sentences.push_back(
-        say("different-origins", "Recorded: {recorded}. Live: {live}.",
-            {{"recorded", list_of(names[Origin::recorded])}, {"live", list_of(names[Origin::live])}}));
+        say("different-origins", "{origins}", {{"origins", warpglass::sentences(each_origin)}}));
   }
   parts.clear();
   const std::vector<std::string> ids = differing_settings(runs);

@@ -6,6 +6,7 @@
 #include <map>
 #include <tuple>
 
+#include "report/causes.hpp"
 #include "report/clause.hpp"
 #include "report/ladder.hpp"
 
@@ -89,14 +90,6 @@ Message groups_compared(const Ranking& ranking, const Pair& pair) {
 
 }  // namespace
 
-std::optional<Message> wasted_bytes(const Measurement& each) {
-  if (each.bytes <= 0 || each.traffic_bytes <= each.bytes) return std::nullopt;
-  return say("wasted-bytes",
-             "“{name}” uses only {share:percent} of the bytes that it moves: memory comes in whole sectors.",
-             {{"name", step_name(each)},
-              {"share", static_cast<double>(each.bytes) / static_cast<double>(each.traffic_bytes)}});
-}
-
 std::optional<Headline> of_groups(const Ranking& ranking) {
   Entrants most_threads_first = ranking.cpu;
   std::stable_sort(most_threads_first.begin(), most_threads_first.end(),
@@ -113,7 +106,7 @@ std::optional<Headline> of_groups(const Ranking& ranking) {
   const Message on_gpu =
       groups_compared(ranking, *gpu).inside("On {processor}, {message}", {{"processor", term("the GPU")}});
   Headline story{under("headline-groups-gpu", framed(on_gpu, transfers(*gpu->winner, ranking.measure)))};
-  if (const auto cause = wasted_bytes(*gpu->loser)) story.details.push_back(*cause);
+  if (const auto cause = cause_between(*gpu->winner, *gpu->loser)) story.details.push_back(*cause);
   if (cpu) story.details.push_back(under("groups-cpu", on_cpu()));
 
   const Comparison result = ranking.compare(*gpu->winner, *gpu->loser);
@@ -256,9 +249,12 @@ Headline of_one_processor(const Ranking& ranking) {
       result.verdict == Verdict::same
           ? Frame{"headline-variants-same", "“{best}” and “{worst}” take about the same time"}
           : Frame{"headline-variants-faster", "“{best}” is {ratio:ratio} faster than “{worst}”"};
-  return {framed(
+  Headline story{framed(
       say(title, {{"best", ranking.name(best)}, {"worst", ranking.name(worst)}, {"ratio", result.ratio}}),
       transfers(worst, ranking.measure))};
+  if (const auto cause = cause_between(best, worst); cause && result.verdict != Verdict::same)
+    story.details.push_back(*cause);
+  return story;
 }
 
 }  // namespace warpglass::findings

@@ -8,9 +8,6 @@
 // The stories that a headline can tell. Each gives nothing where the ranking lacks what it compares.
 namespace warpglass::findings {
 
-/// Why a variant is slow, if its layout or stride makes it move bytes that it does not use.
-std::optional<Message> wasted_bytes(const Measurement& each);
-
 /// One group of variants against another, such as two data layouts, on each processor.
 std::optional<Headline> of_groups(const Ranking& ranking);
 

@@ -4,6 +4,7 @@
 
 #include "report/comparison.hpp"
 #include "report/differences.hpp"
+#include "report/origins.hpp"
 
 namespace warpglass {
 namespace {
@@ -15,16 +16,17 @@ void add_checks(const Results& results, Phrases& phrases) {
   std::vector<int> samples;
   for (const Measurement& each : results.measurements) {
     ++count[each.status];
-    if (is_timed(each)) samples.push_back(each.seconds->total.samples);
+    if (is_timed(each) && !each.is_predicted()) samples.push_back(each.seconds->total.samples);
   }
   const int verified = count[Status::verified];
-  if (verified > 0 && !results.has_faults()) {
+  if (verified > 0 && !results.has_faults() && count[Status::predicted] == 0) {
     phrases.push_back(say("footer-all-verified", "✓ All results verified"));
   } else if (verified > 0) {
     phrases.push_back(say("footer-verified", "{count} verified", {{"count", verified}}));
   }
   for (const auto& [status, pattern] : {std::pair(Status::wrong, "{count} wrong"),
                                         {Status::failed, "{count} failed"},
+                                        {Status::predicted, "{count} predicted"},
                                         {Status::skipped, "{count} skipped"}}) {
     if (count[status] > 0)
       phrases.push_back(say(std::string("footer-") + to_string(status), pattern, {{"count", count[status]}}));
@@ -69,6 +71,11 @@ void add_origin(const Start& start, Phrases& phrases) {
   const Machine& machine = start.machine;
   if (machine.gpu) phrases.push_back(say("footer-gpu", "{name}", {{"name", machine.gpu->short_name()}}));
   if (!machine.cpu.name.empty()) phrases.push_back(say("footer-cpu", "{name}", {{"name", machine.cpu.name}}));
+  if (start.origin == Origin::predicted) {
+    const std::string calibrated = day_of({.date = machine.profile ? machine.profile->date : start.date});
+    return phrases.push_back(say("footer-model", "predicted by the timing model, from a profile of {date}",
+                                 {{"date", calibrated}}));
+  }
   const std::string day = day_of(start);
   phrases.push_back(start.origin == Origin::live
                         ? say("footer-live", "measured live {date}", {{"date", day}})
@@ -88,6 +95,7 @@ std::vector<Message> footer(const Results& results, bool running) {
   add_checks(results, phrases);
   add_settings(results, phrases);
   add_origin(results.start, phrases);
+  for (const Message& part : measured_parts(results)) phrases.push_back(part);
   return phrases;
 }
 

@@ -9,6 +9,7 @@
 #include "report/ladder_findings.hpp"
 #include "report/launch_map.hpp"
 #include "report/main_point.hpp"
+#include "report/origins.hpp"
 #include "report/sweep_headline.hpp"
 
 namespace warpglass {
@@ -110,6 +111,8 @@ Headline headline(const Results& results, Measure measure) {
   Headline story = story_with_setup(about, measure);
   if (!launch.text.empty())
     story.title = story.title.inside("{message} ({settings})", {{"settings", launch}});
+
+  story.title = marked_if_predicted(story.title, {&about});
 
   // A wrong answer matters more than any speed, so it takes the title.
   const auto& all = results.measurements;

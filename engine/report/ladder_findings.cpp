@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "report/causes.hpp"
 #include "report/clause.hpp"
 #include "report/crossover.hpp"
 #include "report/findings.hpp"
@@ -80,6 +81,16 @@ Climb lesson_of(const Ranking& ranking, const Entrants& ladder, const std::vecto
           ranking.measure};
 }
 
+/// Why the lesson's two kernels differ; or where steps lie between them, why the largest of those does.
+std::optional<Message> main_cause(const Climb& lesson, std::vector<LadderStep> steps) {
+  if (lesson.top->builds_on == lesson.bottom->variant) return cause_between(*lesson.top, *lesson.bottom);
+  std::ranges::stable_sort(steps, std::greater(), [](const LadderStep& step) { return step.result.ratio; });
+  for (const LadderStep& step : steps) {
+    if (auto cause = cause_between(*step.rung, *step.below)) return cause;
+  }
+  return std::nullopt;
+}
+
 /// Says whether the other measure of time tells the two apart.
 Message hidden_step(const LadderStep& step, Measure measure) {
   const bool whole = measure == Measure::end_to_end;
@@ -147,6 +158,7 @@ std::optional<Headline> of_edit(const Ranking& ranking) {
   if (!step) return std::nullopt;
   Climb change{step->rung, step->below, nullptr, ranking.measure};
   Headline story{change.tell("headline-edit", transfers(*step->rung, ranking.measure))};
+  if (const auto cause = cause_between(*step->rung, *step->below)) story.details.push_back(*cause);
   change.measure = Measure::kernel;
   if (counts_transfers(*step->rung, ranking.measure))
     story.details.push_back(change.tell("edit-kernels").inside("By kernel time, {message}"));
@@ -173,6 +185,7 @@ std::optional<Headline> of_ladder(const Ranking& ranking) {
     Climb kernels = lesson;
     kernels.measure = Measure::kernel;
     story.details.push_back(kernels.tell("ladder-kernels").inside("By kernel time, {message}"));
+    if (const auto cause = main_cause(lesson, steps)) story.details.push_back(*cause);
     add_steps(steps, {nullptr, nullptr, nullptr, ranking.measure},
               {"ladder-steps-end-to-end", "End to end, step by step: {steps}"}, story);
     return story;
@@ -181,7 +194,7 @@ std::optional<Headline> of_ladder(const Ranking& ranking) {
     story.title = hidden_step({lesson.top, lesson.bottom, lesson.result()}, ranking.measure);
   } else {
     story.title = lesson.tell("headline-ladder", basis);
-    if (const auto cause = wasted_bytes(*lesson.top)) story.details.push_back(*cause);
+    if (const auto cause = main_cause(lesson, steps)) story.details.push_back(*cause);
     add_steps(steps, lesson, {"ladder-steps", "Step by step: {steps}"}, story);
   }
   if (ranking.measure != Measure::end_to_end && is_mostly_arithmetic(last)) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "report/causes.hpp"
 #include "report/clause.hpp"
 #include "report/comparison.hpp"
 #include "report/flop_rate.hpp"
@@ -106,6 +107,14 @@ Message LaunchMap::name(const Measurement& cell) const {
   return setting_words("block", format_value_short(place.second) + "x" + format_value_short(place.first));
 }
 
+std::optional<Unit> LaunchMap::fault_of(const Measurement& cell) const {
+  if (!is_timed(cell) || !cell.analysis || best == nullptr || !best->analysis) return std::nullopt;
+  // A cell is bad where the unit that sets its time would alone outlast the whole of the best launch.
+  const Unit unit = cell.analysis->unit();
+  const bool is_slower = compare(cell.compute_seconds(), best->compute_seconds()).verdict == Verdict::slower;
+  return is_slower && cell.analysis->needs(unit) > best->analysis->high ? std::optional(unit) : std::nullopt;
+}
+
 Headline launch_map_headline(const Results& results) {
   const LaunchMap map(results);
   if (!map.best || !map.worst) return without_times(results);
@@ -146,9 +155,13 @@ Headline launch_map_headline(const Results& results) {
   if (is_mostly_arithmetic(*map.best))
     story.details.push_back(
         say("map-flop-rate", "At that launch it computes {rate}", {{"rate", flop_rate_text(*map.best)}}));
-  if (against(*map.worst).verdict != Verdict::same)
+  if (against(*map.worst).verdict != Verdict::same) {
+    const Message worst = tell("map-worst", "The worst launch, {other}, is {ratio:ratio} slower", *map.worst);
     story.details.push_back(
-        tell("map-worst", "The worst launch, {other}, is {ratio:ratio} slower", *map.worst));
+        map.worst->analysis
+            ? worst.inside("{message}: {evidence}", {{"evidence", evidence_of(*map.worst->analysis)}})
+            : worst);
+  }
   if (level > 0 && !all_level) {
     story.details.push_back(
         level == 1

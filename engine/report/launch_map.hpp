@@ -16,6 +16,8 @@ struct LaunchMap {
 
   /// `block 256, grid auto`, `block 32x8`
   Message name(const Measurement& cell) const;
+  /// Returns the unit that makes this launch clearly worse than the best, if one does.
+  std::optional<Unit> fault_of(const Measurement& cell) const;
 
   bool by_grid = false;  ///< rows are blocks and columns grids; otherwise they are a block's y and x
   std::vector<Value> rows;

@@ -4,6 +4,7 @@
 
 #include "model/units.hpp"
 #include "report/flop_rate.hpp"
+#include "report/origins.hpp"
 #include "report/ranking.hpp"
 
 namespace warpglass {
@@ -15,7 +16,7 @@ using Marker = Roofline::Marker;
 /// A ceiling is itself a measurement, so work may pass it by a little.
 constexpr double leeway = 1.1;
 
-/// As in a verdict, work that reaches this share of a roof is bound by it.
+/// Work that reaches this share of a roof is bound by it.
 constexpr double near = 0.6;
 
 bool crosses_bus(const Measurement& m, Measure measure) {
@@ -26,7 +27,8 @@ bool crosses_bus(const Measurement& m, Measure measure) {
   return counts_transfers(m, measure) && !rereads;
 }
 
-std::vector<Roof> roofs_over(const Roofline& chart, const Ceilings& ceilings) {
+std::vector<Roof> roofs_over(const Roofline& chart, const Ceilings& ceilings,
+                             const std::optional<CardProfile>& profile) {
   bool bus = false;
   bool only_copies = !chart.points.empty();
   bool in_double = false;
@@ -45,6 +47,15 @@ std::vector<Roof> roofs_over(const Roofline& chart, const Ceilings& ceilings) {
     roofs.push_back({Kind::dram, "DRAM", ceilings.dram_rate});
     roofs.push_back({Kind::l2, "L2 cache", ceilings.l2_rate});
   }
+  const auto is_bound_by_l1 = [](const Marker& point) {
+    return point.by_requests && point.measurement->analysis.value().unit() == Unit::l1;
+  };
+  if (profile && std::ranges::any_of(chart.points, is_bound_by_l1)) {
+    constexpr double wavefront_bytes = 128;
+    roofs.push_back(
+        {Kind::l1, "L1 cache",
+         wavefront_bytes * profile->gpu.multiprocessors * profile->clock_rate / profile->wavefront_cycles});
+  }
   if (chart.has_arithmetic) {
     roofs.push_back({Kind::arithmetic, in_double ? "Double arithmetic" : "Float arithmetic",
                      in_double ? ceilings.double_rate : ceilings.float_rate});
@@ -53,11 +64,13 @@ std::vector<Roof> roofs_over(const Roofline& chart, const Ceilings& ceilings) {
   return roofs;
 }
 
-/// Finds the ceiling that limits the point: the bus, DRAM, L2 or arithmetic.
+/// Finds the ceiling that limits the point: the bus, DRAM, a cache or arithmetic.
 void put_under_roof(const Roofline& chart, Marker& point) {
-  const Kind first = point.crosses_bus                                        ? Kind::bus_one_way
-                     : bound_of(point.measurement->kernel_verdict) == "cache" ? Kind::l2
-                                                                              : Kind::dram;
+  Kind first = bound_of(point.measurement->kernel_verdict) == "cache" ? Kind::l2 : Kind::dram;
+  if (point.by_requests && point.measurement->analysis.value().unit() == Unit::l1 &&
+      chart.find(Kind::l1) != nullptr)
+    first = Kind::l1;
+  if (point.crosses_bus) first = Kind::bus_one_way;
   for (const Roof& roof : chart.roofs) {
     if (roof.kind < first || roof.kind == Kind::arithmetic) continue;
     point.roof = roof;
@@ -130,8 +143,10 @@ Headline headline_of(const Roofline& chart, const Machine& machine) {
   if (const auto ridge = chart.ridge(); ridge && leader.roof.value().kind >= Kind::dram) {
     const double intensity = leader.intensity;
     made.details.push_back(say("roofline-intensity",
-                               "It does {intensity} operations for each byte that it must move, which is "
-                               "{side} of the ridge at {ridge}.",
+                               leader.by_requests ? "It does {intensity} operations for each byte that it "
+                                                    "asks for, which is {side} of the ridge at {ridge}."
+                                                  : "It does {intensity} operations for each byte that it "
+                                                    "must move, which is {side} of the ridge at {ridge}.",
                                {{"intensity", format_number(intensity)},
                                 {"side", intensity < *ridge ? "left" : "right"},
                                 {"ridge", format_number(*ridge)}}));
@@ -158,7 +173,7 @@ Message Roof::label() const {
       std::array{term(name), term(kind == Kind::arithmetic ? format_flops(rate) : format_rate(rate))});
 }
 
-Roofline::Roofline(const Results& results, Measure measure) {
+Roofline::Roofline(const Results& results, Measure measure, Bytes bytes) {
   const bool several_modes = has_several_modes(results);
   for (const Measurement& each : results.measurements) {
     if (is_timed(each) && each.bytes > 0)
@@ -171,16 +186,20 @@ Roofline::Roofline(const Results& results, Measure measure) {
   });
   for (Marker& point : points) {
     const Measurement& m = *point.measurement;
-    point.intensity = static_cast<double>(m.flops) / static_cast<double>(m.bytes);
-    point.rate = static_cast<double>(has_arithmetic ? m.flops : m.bytes) / seconds_of(m, measure).median;
     point.crosses_bus = crosses_bus(m, measure);
+    const double requested = m.analysis ? m.analysis->counts.requested_bytes() : 0;
+    point.by_requests = bytes == Bytes::requested && has_arithmetic && !point.crosses_bus && requested > 0;
+    point.intensity =
+        static_cast<double>(m.flops) / (point.by_requests ? requested : static_cast<double>(m.bytes));
+    point.rate = static_cast<double>(has_arithmetic ? m.flops : m.bytes) / seconds_of(m, measure).median;
   }
   const Machine& machine = results.start.machine;
-  if (machine.ceilings) roofs = roofs_over(*this, *machine.ceilings);
+  if (machine.ceilings) roofs = roofs_over(*this, *machine.ceilings, machine.profile);
   for (Marker& point : points) {
     if (point.measurement->processor == Processor::gpu) put_under_roof(*this, point);
   }
   headline = headline_of(*this, machine);
+  headline.title = marked_if_predicted(headline.title, {&results});
 }
 
 double Roofline::height(const Roof& roof, double intensity) const {

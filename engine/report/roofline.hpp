@@ -11,7 +11,7 @@ namespace warpglass {
 
 /// One of a GPU's measured ceilings.
 struct Roof {
-  enum class Kind { bus_one_way, bus_both_ways, dram, l2, arithmetic };
+  enum class Kind { bus_one_way, bus_both_ways, dram, l2, l1, arithmetic };
 
   Kind kind = Kind::dram;
   std::string name;
@@ -28,14 +28,19 @@ struct Roofline {
     Message name;
     Message short_name;  ///< without the processor
 
-    double intensity = 0;  ///< operations for each byte that the work needs at the least
+    double intensity = 0;  ///< operations for each byte
     double rate = 0;       ///< operations a second; bytes a second where the work has no arithmetic
     bool crosses_bus = false;
+    bool by_requests =
+        false;  ///< the bytes are those that it asks for, and not the least that the work needs
     std::optional<Roof> roof = {};  ///< the lowest over it; none for the CPU, or with no ceilings
     double share = 0;               ///< of that roof's height
   };
 
-  Roofline(const Results& results, Measure measure);
+  /// Which bytes a kernel's operations are divided by. Only a traced kernel's requests are known.
+  enum class Bytes { requested, least };
+
+  Roofline(const Results& results, Measure measure, Bytes bytes = Bytes::requested);
 
   /// The rate, in the unit of the points, that this roof allows at that intensity.
   double height(const Roof& roof, double intensity) const;

@@ -18,7 +18,9 @@ using Part = std::optional<Stats>;
 
 /// A step that a variant does not have is stored as zero, and left blank.
 Cell time_cell(const Part& stats) {
-  return stats && stats->q3 != 0 ? Cell(format_seconds(stats->median), stats->median) : Cell();
+  return stats && stats->q3 != 0
+             ? Cell((stats->is_predicted ? "≈ " : "") + format_seconds(stats->median), stats->median)
+             : Cell();
 }
 
 Cell exact(double number) {
@@ -137,12 +139,18 @@ Table summary_table(const Results& results) {
     return whole.empty() ? second : list_of(std::array{term(whole), second}, "{first}; {rest}");
   });
   columns.add_unless_empty("Spread", [](const auto& m) {
-    if (!m.seconds || m.seconds->total.median <= 0) return Cell();
+    if (!m.seconds || m.seconds->total.median <= 0 || m.is_predicted()) return Cell();
     const double spread = (m.seconds->total.q3 - m.seconds->total.q1) / m.seconds->total.median;
     return Cell(format_percent(spread), spread);
   });
-  columns.add_unless_empty(
-      "Samples", [](const auto& m) { return m.seconds ? exact(Count{m.seconds->total.samples}) : Cell(); });
+  columns.add_unless_empty("Range of the total", [](const auto& m) {
+    if (!m.is_predicted() || !m.seconds) return Message();
+    return clause("{low:seconds} to {high:seconds}",
+                  {{"low", m.seconds->total.q1}, {"high", m.seconds->total.q3}});
+  });
+  columns.add_unless_empty("Samples", [](const auto& m) {
+    return m.seconds && !m.is_predicted() ? exact(Count{m.seconds->total.samples}) : Cell();
+  });
   columns.add_unless_empty("Grid, block", [](const auto& m) {
     return m.launch ? format_value(m.launch->grid) + ", " + format_value(m.launch->block) : "";
   });
@@ -197,7 +205,7 @@ Table data_table(const Results& results) {
               [](const auto& m) { return m.kernel_verdict ? m.kernel_verdict->text : ""; });
   for (const auto& name : figures)
     columns.add(name, [&](const auto& m) { return figure_cell(m, name, true); });
-  columns.add("origin", [&](const auto&) { return to_string(start.origin); });
+  columns.add("origin", [&](const auto& m) { return to_string(results.origin_of(m)); });
   columns.add("date", [&](const auto&) { return start.date; });
   columns.add("gpu", [&](const auto&) { return start.machine.gpu ? start.machine.gpu->name : ""; });
   columns.add("cpu", [&](const auto&) { return start.machine.cpu.name; });

@@ -16,6 +16,7 @@ void CommandLine::dress(Figure& figure) const {
     figure.axes = static_cast<Axes>(match_name(axes, {"automatic", "linear", "log"}, "axes"));
   figure.title = toQt(title);
   figure.allBars = allBars;
+  figure.leastBytes = leastBytes;
   figure.carriesSource = withSource;
 }
 
@@ -65,7 +66,8 @@ std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
   }
 
   app.add_option("--view", line.view,
-                 "times, sweep, launch-map, timeline, roofline, warps or coverage; by default, what suits "
+                 "times, sweep, launch-map, timeline, roofline, why, warps, coverage or multiprocessors; by "
+                 "default, what suits "
                  "the results")
       ->type_name("VIEW");
   app.add_option("--metric", line.metric,
@@ -89,6 +91,9 @@ std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
                            ->type_name("TEXT")
                            ->needs(exports);
   app.add_flag("--all-bars", line.allBars, "Show every variant in Times, and not only the main ones")
+      ->needs(exports);
+  app.add_flag("--least-bytes", line.leastBytes,
+               "Place kernels on the roofline by the least bytes that the work needs")
       ->needs(exports);
   app.add_option("--axes", line.axes, "Of a sweep: automatic, linear or log")
       ->type_name("AXES")

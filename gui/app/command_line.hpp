@@ -29,6 +29,7 @@ struct CommandLine {
   std::string title;
   std::string axes;
   bool allBars = false;
+  bool leastBytes = false;
   bool answers = false;
   bool withSource = false;
 

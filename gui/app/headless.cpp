@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "backends/backends.hpp"
+#include "backends/predicted_run.hpp"
 #include "experiments/edits.hpp"
 #include "gui/charts/shown_runs.hpp"
 #include "gui/export/opened_file.hpp"
@@ -50,7 +51,7 @@ std::optional<Message> measure(const Catalogue& catalogue, const std::optional<B
   const Backend backend = named ? *named : backends.default_for(request);
   if (!named && backend.kind == Backend::Kind::recorded) {
     std::cerr << "This computer has no GPU, so these results are from " << to_string(backend)
-              << ". To measure its CPU, add --on cpu.\n";
+              << ", or predicted where it lacks them. To measure its CPU, add --on cpu.\n";
   }
   const Sink collect = [&results](const Event& event) {
     const auto* progress = std::get_if<Progress>(&event);
@@ -67,19 +68,29 @@ std::optional<Message> measure(const Catalogue& catalogue, const std::optional<B
 }
 
 /// Throws a Refusal if nothing can be traced.
-void addTrace(Figure& figure, const Catalogue& catalogue, const Request& request) {
+void addTrace(Figure& figure, const Catalogue& catalogue, const Request& request,
+              const std::optional<CardProfile>& card) {
   Experiment experiment = catalogue.find(request.experiment);
   check_against(experiment.spec, request);
   TraceJob job{figure.view, request, variantsToTrace(experiment.spec, request)};
+  job.card = card;
   if (request.edit) {
-    experiment = edits::experiment_of(edits::build(experiment, request));
+    experiment = edits::experiment_of(
+        edits::build(experiment, request, card.value_or(usual_card()).gpu.architecture()));
     job.variants = {request.edit->variant, edits::edited_id};
   }
   const auto traced = std::make_shared<const Traced>(runTraceJob(experiment, job));
   if (traced->empty()) throw Refusal(traced->refusals.front());
   for (const Message& refusal : traced->refusals) std::cerr << printable(refusal.text) << '\n';
   figure.traced = traced;
-  figure.step = explain::telling_moment(traced->tracedWarps, traced->moments);
+  figure.step = traced->tellingStep();
+}
+
+/// The profile that a recording or a prediction has without a run.
+std::optional<CardProfile> storedCard(const std::optional<Backend>& backend) {
+  if (backend && backend->kind == Backend::Kind::predicted) return find_card(backend->name, "on");
+  if (backend && backend->kind == Backend::Kind::recorded) return Recording(backend->name).machine().profile;
+  return std::nullopt;
 }
 
 bool hasFindings(const Traced& traced) {
@@ -92,11 +103,15 @@ bool hasFindings(const Traced& traced) {
 std::optional<Message> measureBesideTrace(const Catalogue& catalogue, const std::optional<Backend>& named,
                                           const Request& request, Figure& figure,
                                           const std::stop_token& stop) {
-  if (figure.view == View::coverage) return std::nullopt;
+  if (figure.view == View::coverage || (named && named->kind == Backend::Kind::predicted))
+    return std::nullopt;
   if (!named) {
     Backends backends(catalogue);
     const Backend backend = backends.default_for(request);
     if (backend.kind == Backend::Kind::local && backends.devices(backend, {}, {}).gpus.empty())
+      return std::nullopt;
+    if (backend.kind == Backend::Kind::recorded &&
+        !backends.recording(backend.name).has(catalogue.find(request.experiment), request))
       return std::nullopt;
   }
   try {
@@ -157,7 +172,7 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
   if (request) {
     if (tracing) {
       figure.view = *options.view;
-      addTrace(figure, catalogue, *request);
+      addTrace(figure, catalogue, *request, storedCard(options.backend));
     }
     const std::stop_token stop = interrupts.emplace().token();
     const bool keepsTimes =
@@ -168,6 +183,10 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
                                      : measure(catalogue, options.backend, *request, figure.results, stop);
     if (stop.stop_requested() && figure.results.measurements.empty())
       throw Error(say("stopped", "The run was stopped before it began."));
+    // A live card's profile comes with its run.
+    const auto& profile = figure.results.start.machine.profile;
+    if (tracing && figure.view != View::coverage && profile && profile->gpu.name != figure.traced->card.name)
+      addTrace(figure, catalogue, *request, profile);
     for (const Message& note : figure.results.notes) std::cerr << printable(note.text) << '\n';
   } else {
     std::vector<OpenedFile> files;
@@ -185,7 +204,7 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
     Request opened = figure.results.start.request;
     if (const auto edit = std::exchange(opened.edit, std::nullopt); edit && !edit->source.empty())
       std::cerr << "The file's edited kernel was not compiled. To trace it, open the file in the window.\n";
-    addTrace(figure, catalogue, opened);
+    addTrace(figure, catalogue, opened, figure.results.start.machine.profile);
   }
   bool faults = figure.results.has_faults() || (tracing && hasFindings(*figure.traced));
   for (const Overlay& overlay : figure.overlays) {

@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "gui/charts/contrast.hpp"
+#include "gui/charts/coverage_details.hpp"
 #include "gui/translation/text.hpp"
 #include "model/units.hpp"
 
@@ -34,14 +35,6 @@ QString counted(Count count) {
 
 double real(Count count) {
   return static_cast<double>(count);
-}
-
-QString blockName(const CoverageMap& map, Count block) {
-  const Dim3 grid = map.launch.grid;
-  QStringList axes{QString::number(block % grid.x)};
-  if (grid.y * grid.z > 1) axes << QString::number(block / grid.x % grid.y);
-  if (grid.z > 1) axes << QString::number(block / grid.x / grid.y);
-  return axes.join(',');
 }
 
 /// A regular pattern, from which a block departs where a neighbour in the picture already has its shade.
@@ -185,6 +178,9 @@ Captions CoveragePlot::captions() const {
                      {tr("Written twice"), theme_.text}};
   if (std::ranges::any_of(maps_, [](const CoverageMap& map) { return map.spare > 0; }))
     captions.legend.push_back({tr("Left as it was"), spare_});
+  if (std::ranges::any_of(maps_, [](const CoverageMap& map) { return !overhangOf(map).isEmpty(); }))
+    captions.legend.push_back(
+        {tr("Idle threads, beyond the data"), theme_.overhead, LegendEntry::Mark::box, Hatch::rising});
   if (cutDown_)
     captions.notes.push_back(
         {tr("The work is cut down from the settings: these counts are of the smaller launch.")});
@@ -233,17 +229,24 @@ bool CoveragePlot::addPanel(std::size_t index, QRectF area, Drawing& drawing) {
                      .arg(block, grid, counted(map.writing_blocks), counted(map.launch.grid.product())),
            {13, theme_.muted}, launch);
   const bool faulty = map.missed + map.twice > 0;
-  addWords(tr("%1 written · %2 missed · %3 written twice")
-               .arg(counted(map.written), counted(map.missed), counted(map.twice)),
+  const QString tally = tr("%1 written · %2 missed · %3 written twice")
+                            .arg(counted(map.written), counted(map.missed), counted(map.twice));
+  addWords(map.idle_threads > 0 ? tr("%1 · %2 idle threads").arg(tally, counted(map.idle_threads)) : tally,
            {13, faulty ? theme_.error : theme_.text, faulty}, {});
   area.adjust(0, 28, 0, -faultTickRoom);
   if (area.height() < leastMapHeight || area.width() < (presenting_ ? 300 : 330)) return false;
 
+  const QList<QRectF> overhang = hidden ? QList<QRectF>() : overhangOf(map);
+  QRectF extent(0, 0, real(map.width), real(map.height));
+  for (const QRectF& part : overhang) extent |= part;
   const auto fitted = [&](double width) {
-    const QSizeF elements(real(map.width), real(map.height));
-    const QSizeF room = QSizeF(width - faultTickRoom, area.height()).boundedTo(elements * largestElement);
+    const QSizeF room =
+        QSizeF(width - faultTickRoom, area.height()).boundedTo(extent.size() * largestElement);
     // A vector's rows have no shape to keep, and a sliver is stretched until it can be seen.
-    return map.wrapped ? room : elements.scaled(room, Qt::KeepAspectRatio).expandedTo({24, 24});
+    const QSizeF all =
+        map.wrapped ? room : extent.size().scaled(room, Qt::KeepAspectRatio).expandedTo({24, 24});
+    return QSizeF(all.width() * real(map.width) / extent.width(),
+                  all.height() * real(map.height) / extent.height());
   };
   Picture whole{index, &map.whole, map.whole.columns, map.whole.rows, {area.topLeft(), fitted(area.width())}};
   if (hidden) {
@@ -258,12 +261,16 @@ bool CoveragePlot::addPanel(std::size_t index, QRectF area, Drawing& drawing) {
       (faulty || map.spare > 0 || first.width() < 24 || first.height() < leastNameHeight);
   if (tooFine) whole.box.setSize(fitted(area.width() * 0.62));
   pictures_.push_back(whole);
+  const auto toPage = QTransform::fromTranslate(whole.box.left(), whole.box.top())
+                          .scale(whole.box.width() / real(map.width), whole.box.height() / real(map.height));
+  for (const QRectF& part : overhang)
+    drawing.addFill(toPage.mapRect(part), theme_.overhead, Hatch::rising, {});
   const Count side = map.whole.cell_side;
   drawing.addText(side > 1 ? tr("The whole, in cells of %1x%1").arg(side) : tr("The whole"),
                   {12, theme_.muted}, area.topLeft() - QPointF(0, 11));
   addNames(whole, drawing);
   if (tooFine) addTicks(whole, drawing);
-  area.setLeft(std::max(whole.box.right(), area.left() + 190) + faultTickRoom + mapGap);
+  area.setLeft(std::max(toPage.mapRect(extent).right(), area.left() + 190) + faultTickRoom + mapGap);
   if (tooFine) addCloseUp(whole, area, drawing);
   return true;
 }
@@ -400,27 +407,7 @@ QStringList CoveragePlot::detailsAt(QPointF point) const {
     const QRectF unit = picture.boxOf(0, 0);
     const Count column = std::min(static_cast<Count>(inside.x() / unit.width()), picture.columns - 1);
     const Count row = std::min(static_cast<Count>(inside.y() / unit.height()), picture.rows - 1);
-    const Count x = grid.left + column * grid.cell_side;
-    const Count y = grid.top + row * grid.cell_side;
-    if (y * map.width + x >= map.elements) return {};
-    const auto range = [&](Count from, Count limit) {
-      const Count last = std::min(from + grid.cell_side, limit) - 1;
-      return last == from ? counted(from) : tr("%1 to %2").arg(counted(from), counted(last));
-    };
-    QStringList arrays;
-    for (const std::string& name : map.arrays) arrays << toQt(name);
-    QStringList lines{tr("%1: x %2, y %3").arg(arrays.join(", "), range(x, map.width), range(y, map.height))};
-    if (grid.cell_side == 1) lines << tr("Element %1").arg(counted(y * map.width + x));
-    const CoverageCell& cell = grid.at(column, row);
-    if (cell.block < 0) {
-      lines << tr("No block writes here");
-    } else {
-      lines << (cell.several ? tr("Written by block %1 and others") : tr("Written by block %1"))
-                   .arg(blockName(map, cell.block));
-    }
-    if (cell.missed > 0) lines << tr("Missed: %1").arg(counted(cell.missed));
-    if (cell.twice > 0) lines << tr("Written by two or more threads: %1").arg(counted(cell.twice));
-    return lines << tr("Traced");
+    return coverageDetails(map, grid, column, row);
   }
   return {};
 }

@@ -71,6 +71,11 @@ QList<QLineF> hatchLines(const QRectF& box, Hatch hatch) {
 void paintHatch(QPainter& painter, const QRectF& box, const QColor& fill, Hatch hatch, double radius) {
   if (hatch == Hatch::none || box.width() < 3) return;
   const QRectF inside = box.adjusted(0.5, 0.5, -0.5, -0.5);
+  if (hatch == Hatch::dashed) {
+    painter.setPen(QPen(tinted(fill.rgb(), textColorOn(fill.rgb()), 0.8F), 1.3, Qt::DashLine));
+    painter.drawRoundedRect(inside, radius, radius);
+    return;
+  }
   if (hatch == Hatch::framed) {
     painter.setPen(QPen(tinted(fill, textColorOn(fill), 0.7F), 1.5));
     painter.drawRoundedRect(inside, radius, radius);
@@ -118,6 +123,10 @@ QString TextStyle::fixedFamily() {
 
 double TextStyle::width(const QString& text) const {
   return QFontMetricsF(fontOf(*this)).horizontalAdvance(drawable(text));
+}
+
+QString TextStyle::elided(const QString& text, double lineWidth, Qt::TextElideMode where) const {
+  return QFontMetricsF(fontOf(*this)).elidedText(drawable(text), where, lineWidth);
 }
 
 QStringList TextStyle::wrap(const QString& text, double lineWidth) const {

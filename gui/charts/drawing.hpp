@@ -17,7 +17,7 @@ QString joinSentences(const QStringList& sentences);
 void spreadApart(std::vector<double>& centres, const std::vector<double>& heights, double top, double bottom);
 
 /// What tells a fill from another of like lightness. It is drawn as lines, so it stays vector in a file.
-enum class Hatch { none, rising, falling, crossed, upright, framed };
+enum class Hatch { none, rising, falling, crossed, upright, framed, dashed };
 
 struct TextStyle {
   int size = 14;  ///< in page units
@@ -31,6 +31,8 @@ struct TextStyle {
   double width(const QString& text) const;
   double lineHeight() const { return size * 1.3; }
 
+  /// Cut short, with an ellipsis, if it is wider than that.
+  QString elided(const QString& text, double lineWidth, Qt::TextElideMode where = Qt::ElideRight) const;
   /// Breaks between words, or inside one that is longer than a line. Nothing is dropped.
   QStringList wrap(const QString& text, double lineWidth) const;
 

@@ -10,11 +10,21 @@
 
 namespace warpglass::gui {
 
-enum class View { times, sweep, launchMap, timeline, roofline, warps, coverage };
+enum class View { times, sweep, launchMap, timeline, roofline, why, warps, coverage, multiprocessors };
 
 /// Whether the view shows a trace, and so needs no measurements.
 constexpr bool isTraced(View view) {
-  return view == View::warps || view == View::coverage;
+  return view >= View::why;
+}
+
+/// Whether it has steps, which can be played and exported as an animation.
+constexpr bool isStepped(View view) {
+  return view == View::warps || view == View::multiprocessors;
+}
+
+/// Whether it shows what the timing model predicts.
+constexpr bool isModelled(View view) {
+  return view == View::why || view == View::multiprocessors;
 }
 
 struct Traced;
@@ -64,6 +74,7 @@ struct Figure {
   std::shared_ptr<const Results> previous = {};  ///< the run before the user's last change, if there was one
   Axes axes = Axes::automatic;
   std::optional<Zoom> zoom = {};
+  bool leastBytes = false;  ///< the roofline divides by the bytes that the work needs, not those asked for
 };
 
 }  // namespace warpglass::gui

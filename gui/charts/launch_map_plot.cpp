@@ -7,6 +7,7 @@
 #include "gui/charts/contrast.hpp"
 #include "gui/charts/point_details.hpp"
 #include "gui/translation/text.hpp"
+#include "report/causes.hpp"
 #include "report/launch_map.hpp"
 
 namespace warpglass::gui {
@@ -28,6 +29,14 @@ QColor heat(double fraction) {
   const std::size_t index = std::min(static_cast<std::size_t>(along), stops.size() - 2);
   return tinted(stops.at(index), stops.at(index + 1), static_cast<float>(along - static_cast<double>(index)))
       .rgb();
+}
+
+/// Short enough for a cell.
+QString faultWords(const Analysis& analysis) {
+  if (analysis.unit() == Unit::block_starts) return Words::tr("many blocks");
+  if (analysis.unit() == Unit::issue) return Words::tr("instructions");
+  if (analysis.unit() != Unit::latency) return phrase(info(analysis.unit()).label);
+  return std::string_view(bound_of(analysis)) == "latency" ? Words::tr("waiting") : Words::tr("few warps");
 }
 
 class LaunchMapPlot : public Plot {
@@ -83,6 +92,16 @@ LaunchMapPlot::LaunchMapPlot(const Figure& figure)
     if (cell && !is_timed(*cell)) gaps.push_back({cell, toQt(map_.name(*cell))});
   }
   captions_.notes = gapNotes(gaps);
+  double widest = 0;
+  for (const Measurement& cell : results_.measurements) {
+    if (cell.is_predicted() && is_timed(cell))
+      widest = std::max(widest, cell.compute_seconds().q3 / cell.compute_seconds().median - 1);
+  }
+  if (widest > 0) {
+    captions_.notes.push_back({tr("≈ Dashed cells are predicted, to within about %1.")
+                                   .arg(toQt(format_percent(std::round(20 * widest) / 20))),
+                               false, true});
+  }
 }
 
 QString LaunchMapPlot::figureAt(double seconds) const {
@@ -91,7 +110,10 @@ QString LaunchMapPlot::figureAt(double seconds) const {
 }
 
 QString LaunchMapPlot::labelOf(const Measurement& cell) const {
-  if (is_timed(cell)) return figureAt(cell.compute_seconds().median);
+  if (is_timed(cell)) {
+    const QString figure = figureAt(cell.compute_seconds().median);
+    return cell.is_predicted() ? approximately(figure) : figure;
+  }
   if (cell.status == Status::wrong) return tr("wrong");
   if (cell.reason && cell.reason->code == "grid-too-small") return tr("too few");
   return cell.status == Status::failed ? tr("failed") : tr("skipped");
@@ -190,17 +212,19 @@ void LaunchMapPlot::addCell(std::size_t index, int typeSize, Drawing& drawing) c
   } else if (!cell || isStark(theme_)) {
     addFrame(theme_.border, 1);
   }
-  drawing.addBox(box, fill, 2);
+  drawing.addFill(box, fill, cell && cell->is_predicted() ? Hatch::dashed : Hatch::none, {}, 2);
 
   QString tag = current ? tr("current") : QString();
   if (best) tag = current ? tr("best, current") : tr("best");
+  if (tag.isEmpty() && cell && !hidden_ && map_.fault_of(*cell)) tag = faultWords(cell->analysis.value());
+  const TextStyle tagStyle{best || current ? 11 : 10, textColor, best || current};
+  if (!best && !current && tagStyle.width(tag) > box.width() - 4) tag.clear();
   const QPointF middle = box.center();
   if (cell) {
     drawing.addText(hidden_ ? QStringLiteral("?") : labelOf(*cell), {typeSize, textColor, best},
                     middle - QPointF(0, tag.isEmpty() ? 0 : 6.5), Qt::AlignHCenter);
   }
-  drawing.addText(tag, {11, textColor, true}, middle + QPointF(0, cell ? typeSize * 0.58 : 0),
-                  Qt::AlignHCenter);
+  drawing.addText(tag, tagStyle, middle + QPointF(0, cell ? typeSize * 0.58 : 0), Qt::AlignHCenter);
 }
 
 void LaunchMapPlot::addKey(Drawing& drawing) const {

@@ -14,7 +14,7 @@ struct RowCanvas {
   Drawing& drawing;
   const Theme& theme;
   const WarpColors& colors;
-  std::vector<WarpSpot>& spots;
+  std::vector<Spot>& spots;
   std::function<void(int lane, QPointF end)> link;  ///< joins a lane to that point
 };
 

@@ -112,7 +112,7 @@ ModeGridPlot::ModeGridPlot(const Figure& figure, TimesRows content, Captions cap
   for (std::size_t index = 0; index < lines_.size() && !reveal_.hides(index); ++index) {
     for (const auto& cell : lines_[index].cells) end_ = std::max(end_, cell.second->high);
   }
-  if (!presenting_) captions_.legend.push_back(whiskerEntry(theme_));
+  std::ranges::copy(spreadLegendOf(rows_, theme_, presenting_), std::back_inserter(captions_.legend));
 }
 
 /// A cell has no room to say what its time leaves out.
@@ -242,7 +242,8 @@ void ModeGridPlot::addCell(const TimesRow& row, const QRectF& cell, Drawing& dra
   const auto along = [&](double value) {
     return QPointF(box.left() + value / end_ * box.width(), box.center().y());
   };
-  if (!presenting_) drawing.addWhisker({along(row.low), along(row.high)}, thickness / 3, theme_.text);
+  if (!presenting_ || row.isPredicted)
+    drawing.addWhisker({along(row.low), along(row.high)}, thickness / 3, theme_.text);
 }
 
 QStringList ModeGridPlot::detailsAt(QPointF point) const {

@@ -4,12 +4,14 @@
 
 #include "gui/charts/coverage_plot.hpp"
 #include "gui/charts/launch_map_plot.hpp"
+#include "gui/charts/multiprocessors_plot.hpp"
 #include "gui/charts/roofline_plot.hpp"
 #include "gui/charts/sweep_plot.hpp"
 #include "gui/charts/timeline_plot.hpp"
 #include "gui/charts/times_plot.hpp"
 #include "gui/charts/traced.hpp"
 #include "gui/charts/warps_plot.hpp"
+#include "gui/charts/why_plot.hpp"
 #include "model/sweep.hpp"
 
 namespace warpglass::gui {
@@ -34,7 +36,7 @@ class EmptyPlot : public Plot {
       return {tr("Measuring…"), {tr("Each result appears here as soon as it is verified and timed.")}};
     if (awaitsRecording_) {
       return {tr("A recorded result appears here"),
-              {tr("Choose a preset, or one of the recorded values under a field's arrow.")}};
+              {tr("Settings that the recording lacks are predicted, where they can be.")}};
     }
     if (view_ == View::sweep) {
       return {tr("Press Sweep (F6) to measure across a range"),
@@ -66,6 +68,8 @@ class EmptyPlot : public Plot {
 std::unique_ptr<Plot> makePlot(const Figure& figure) {
   if (isTraced(figure.view) && figure.traced && !figure.traced->empty()) {
     if (figure.view == View::warps) return makeWarpsPlot(figure);
+    if (figure.view == View::why) return makeWhyPlot(figure);
+    if (figure.view == View::multiprocessors) return makeMultiprocessorsPlot(figure);
     return makeCoveragePlot(figure.traced->maps, figure.theme, figure.traced->cutDown, {figure.revealed},
                             figure.presenting);
   }
@@ -84,12 +88,19 @@ std::unique_ptr<Plot> makePlot(const Figure& figure) {
         return makeRooflinePlot(figure);
       case View::times:
         return makeTimesPlot(figure);
+      case View::why:
+      case View::multiprocessors:
       case View::warps:
       case View::coverage:
         break;
     }
   }
   return std::make_unique<EmptyPlot>(figure);
+}
+
+QStringList detailsAmong(const std::vector<Spot>& spots, QPointF point) {
+  const auto found = std::ranges::find_if(spots, [&](const Spot& spot) { return spot.box.contains(point); });
+  return found == spots.end() ? QStringList() : found->details;
 }
 
 bool hidesResults(const Figure& figure) {

@@ -24,6 +24,15 @@ struct Note {
   bool isKey = false;  ///< the plot would be misread without it, so it stays on a slide
 };
 
+/// A part of the page, and what the pointer learns there.
+struct Spot {
+  QRectF box;
+  QStringList details;
+};
+
+/// Those of the first spot that holds the point, if any does.
+QStringList detailsAmong(const std::vector<Spot>& spots, QPointF point);
+
 /// Which of a figure's contenders show their results. They are revealed in the order of the experiment.
 struct Reveal {
   std::optional<std::size_t> count = {};  ///< as Figure::revealed

@@ -26,7 +26,8 @@ QStringList figuresOf(const Measurement& measurement) {
   QStringList lines;
   const auto addTime = [&](const QString& label, const std::optional<Stats>& stats) {
     if (!stats || stats->q3 == 0) return;
-    lines << Words::tr("%1: %2 (quartiles %3 to %4)")
+    lines << (stats->is_predicted ? Words::tr("%1: ≈ %2 (predicted range %3 to %4)")
+                                  : Words::tr("%1: %2 (quartiles %3 to %4)"))
                  .arg(label, toQt(format_seconds(stats->median)), toQt(format_seconds(stats->q1)),
                       toQt(format_seconds(stats->q3)));
   };
@@ -38,6 +39,7 @@ QStringList figuresOf(const Measurement& measurement) {
   addTime(Words::tr("Set-up, once"), seconds.setup);
   lines << Words::tr("Bandwidth: %1").arg(toQt(format_rate(measurement.bytes_per_second())));
   if (measurement.flops > 0) lines << Words::tr("Arithmetic: %1").arg(toQt(flop_rate_text(measurement)));
+  if (measurement.is_predicted()) return lines << Words::tr("Predicted by the timing model, not measured");
   return lines << Words::tr("Samples: %1").arg(seconds.total.samples);
 }
 
@@ -52,6 +54,10 @@ QString statusOf(const Measurement& measurement) {
   if (measurement.status == Status::wrong) return Words::tr("Wrong result");
   if (measurement.status == Status::failed) return Words::tr("Failed");
   return measurement.status == Status::skipped ? Words::tr("Skipped") : Words::tr("Not shown");
+}
+
+QString approximately(const QString& figure) {
+  return QStringLiteral("≈\u00a0") + figure;
 }
 
 Reading readingOf(const Measurement& measurement, Measure measure) {

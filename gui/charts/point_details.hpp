@@ -21,6 +21,9 @@ struct Reading {
 QString statusOf(const Measurement& measurement);
 QString reasonOf(const Measurement& measurement);
 
+/// The figure, with the sign that marks every prediction.
+QString approximately(const QString& figure);
+
 /// Needs is_timed().
 Reading readingOf(const Measurement& measurement, Measure measure);
 

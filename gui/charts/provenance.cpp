@@ -8,28 +8,42 @@
 #include "gui/translation/text.hpp"
 #include "report/differences.hpp"
 #include "report/footer.hpp"
+#include "report/origins.hpp"
 
 namespace warpglass::gui {
 namespace {
 
+bool measuresGpu(const Results& results) {
+  return std::ranges::any_of(results.measurements, [](const Measurement& each) {
+    return is_timed(each) && each.processor == Processor::gpu && !each.is_predicted();
+  });
+}
+
 QString bannerOf(const ShownRuns& shown) {
-  QStringList recordings;
-  QStringList live;
+  std::map<Origin, QStringList> cards;
   for (const NamedRun& run : shown.runs) {
     const Start& start = run.results->start;
     const QString card = toQt(card_of(start.machine));
-    if (start.origin == Origin::live) {
-      live << card;
-    } else {
-      recordings << Words::tr("%1 on %2").arg(card, toQt(day_of(start)));
-    }
+    cards[start.origin] << (start.origin == Origin::recorded
+                                ? Words::tr("%1 on %2").arg(card, toQt(day_of(start)))
+                                : card);
   }
-  if (recordings.isEmpty()) return {};
-  recordings.removeDuplicates();
-  live.removeDuplicates();
-  const QString cards = recordings.join(Words::tr(", "));
-  if (live.isEmpty()) return Words::tr("Recorded, not live: %1").arg(cards);
-  return Words::tr("Recorded: %1 · Live: %2").arg(cards, live.join(Words::tr(", ")));
+  const auto listed = [&](Origin origin) {
+    cards[origin].removeDuplicates();
+    return cards[origin].join(Words::tr(", "));
+  };
+  if (cards.size() == 1 && cards.contains(Origin::live)) return {};
+  if (cards.size() == 1 && cards.contains(Origin::recorded))
+    return Words::tr("Recorded, not live: %1").arg(listed(Origin::recorded));
+  QStringList parts;
+  if (cards.contains(Origin::predicted))
+    parts << Words::tr("≈ Predicted, not measured: %1").arg(listed(Origin::predicted));
+  if (cards.contains(Origin::recorded)) parts << Words::tr("Recorded: %1").arg(listed(Origin::recorded));
+  if (cards.contains(Origin::live)) parts << Words::tr("Live: %1").arg(listed(Origin::live));
+  if (!shown.compares()) {
+    for (const Message& part : measured_parts(*shown.runs.front().results)) parts << toQt(part);
+  }
+  return parts.join(" · ");
 }
 
 /// A line for each run. The settings that they share are said once, above.
@@ -65,6 +79,12 @@ std::vector<QStringList> footerOf(const Figure& figure, const ShownRuns& shown) 
 }
 
 QString labelOf(const ShownRuns& shown) {
+  const auto isPredicted = [](const NamedRun& run) { return run.results->start.origin == Origin::predicted; };
+  if (std::ranges::any_of(shown.runs, isPredicted)) {
+    const bool measures =
+        std::ranges::any_of(shown.runs, [](const NamedRun& run) { return measuresGpu(*run.results); });
+    return measures ? Words::tr("Partly predicted") : Words::tr("Predicted");
+  }
   const auto isLive = [](const NamedRun& run) { return run.results->start.origin == Origin::live; };
   if (std::ranges::all_of(shown.runs, isLive)) return Words::tr("Live");
   return std::ranges::any_of(shown.runs, isLive) ? Words::tr("Partly recorded")
@@ -77,7 +97,13 @@ QStringList briefOf(const Figure& figure, const ShownRuns& shown) {
     const Results& results = *shown.runs[run].results;
     const QString card = toQt(card_of(results.start.machine));
     const QString day = toQt(day_of(results.start));
-    if (shown.compares()) {
+    if (results.start.origin == Origin::predicted) {
+      const QString words = shown.compares() ? Words::tr("%1, predicted").arg(card) : card;
+      phrases << (!shown.compares() || shown.title(run) == card
+                      ? words
+                      : Words::tr("%1: %2").arg(shown.title(run), words));
+      for (const Message& part : measured_parts(results)) phrases << toQt(part);
+    } else if (shown.compares()) {
       const QString origin =
           results.start.origin == Origin::live ? Words::tr("%1, live %2") : Words::tr("%1, recorded %2");
       const QString words = origin.arg(card, day);
@@ -134,7 +160,9 @@ std::optional<Message> noteIn(const ShownRuns& shown, const char* code) {
 Provenance::Provenance(const Figure& figure) {
   if (isTraced(figure.view)) {
     footer = tracedFooter(*figure.traced);
-    label = Words::tr("Traced");
+    label = isModelled(figure.view) ? Words::tr("Predicted") : Words::tr("Traced");
+    if (isModelled(figure.view))
+      banner = Words::tr("≈ Predicted by the timing model: %1").arg(toQt(figure.traced->card.short_name()));
     brief = tracedBrief(*figure.traced);
     notes = tracedNotes(figure);
     return;

@@ -11,10 +11,10 @@ struct Provenance {
   Provenance() = default;
   explicit Provenance(const Figure& figure);
 
-  QString banner;                   ///< names what was recorded; empty if all is live
+  QString banner;                   ///< names what was recorded or predicted; empty if all is live
   std::vector<QStringList> footer;  ///< phrases; each list starts a line
-  QString label;                    ///< on a slide, in place of those two: live, recorded or traced
-  QStringList brief;                ///< and the few phrases that follow it
+  QString label;      ///< on a slide, in place of those two: live, recorded, traced or predicted
+  QStringList brief;  ///< and the few phrases that follow it
   std::vector<Note> notes;
   bool marksHeadline = false;  ///< a view of one kernel, which is stale, has no row or line to mark
 };

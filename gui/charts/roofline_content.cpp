@@ -40,7 +40,8 @@ bool hasOtherRoofs(const Roofline& other, const Roofline& own) {
 
 RooflineContent::RooflineContent(const Figure& figure) : theme(figure.theme), presenting(figure.presenting) {
   const Measure measure = figure.metric == Metric::endToEnd ? Measure::end_to_end : Measure::kernel;
-  const Roofline own(figure.results, measure);
+  const auto bytes = figure.leastBytes ? Roofline::Bytes::least : Roofline::Bytes::requested;
+  const Roofline own(figure.results, measure, bytes);
   const ShownRuns shown(figure);
   captions = captionsOf(own.headline);
   if (figure.running && std::ranges::none_of(own.points, &Roofline::Marker::share) &&
@@ -52,15 +53,17 @@ RooflineContent::RooflineContent(const Figure& figure) : theme(figure.theme), pr
                           [](const Roofline::Marker& point) { return point.measurement->only_copies(); }))
     time = Words::tr("by the time of the copies");
   roofs = own.roofs;
+  byRequests = std::ranges::any_of(own.points, &Roofline::Marker::by_requests);
   ridge = own.ridge();
 
   std::map<Processor, std::map<std::string, std::size_t>> variants;  // so that each keeps its marker
   std::vector<Gap> gaps;
   bool otherRoofs = false;
+  bool hasUntraced = false;
   std::size_t count = 0;
   for (std::size_t run = shown.runs.size(); run-- > 0;) {
     const Results& results = *shown.runs[run].results;
-    const Roofline chart(results, measure);
+    const Roofline chart(results, measure, bytes);
     const auto named = [&](const Message& name) {
       return shown.compares() ? Words::tr("%1 (%2)").arg(toQt(name), shown.tag(run)) : toQt(name);
     };
@@ -88,8 +91,14 @@ RooflineContent::RooflineContent(const Figure& figure) : theme(figure.theme), pr
       LineStyle style = LineStyle::ofCpu(index, theme);
       if (each.processor == Processor::gpu)
         style = LineStyle::ofGpu(index, theme).inRun(shown.runs.size() - 1 - run, theme);
-      dots.push_back({named(point.name), toQt(chart.format(point.rate)) + (is_stale(each) ? "†" : ""),
-                      point.intensity, point.rate, style, detailsOf(chart, point, named(point.name)),
+      QString value = toQt(chart.format(point.rate)) + (is_stale(each) ? "†" : "");
+      if (each.is_predicted()) {
+        value = approximately(value);
+        style.fill = theme.surface;
+      }
+      hasUntraced = hasUntraced || !point.by_requests;
+      dots.push_back({named(point.name), value, point.intensity, point.rate, style,
+                      detailsOf(chart, point, named(point.name)),
                       Reveal{figure.revealed}.hides(dots.size())});
       hiding = dots.back().hidden;
     }
@@ -101,16 +110,20 @@ RooflineContent::RooflineContent(const Figure& figure) : theme(figure.theme), pr
             : Words::tr("The headline is for “%1”.");
     captions.notes.push_back({words.arg(shown.title(shown.runs.size() - 1)), false, otherRoofs});
   }
+  if (byRequests && hasUntraced)
+    captions.notes.push_back(
+        {Words::tr("What cannot be traced is placed by the least bytes that the work needs."), false, true});
   if (count > mostDots) captions.notes.push_back(firstRowsNote(mostDots, count));
   for (const Note& note : gapNotes(gaps)) captions.notes.push_back(note);
 }
 
 QColor RooflineContent::colorOf(const Roof& roof) const {
   if (roof.kind < Roof::Kind::dram) return theme.accent;
-  return roof.kind == Roof::Kind::l2 ? theme.muted : theme.text;
+  return roof.kind == Roof::Kind::l2 || roof.kind == Roof::Kind::l1 ? theme.muted : theme.text;
 }
 
 Qt::PenStyle RooflineContent::dashOf(const Roof& roof) const {
+  if (roof.kind == Roof::Kind::l1) return Qt::DotLine;
   return roof.kind == Roof::Kind::l2 || roof.kind == Roof::Kind::bus_both_ways ? Qt::DashLine : Qt::SolidLine;
 }
 

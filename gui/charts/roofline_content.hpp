@@ -28,6 +28,7 @@ struct RooflineContent {
   bool hiding = false;  ///< some dot
   Captions captions;
   bool hasArithmetic = false;
+  bool byRequests = false;  ///< some dots are placed by the bytes that their kernels ask for
   QString time;             ///< that the rates go by
   std::vector<Roof> roofs;  ///< of the figure's own run
   std::optional<double> ridge;

@@ -160,7 +160,7 @@ RooflinePlot::RooflinePlot(RooflineContent content) : DotPlot(std::move(content)
     if (roof.kind == Roof::Kind::arithmetic) flat_ = std::log10(roof.rate);
   }
   for (const Roof& roof : content_.roofs) {
-    if (flat_ && (roof.kind == Roof::Kind::dram || roof.kind == Roof::Kind::l2))
+    if (flat_ && roof.kind >= Roof::Kind::dram && roof.kind != Roof::Kind::arithmetic)
       across.push_back(*flat_ - std::log10(roof.rate));
   }
   // The first part of the axis is kept free of points and corners, for the sloping roofs' labels.
@@ -194,9 +194,11 @@ bool RooflinePlot::arrange(const QRectF& area, Drawing& drawing) {
 
   drawing.addText(tr("Operations a second, %1 (higher is better)").arg(content_.time), small,
                   {area.left(), area.top() + roofRowHeight / 2});
-  drawing.addText(content_.presenting ? tr("Operations a byte")
-                                      : tr("Operations a byte, counting the least bytes that the work needs"),
-                  small, {plot_.center().x(), plot_.bottom() + 34}, Qt::AlignHCenter);
+  QString across = content_.presenting
+                       ? tr("Operations a byte")
+                       : tr("Operations a byte, counting the least bytes that the work needs");
+  if (content_.byRequests) across = tr("Operations a byte that the kernel asks for");
+  drawing.addText(across, small, {plot_.center().x(), plot_.bottom() + 34}, Qt::AlignHCenter);
   addGrid(drawing);
   addRoofs(drawing);
   addNames(*style, area.right(), drawing);

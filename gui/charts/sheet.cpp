@@ -19,6 +19,8 @@ constexpr qsizetype mostSmallLines = 2;
 QString questionOf(const Figure& figure) {
   if (!figure.question.trimmed().isEmpty()) return figure.question;
   if (figure.view == View::warps) return Words::tr("What does this step cost?");
+  if (figure.view == View::why) return Words::tr("What sets the time?");
+  if (figure.view == View::multiprocessors) return Words::tr("How does the launch fill the card?");
   if (figure.view == View::coverage) return Words::tr("Which block writes where?");
   if (figure.view == View::timeline) return Words::tr("Where does the time go?");
   return Words::tr("Which is fastest?");

@@ -11,6 +11,7 @@
 #include "gui/translation/text.hpp"
 #include "model/units.hpp"
 #include "report/crossover.hpp"
+#include "report/origins.hpp"
 #include "report/ranking.hpp"
 
 namespace warpglass::gui {
@@ -96,6 +97,9 @@ void addLines(SweepContent& content, const Curves& axis, const ShownRuns& shown,
     }
     if (std::ranges::any_of(curve.points, [](const Measurement* each) { return each && is_stale(*each); }))
       line.name += u'†';
+    if (std::ranges::any_of(curve.points,
+                            [](const Measurement* each) { return each && each->is_predicted(); }))
+      line.name = approximately(line.name);
     const Measurement* first = curve.first_timed();
     if (first && first->memory() == MemoryMode::resident && figure.metric == Metric::endToEnd && severalModes)
       line.name = Words::tr("%1 (no transfers)").arg(line.name);
@@ -280,7 +284,16 @@ SweepContent::SweepContent(const Figure& figure) {
 
   if (axis.isLogarithmic() && !Reveal{figure.revealed}.hides(0))
     yTitle = Words::tr("%1, on a logarithmic axis").arg(yTitle);
-  if (!figure.presenting) yTitle = Words::tr("%1. Bands hold the middle half of the samples.").arg(yTitle);
+  const auto hasPredictions = [](const NamedRun& run) {
+    return origins_in(*run.results).contains(Origin::predicted);
+  };
+  if (std::ranges::any_of(runs.runs, hasPredictions)) {
+    captions.notes.push_back(
+        {Words::tr("≈ Hollow points on thin lines are predicted, and their band is the range."), false,
+         true});
+  } else if (!figure.presenting) {
+    yTitle = Words::tr("%1. Bands hold the middle half of the samples.").arg(yTitle);
+  }
 
   xTitle = phrase(curves.parameter);
   if (curves.parameter == "size" && !start.unit.empty())

@@ -69,6 +69,8 @@ class SweepPlot : public Plot {
   void addNames(Drawing& drawing);
   void addKey(const std::vector<const Line*>& lines, Drawing& drawing);
   void addSeries();
+  /// For a run of points of which some are predicted.
+  void addPredictions(const Line& line, const std::vector<SweepPoint>& run, double radius);
   const SweepPoint* nearest(QPointF to) const;
 
   Theme theme_;
@@ -259,10 +261,31 @@ void SweepPlot::addSeries() {
         }
       }
       series_.bands.push_back(band);
+      const auto isPredicted = [](const SweepPoint& point) { return point.measurement.is_predicted(); };
+      if (std::ranges::any_of(run, isPredicted)) {
+        addPredictions(line, run, radius);
+        continue;
+      }
       series_.lines.push_back({places, line.style.pen()});
       series_.markers.push_back({places, line.style, radius});
     }
   }
+}
+
+void SweepPlot::addPredictions(const Line& line, const std::vector<SweepPoint>& run, double radius) {
+  ChartArea::Markers measured{{}, line.style, radius};
+  ChartArea::Markers predicted = measured;
+  predicted.style.fill = theme_.surface;
+  QPolygonF places;
+  for (const SweepPoint& point : run) {
+    places << placeOf(point);
+    (point.measurement.is_predicted() ? predicted : measured).points << places.last();
+  }
+  QPen thin = line.style.pen();
+  thin.setWidthF(1);
+  series_.lines.push_back({places, thin});
+  series_.markers.push_back(predicted);
+  if (!measured.points.isEmpty()) series_.markers.push_back(measured);
 }
 
 void SweepPlot::paint(QPainter& painter) {

@@ -115,6 +115,10 @@ Captions TimelinePlot::withoutSpans(const Figure& figure) {
     return {tr("A sweep has no timeline"),
             {tr("Press Run (F5) to see the copies and kernels at one setting.")}};
   if (figure.running) return {tr("Measuring…"), {tr("A timeline appears as soon as a variant has one.")}};
+  if (start.origin == Origin::predicted) {
+    return {tr("A prediction has no timeline"),
+            {tr("Choose settings that were recorded, or run on a live GPU.")}};
+  }
   if (!start.machine.gpu) {
     return {tr("These CPU variants are one step each, so they have no timeline"),
             {tr("Choose a GPU or a recording under “Run on”, or open results that were measured on a GPU.")}};

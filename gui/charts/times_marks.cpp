@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gui/charts/contrast.hpp"
+#include "gui/charts/point_details.hpp"
 #include "gui/translation/text.hpp"
 
 namespace warpglass::gui {
@@ -23,6 +24,7 @@ QString barsTitle(Measure measure, bool onlyCopies, bool brief) {
 }
 
 QString valueText(const TimesRow& row, Quantity quantity) {
+  if (row.isPredicted) return approximately(formatQuantity(row.value, quantity));
   return formatQuantity(row.value, quantity) + (row.isDoubtful ? "*" : "") + (row.isStale ? "†" : "");
 }
 
@@ -38,8 +40,16 @@ std::vector<LegendEntry> legendOf(const std::vector<TimesRow>& rows, const Theme
   return legend;
 }
 
-LegendEntry whiskerEntry(const Theme& theme) {
-  return {Words::tr("Middle half of the samples"), theme.text, LegendEntry::Mark::whisker};
+std::vector<LegendEntry> spreadLegendOf(const std::vector<TimesRow>& rows, const Theme& theme,
+                                        bool presenting) {
+  std::vector<LegendEntry> legend;
+  const auto isMeasured = [](const TimesRow& row) { return row.hasBar() && !row.isPredicted; };
+  if (!presenting && std::ranges::any_of(rows, isMeasured))
+    legend.push_back({Words::tr("Middle half of the samples"), theme.text, LegendEntry::Mark::whisker});
+  if (std::ranges::any_of(rows, &TimesRow::isPredicted))
+    legend.push_back(
+        {Words::tr("Predicted, with its range"), theme.surface, LegendEntry::Mark::box, Hatch::dashed});
+  return legend;
 }
 
 ChartArea barsOf(const std::vector<const TimesRow*>& rows, const QRectF& box, double end, double thickness,
@@ -53,15 +63,28 @@ ChartArea barsOf(const std::vector<const TimesRow*>& rows, const QRectF& box, do
     for (std::size_t index = 0; index < rows.size(); ++index) {
       const TimesRow* row = rows[index];
       if (!row->hasBar() || row->shares.amounts.at(part) <= 0) continue;
-      const double length = set.lengths[index] = row->shares.amounts.at(part) * row->value / end;
+      const double length = row->shares.amounts.at(part) * row->value / end;
       const QRectF stretch(box.left() + filled[index] * box.width(),
                            box.top() + pitch * (static_cast<double>(index) + (1 - thickness) / 2),
                            length * box.width(), pitch * thickness);
-      if (entry.hatch != Hatch::none || isStark(theme))
-        hatches.addFill(stretch, entry.color, entry.hatch, edgeIn(theme));
+      if (row->isPredicted) {
+        hatches.addFill(stretch, tinted(theme.surface, entry.color, 0.3F), entry.hatch, {});
+      } else {
+        set.lengths[index] = length;
+        if (entry.hatch != Hatch::none || isStark(theme))
+          hatches.addFill(stretch, entry.color, entry.hatch, edgeIn(theme));
+      }
       filled[index] += length;
     }
     if (std::ranges::max(set.lengths) > 0) area.bars.push_back(std::move(set));
+  }
+  QColor clear = theme.surface;
+  clear.setAlpha(0);
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    const double top = box.top() + pitch * (static_cast<double>(index) + (1 - thickness) / 2);
+    if (rows[index]->isPredicted)
+      hatches.addFill({box.left(), top, filled[index] * box.width(), pitch * thickness}, clear, Hatch::dashed,
+                      {});
   }
   return area;
 }

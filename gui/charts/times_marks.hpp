@@ -17,7 +17,9 @@ QString valueText(const TimesRow& row, Quantity quantity);
 
 /// An entry for each named part that some row has.
 std::vector<LegendEntry> legendOf(const std::vector<TimesRow>& rows, const Theme& theme);
-LegendEntry whiskerEntry(const Theme& theme);
+/// What the whiskers mean. A slide has them only on predictions.
+std::vector<LegendEntry> spreadLegendOf(const std::vector<TimesRow>& rows, const Theme& theme,
+                                        bool presenting);
 
 /// The rows as stacked bars that fill `box` at the value `end`. Qt Charts would turn a
 /// hatch into a bitmap, so those go into `hatches`.

@@ -124,8 +124,7 @@ TimesPlot::TimesPlot(const Figure& figure, TimesRows content, Captions captions,
   captions_.notes = content_.notes;
   captions_.legend = legendOf(rows, theme_);
   if (presenting_ && captions_.legend.size() == 1) captions_.legend.clear();  // the heading says what it is
-  if (!presenting_ && std::ranges::any_of(rows, &TimesRow::hasBar))
-    captions_.legend.push_back(whiskerEntry(theme_));
+  std::ranges::copy(spreadLegendOf(rows, theme_, presenting_), std::back_inserter(captions_.legend));
   if (presenting_) dropRemarks(rows);
   blankHidden(rows, reveal_);
 
@@ -327,10 +326,11 @@ void TimesPlot::addRow(const TimesRow& row, const TimesPanel& panel, QPointF ori
   const auto along = [&](double value) {
     return origin + QPointF(panel.fractionOf(value) * layout_.axisLength, 0);
   };
-  if (!presenting_)
+  const bool showsSpread = !presenting_ || row.isPredicted;
+  if (showsSpread)
     drawing.addWhisker({along(row.low), along(row.high)}, std::min(5.0, layout_.pitch * 0.17), theme_.text);
   const QRectF value = drawing.addText(valueText(row, quantity_), layout_.value,
-                                       along(presenting_ ? row.value : row.high) + QPointF(timesGap, 0));
+                                       along(showsSpread ? row.high : row.value) + QPointF(timesGap, 0));
   drawing.addPlate(value, theme_.surface);
   const QString remark = remarkText(row);
   if (remark.isEmpty()) return;

@@ -11,6 +11,7 @@
 #include "gui/charts/point_details.hpp"
 #include "gui/translation/text.hpp"
 #include "model/units.hpp"
+#include "report/causes.hpp"
 #include "report/differences.hpp"
 #include "report/flop_rate.hpp"
 #include "report/ladder_index.hpp"
@@ -85,6 +86,7 @@ void addBar(TimesRow& row, const Measurement& measurement, Measure measure) {
   row.bound = boundOf(measurement, measure);
   row.onlyCopies = measurement.only_copies();
   row.isStale = is_stale(measurement);
+  row.isPredicted = measurement.is_predicted();
   row.isDoubtful = !doubtsOf(measurement).isEmpty();
   if (const auto& setup = measurement.seconds->setup; setup && measure == Measure::end_to_end) {
     row.setup = setup->median;
@@ -147,7 +149,8 @@ void addStep(TimesRow& row, const LadderStep& step, const Measurement* above) {
   row.step = step.below == above ? words : whole;
   row.stepVerdict = step.result.verdict;
   row.tellsStep = true;
-  row.details << Words::tr("This step: %1").arg(whole);
+  const auto cause = cause_between(*step.rung, *step.below);
+  row.details << Words::tr("This step: %1").arg(cause ? Words::tr("%1: %2").arg(whole, toQt(*cause)) : whole);
 }
 
 /// Rows that belong side by side share a key: the CPU's by thread count, the GPU's by memory mode.

@@ -42,6 +42,7 @@ struct TimesRow {
   bool tellsStep = false;  ///< in the last line of its details
   bool onlyCopies = false;
   bool isError = false;
+  bool isPredicted = false;      ///< then `low` and `high` are its range
   bool isDoubtful = false;       ///< a note casts doubt on its times
   bool isStale = false;          ///< its kernel has changed since it was recorded
   Verdict call = Verdict::same;  ///< as its remark says, against the baseline

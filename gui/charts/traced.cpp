@@ -22,11 +22,12 @@ QString sizeOf(const Value& size, const Traced& traced) {
 }
 
 /// Of this very kernel and launch. Among several memory modes, the one in which the kernel is fastest.
-const Measurement* measurementOf(const explain::TracedWarp& tracedWarp, const Results& results) {
+const Measurement* measurementOf(const auto& traced, const Results& results) {
   const Measurement* best = nullptr;
   for (const Measurement& each : results.measurements) {
-    if (each.variant != tracedWarp.variant || !each.seconds || !each.seconds->kernel) continue;
-    if (each.launch != tracedWarp.launch || !each.kernel || each.kernel->hash != tracedWarp.hash) continue;
+    if (each.variant != traced.variant || each.is_predicted() || !each.seconds || !each.seconds->kernel)
+      continue;
+    if (each.launch != traced.launch || !each.kernel || each.kernel->hash != traced.hash) continue;
     if (best == nullptr || each.seconds->kernel->median < best->seconds->kernel->median) best = &each;
   }
   return best;
@@ -54,17 +55,33 @@ QString measuredTimes(const Figure& figure) {
   }
   if (times.isEmpty()) {
     return figure.running ? Words::tr("Measuring the kernel times…")
-                          : Words::tr("No kernel times for these settings: those take a run on a live GPU.");
+                          : Words::tr("These settings were not measured. Why has their predicted times.");
   }
   const QString card = toQt(card_of(start.machine));
-  const QString origin = start.origin == Origin::live
-                             ? Words::tr("measured live on %1").arg(card)
-                             : Words::tr("recorded on %1 on %2").arg(card, toQt(day_of(start)));
+  QString origin = Words::tr("recorded on %1").arg(card);
+  if (start.origin == Origin::live) origin = Words::tr("measured live on %1").arg(card);
+  if (start.origin == Origin::recorded)
+    origin = Words::tr("recorded on %1 on %2").arg(card, toQt(day_of(start)));
   const QString both = times.size() > 1 ? Words::tr("%1 against %2").arg(times[0], times[1]) : times[0];
   return joinSentences({Words::tr("Kernel time, %1: %2.").arg(origin, both), untimed});
 }
 
 }  // namespace
+
+std::size_t Traced::tellingStep() const {
+  if (view == View::multiprocessors) return std::max<std::size_t>(stops.size(), 1) - 1;
+  return explain::telling_moment(tracedWarps, moments, predictions);
+}
+
+std::vector<const Measurement*> measurementsBeside(const Figure& figure) {
+  const Traced& traced = *figure.traced;
+  const auto& gpu = figure.results.start.machine.gpu;
+  const bool matches = measuredAt(figure.results, traced) && gpu && gpu->name == traced.card.name;
+  std::vector<const Measurement*> found;
+  for (const explain::PredictedKernel& kernel : traced.predictions)
+    found.push_back(matches ? measurementOf(kernel, figure.results) : nullptr);
+  return found;
+}
 
 bool Traced::goesOn() const {
   return std::ranges::any_of(tracedWarps,
@@ -93,14 +110,24 @@ std::vector<QStringList> tracedFooter(const Traced& traced) {
   for (const explain::TracedWarp& tracedWarp : traced.tracedWarps)
     settings << spell(tracedWarp.kernel, tracedWarp.launch);
   for (const explain::CoverageMap& map : traced.maps) settings << spell(map.variant.kernel, map.launch);
+  for (const explain::PredictedKernel& each : traced.predictions) settings << spell(each.kernel, each.launch);
   settings.removeDuplicates();  // an edit has its original's name
+  if (isModelled(traced.view)) {
+    Count blocks = 0;
+    for (const explain::PredictedKernel& each : traced.predictions) blocks += each.analysis.traced_blocks;
+    return {QStringList{
+                Words::tr("Predicted from a profile of %1").arg(toQt(day_of({.date = traced.calibrated}))),
+                Words::tr("blocks traced: %1").arg(toQt(format_count(blocks)))} +
+            settings};
+  }
   QStringList origin{Words::tr("Traced on the CPU from the compiled kernel")};
   if (!traced.tracedWarps.empty()) origin << Words::tr("traced counts are not slow-down factors");
   return {origin + settings};
 }
 
 QStringList tracedBrief(const Traced& traced) {
-  QStringList phrases{Words::tr("on the CPU, from the compiled kernel")};
+  QStringList phrases{isModelled(traced.view) ? toQt(traced.card.short_name())
+                                              : Words::tr("on the CPU, from the compiled kernel")};
   if (traced.cutDown) return phrases << Words::tr("at a smaller size");
   const auto size = traced.request.params.find("size");
   if (size != traced.request.params.end()) phrases << sizeOf(size->second, traced);
@@ -130,6 +157,11 @@ std::vector<Note> tracedNotes(const Figure& figure) {
     if (findings.size() > mostFindings)
       notes.back().text =
           joinSentences({notes.back().text, Words::tr("There are %1 findings in all.").arg(findings.size())});
+  }
+  // One warp's steps may differ in many ways, of which few matter to the time.
+  if (traced.tracedWarps.size() == 2 && traced.predictions.size() == 2) {
+    if (const auto cause = explain::contrast(traced.predictions).cause)
+      notes.push_back({Words::tr("What matters, by the timing model: %1.").arg(toQt(cause->sentence))});
   }
   // A user's own kernel belongs to no experiment, and its window says how it was timed.
   if (!traced.tracedWarps.empty() && !traced.request.experiment.empty())

@@ -2,12 +2,15 @@
 
 #include "explain/coverage.hpp"
 #include "explain/pairing.hpp"
+#include "explain/why.hpp"
+#include "gui/charts/figure.hpp"
 #include "gui/charts/plot.hpp"
 
 namespace warpglass::gui {
 
-/// What the Warps and Coverage views show. It refers to nothing else, and is shared without being changed.
+/// What a view that isTraced() shows. It refers to nothing else, and is shared without being changed.
 struct Traced {
+  View view = View::warps;
   Request request;
   std::string title;  ///< the experiment's, as is the unit
   std::string unit;
@@ -21,9 +24,18 @@ struct Traced {
   std::vector<explain::CoverageMap> maps;  ///< one or two, for View::coverage
   bool cutDown = false;                    ///< they were traced at a smaller size than the request's
 
+  /// One or two for View::why, and one for View::multiprocessors. View::warps has those of its kernels.
+  std::vector<explain::PredictedKernel> predictions;
+  GpuInfo card;               ///< that they are for
+  std::string calibrated;     ///< the date of its profile
+  std::vector<double> stops;  ///< the cycles at which View::multiprocessors can stop
+
   std::vector<Message> refusals;  ///< why a variant is missing
 
-  bool empty() const { return tracedWarps.empty() && maps.empty(); }
+  bool empty() const { return tracedWarps.empty() && maps.empty() && predictions.empty(); }
+  std::size_t stepCount() const { return view == View::multiprocessors ? stops.size() : moments.size(); }
+  /// The step that says most, on which a view opens.
+  std::size_t tellingStep() const;
 
   /// Whether a longer trace would have more moments.
   bool goesOn() const;
@@ -31,6 +43,9 @@ struct Traced {
 
 /// Whether these results were measured at the very settings that were traced.
 bool measuredAt(const Results& results, const Traced& traced);
+
+/// For each of the figure's predictions, the measurement of that very kernel on that card, or else null.
+std::vector<const Measurement*> measurementsBeside(const Figure& figure);
 
 /// Phrases, as Provenance::footer.
 std::vector<QStringList> tracedFooter(const Traced& traced);

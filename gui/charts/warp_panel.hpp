@@ -32,12 +32,6 @@ struct WarpScale {
   double wordHeight = 0;  ///< in a bank's queue
 };
 
-/// A part of the page, and what the pointer learns there.
-struct WarpSpot {
-  QRectF box;
-  QStringList details;
-};
-
 /// One warp at one moment: its source line and cost, its lanes, and what they reach.
 class WarpPanel {
   Q_DECLARE_TR_FUNCTIONS(WarpPanel)
@@ -66,7 +60,7 @@ class WarpPanel {
   double leastHeight(double width) const;
 
   void arrange(const QRectF& area, const WarpScale& scale, Drawing& drawing);
-  const std::vector<WarpSpot>& spots() const { return spots_; }
+  const std::vector<Spot>& spots() const { return spots_; }
 
  private:
   bool shows(explain::WarpStep::Kind kind) const { return step_ != nullptr && step_->kind == kind; }
@@ -95,7 +89,7 @@ class WarpPanel {
   Theme theme_;
   WarpColors colors_;
   QRectF laneRow_;
-  std::vector<WarpSpot> spots_;
+  std::vector<Spot> spots_;
 };
 
 }  // namespace warpglass::gui

@@ -50,7 +50,13 @@ class WarpsPlot : public Plot {
     phrases << (traced_->goesOn() ? tr("step %1").arg(step_ + 1)
                                   : tr("step %1 of %2").arg(step_ + 1).arg(traced_->moments.size()))
             << toQt(explain::ordinal_of(tracedWarps[mover], moment_[mover]));
-    return {toQt(explain::headline(tracedWarps, moment_)), {phrases.join(" · ")}, legend()};
+    const QString finding = toQt(explain::headline(tracedWarps, moment_));
+    // A view that opened on a difference which does not matter would teach the wrong lesson.
+    const auto cause = step_ == traced_->tellingStep()
+                           ? explain::cause_not_shown(tracedWarps, moment_, traced_->predictions)
+                           : std::nullopt;
+    if (cause) return {toQt(*cause), {tr("%1.").arg(finding), phrases.join(" · ")}, legend()};
+    return {finding, {phrases.join(" · ")}, legend()};
   }
 
   std::size_t contenders() const override { return panels_.size(); }
@@ -95,9 +101,7 @@ class WarpsPlot : public Plot {
 
   QStringList detailsAt(QPointF point) const override {
     for (const WarpPanel& panel : panels_) {
-      for (const WarpSpot& spot : panel.spots()) {
-        if (spot.box.contains(point)) return spot.details;
-      }
+      if (QStringList details = detailsAmong(panel.spots(), point); !details.isEmpty()) return details;
     }
     return {};
   }

@@ -26,6 +26,7 @@ EditorPane::EditorPane(EditorState& state)
       showHint_(makeButton("showHint", tr("&Hint"), {})),
       code_(new CodeEditor),
       status_(plainLabel("editStatus")),
+      predicted_(plainLabel("editPrediction")),
       timing_(plainLabel("editTiming", "muted")),
       remarks_(new QListWidget),
       compile_(makeCommand("compileEdit", tr("Compi&le it"),
@@ -46,7 +47,7 @@ EditorPane::EditorPane(EditorState& state)
   connect(showHint_, &QPushButton::toggled, hint_, &QWidget::setVisible);
   for (QPushButton* button : {compile_, run_}) button->setProperty("tone", "primary");
   // A compiler's words may have nowhere to wrap, and must not widen the pane.
-  for (QLabel* label : {title_, task_, hint_, status_}) label->setMinimumWidth(1);
+  for (QLabel* label : {title_, task_, hint_, status_, predicted_}) label->setMinimumWidth(1);
   status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   status_->setAlignment(Qt::AlignTop);
 
@@ -129,6 +130,7 @@ void EditorPane::layOut() {
   column->addWidget(makeRule());
   column->addWidget(status_);
   column->addWidget(remarks_);
+  column->addWidget(predicted_);
   column->addWidget(timing_);
   column->addLayout(foot);
 }
@@ -164,6 +166,9 @@ void EditorPane::showReport() {
   const EditReport& report = state_.report();
   code_->setMarks(report.marks);
   status_->setText(report.status);
+  // Like the list, it keeps its room between two answers.
+  predicted_->setText(report.predicted);
+  if (report.isFinal || !report.predicted.isEmpty()) predicted_->setVisible(!report.predicted.isEmpty());
   setTone(status_, report.tone);
   remarks_->clear();
   for (std::size_t index = 0; index < std::min(report.remarks.size(), mostEditRemarks); ++index) {

@@ -42,6 +42,7 @@ class EditorPane : public QFrame {
   QPushButton* showHint_;
   CodeEditor* code_;
   QLabel* status_;
+  QLabel* predicted_;
   QLabel* timing_;
   QListWidget* remarks_;
   QPushButton* compile_;

@@ -12,7 +12,7 @@ namespace warpglass::gui {
 
 Animation::Animation(Figure figure, QSize pixels) : figure_(std::move(figure)), pixels_(pixels) {
   checkExportSize(pixels);
-  if (figure_.view != View::warps || !figure_.traced || figure_.traced->tracedWarps.empty())
+  if (!isStepped(figure_.view) || !figure_.traced || figure_.traced->empty())
     throw Refusal(say("nothing-to-animate", "There is no traced warp to animate.").about("export"));
   frames_ = framesOf(figure_);
   for (std::size_t index = 0; index < frames_; ++index)
@@ -20,11 +20,11 @@ Animation::Animation(Figure figure, QSize pixels) : figure_(std::move(figure)), 
 }
 
 std::size_t Animation::framesOf(const Figure& figure) {
-  return figure.traced ? std::clamp<std::size_t>(figure.traced->moments.size(), 1, mostFrames) : 0;
+  return figure.traced ? std::clamp<std::size_t>(figure.traced->stepCount(), 1, mostFrames) : 0;
 }
 
 bool Animation::isCutShort() const {
-  return figure_.traced->goesOn() || figure_.traced->moments.size() > frames_;
+  return figure_.traced->goesOn() || figure_.traced->stepCount() > frames_;
 }
 
 Figure Animation::at(std::size_t index) const {

@@ -9,7 +9,7 @@
 
 namespace warpglass::gui {
 
-/// The Warps view at each of its traced moments, all to one scale.
+/// A view that isStepped() at each of its steps, all to one scale.
 class Animation {
  public:
   /// A kernel that loops has thousands of steps, which nobody would sit through.

@@ -100,9 +100,10 @@ Table tableOf(const Figure& figure, Table (*tabulate)(const Results&)) {
 
 void checkExportName(const QString& path, View view) {
   if (hasSuffix(path, "gif")) {
-    if (view == View::warps) return check_writable(toPath(path));
+    if (isStepped(view)) return check_writable(toPath(path));
     throw Refusal(say("gif-needs-warps",
-                      "Cannot export to {path}: only the Warps view is animated. Choose that view, or a name "
+                      "Cannot export to {path}: only Warps and Multiprocessors are animated. Choose one of "
+                      "those, or a name "
                       "that ends in .png, .svg, .pdf or .csv.",
                       {{"path", path.toStdString()}}));
   }
@@ -123,7 +124,7 @@ QStringList frameNames(const Figure& figure, const QString& pattern) {
 
 bool namesAnimation(const QString& path, View view) {
   const bool numbered = hasSuffix(path, "png") && QFileInfo(path).fileName().contains(u'#');
-  return view == View::warps && (numbered || hasSuffix(path, "gif"));
+  return isStepped(view) && (numbered || hasSuffix(path, "gif"));
 }
 
 Exported exportFigure(const Figure& figure, const QString& path, QSize size,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gui/charts/point_details.hpp"
 #include "gui/charts/traced.hpp"
 #include "gui/translation/text.hpp"
 #include "model/units.hpp"
@@ -31,8 +32,11 @@ QString versus(const Piece& piece, const Figure& figure) {
   const auto result = comparisonOf(piece, figure);
   if (!result) return {};
   if (result->verdict == Verdict::same) return Words::tr("about as fast");
+  const bool isPredicted = std::ranges::any_of(
+      piece.entrants, [&](const Entrant& each) { return timedEntrant(each, figure)->is_predicted(); });
+  const QString ratio = toQt(format_ratio(result->ratio));
   return (result->verdict == Verdict::faster ? Words::tr("%1 faster") : Words::tr("%1 slower"))
-      .arg(toQt(format_ratio(result->ratio)));
+      .arg(isPredicted ? approximately(ratio) : ratio);
 }
 
 QString fastest(const Piece&, const Figure& figure) {
@@ -48,10 +52,14 @@ QString setting(const Piece& piece, const Figure& figure) {
   return found == params.end() ? QString() : phrase(format_value(found->second));
 }
 
+QString marked(const std::string& value, const Measurement& source) {
+  return source.is_predicted() && !value.empty() ? approximately(toQt(value)) : toQt(value);
+}
+
 FigureKind ofMeasurement(const char* id, std::string (*value)(const Measurement&, const Machine&)) {
   return {id, FigureKind::Takes::measurement, [value](const Piece& piece, const Figure& figure) {
             const Measurement* found = timedEntrant(piece.entrants.at(0), figure);
-            return found == nullptr ? QString() : toQt(value(*found, figure.results.start.machine));
+            return found == nullptr ? QString() : marked(value(*found, figure.results.start.machine), *found);
           }};
 }
 
@@ -59,7 +67,7 @@ FigureKind ofPart(const char* id, std::optional<Stats> Seconds::*part) {
   return {id, FigureKind::Takes::measurement, [part](const Piece& piece, const Figure& figure) {
             const Measurement* found = timedEntrant(piece.entrants.at(0), figure);
             const std::optional<Stats> stats = found == nullptr ? std::nullopt : found->seconds.value().*part;
-            return stats ? toQt(format_seconds(stats->median)) : QString();
+            return stats ? marked(format_seconds(stats->median), *found) : QString();
           }};
 }
 

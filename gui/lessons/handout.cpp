@@ -132,6 +132,8 @@ class Handout {
     const QString day = toQt(start.date).section('T', 0, 0);
     QStringList lines{start.origin == Origin::live ? tr("Measured live on %1.").arg(day)
                                                    : tr("Recorded on %1.").arg(day)};
+    if (start.origin == Origin::predicted)
+      lines = {tr("Times marked ≈ are predicted by the timing model, and were not measured.")};
     if (const auto& gpu = machine.gpu) {
       lines << tr("GPU: %1, with %2 multiprocessors, %3 of L2 cache and a DRAM peak of %4.")
                    .arg(toQt(gpu->name), QString::number(gpu->multiprocessors),

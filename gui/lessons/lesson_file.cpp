@@ -28,6 +28,10 @@ struct Questions {
         return tr("%1: what happens when?");
       case View::roofline:
         return tr("%1: what sets the limit?");
+      case View::why:
+        return tr("%1: what sets the time?");
+      case View::multiprocessors:
+        return tr("%1: how does the launch fill the card?");
       case View::warps:
         return tr("%1: what does one warp do?");
       case View::coverage:

@@ -127,7 +127,7 @@ Venue LessonRun::venue() const {
 std::string LessonRun::recording() const {
   if (const auto backend = venue().backend)
     return backend->kind == Backend::Kind::recorded ? backend->name : "";
-  const bool engineChoseOne = outcome_ && outcome_->figure.results.start.origin == Origin::recorded;
+  const bool engineChoseOne = outcome_ && outcome_->figure.results.start.origin != Origin::live;
   return engineChoseOne ? shipped_recordings().front() : "";
 }
 
@@ -143,8 +143,8 @@ void LessonRun::toggleRecording() {
 }
 
 void LessonRun::stepWarp(int direction) {
-  if (!outcome_ || !outcome_->figure.traced || outcome_->figure.traced->moments.empty()) return;
-  const auto last = std::ssize(outcome_->figure.traced->moments) - 1;
+  if (!outcome_ || !outcome_->figure.traced || outcome_->figure.traced->stepCount() == 0) return;
+  const auto last = static_cast<std::ptrdiff_t>(outcome_->figure.traced->stepCount()) - 1;
   const auto now = static_cast<std::ptrdiff_t>(moment_.value_or(outcome_->figure.step));
   moment_ = std::clamp<std::ptrdiff_t>(now + direction, 0, last);
   emit changed();

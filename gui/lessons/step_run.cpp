@@ -16,11 +16,11 @@ void addStepTrace(const Setup& setup, const Experiment& experiment, Figure& figu
                      .request = setup.request,
                      .variants = variantsToTrace(experiment.spec, setup.request),
                      .block = setup.block,
-                     .warp = setup.warp};
+                     .warp = setup.warp,
+                     .card = figure.results.start.machine.profile};
   figure.traced = std::make_shared<const Traced>(runTraceJob(experiment, job, stop));
-  const auto& moments = figure.traced->moments;
-  figure.step = setup.moment ? std::min(*setup.moment, std::max<std::size_t>(moments.size(), 1) - 1)
-                             : explain::telling_moment(figure.traced->tracedWarps, moments);
+  const std::size_t last = std::max<std::size_t>(figure.traced->stepCount(), 1) - 1;
+  figure.step = setup.moment ? std::min(*setup.moment, last) : figure.traced->tellingStep();
 }
 
 std::optional<Message> whatIsMissing(const Results& results) {
@@ -44,14 +44,11 @@ StepOutcome runStep(const Setup& setup, const Catalogue& catalogue, Runner& runn
   StepOutcome outcome{{.view = setup.view, .metric = setup.metric}};
   Figure& figure = outcome.figure;
   outcome.failure = failure_of([&] {
-    if (isTraced(setup.view)) {
-      addStepTrace(setup, catalogue.find(setup.request.experiment), figure, stop);
-      if (!figure.traced->refusals.empty()) throw Refusal(figure.traced->refusals.front());
-    }
     if (setup.view == View::coverage) return;
     Request request = setup.request;
-    const Backend backend = venue.backend ? *venue.backend : runner.defaultFor(request);
+    Backend backend = venue.backend ? *venue.backend : runner.defaultFor(request);
     if (backend.kind != Backend::Kind::recorded) request.device = venue.device;
+    backend.predicts_gaps = !isTraced(setup.view);  // a trace makes its own predictions
     const auto take = [&](const Event& event) {
       if (const auto* news = std::get_if<Progress>(&event); news != nullptr && progress) progress(*news);
       figure.results.add(event);
@@ -63,6 +60,14 @@ StepOutcome runStep(const Setup& setup, const Catalogue& catalogue, Runner& runn
   if (isTraced(setup.view) && outcome.failure && outcome.failure->code == "not-recorded")
     outcome.failure.reset();
 
+  if (isTraced(setup.view)) {
+    // After the run, which tells the card to predict for.
+    const auto untraced = failure_of([&] {
+      addStepTrace(setup, catalogue.find(setup.request.experiment), figure, stop);
+      if (!figure.traced->refusals.empty()) throw Refusal(figure.traced->refusals.front());
+    });
+    if (untraced) outcome.failure = untraced;
+  }
   const auto& all = figure.results.measurements;
   for (std::size_t i = 0; setup.focus && !figure.focus && i < all.size(); ++i) {
     if (setup.focus->matches(all[i]) && !all[i].spans.empty()) figure.focus = i;
@@ -77,6 +82,9 @@ Setup setupOf(const Figure& figure) {
     auto& variants = setup.request.variants = {};
     for (const auto& tracedWarp : figure.traced->tracedWarps) variants.push_back(tracedWarp.variant);
     for (const auto& map : figure.traced->maps) variants.push_back(map.variant.id);
+    if (isModelled(figure.view)) {
+      for (const auto& kernel : figure.traced->predictions) variants.push_back(kernel.variant);
+    }
   }
   if (traced && !figure.traced->tracedWarps.empty()) {
     setup.moment = figure.step;

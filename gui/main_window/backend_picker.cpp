@@ -31,6 +31,7 @@ QString titleOf(const BackendOption& offer, bool severalGpus) {
                ? BackendPicker::tr("Recorded · %1 · %2").arg(card, day)
                : BackendPicker::tr("%1 · %2 · %3").arg(brief(QFileInfo(name).fileName()), card, day);
   }
+  if (backend.kind == Backend::Kind::predicted) return BackendPicker::tr("Predicted · %1").arg(gpu);
   if (backend.is_remote()) {
     const QString where = backend.kind == Backend::Kind::slurm ? BackendPicker::tr("Slurm")
                           : backend.kind == Backend::Kind::ssh

@@ -11,6 +11,7 @@
 #include "gui/main_window/animation_export.hpp"
 #include "gui/main_window/drop_target.hpp"
 #include "gui/main_window/recent_files.hpp"
+#include "gui/state/views.hpp"
 #include "gui/translation/text.hpp"
 #include "gui/widgets/windows.hpp"
 #include "model/files.hpp"
@@ -40,10 +41,8 @@ QString stemFor(const Figure& figure, const QString& suffix) {
                      : QFileInfo(toQt(request.experiment)).fileName();
   if (figure.view == View::sweep) stem += "-sweep";
   if (figure.view == View::launchMap) stem += "-map";
-  if (figure.view == View::timeline && picture) stem += "-timeline";
-  if (figure.view == View::roofline && picture) stem += "-roofline";
-  if (figure.view == View::warps && picture) stem += "-warps";
-  if (figure.view == View::coverage && picture) stem += "-coverage";
+  if (picture && figure.view != View::times && kindShownBy(figure.view) == RunKind::point)
+    stem += '-' + toQt(nameOf(figure.view));
   return stem;
 }
 

@@ -203,11 +203,11 @@ void MainWindow::present() {
   setWindowTitle(tr("%1 – Warpglass").arg(title.isEmpty() ? toQt(session_.work().forms.chosenId()) : title));
 
   const auto isTimedEdit = [](const Measurement& each) {
-    return each.variant == Edit::variant_id && each.seconds;
+    return each.variant == Edit::variant_id && each.seconds && !each.is_predicted();
   };
   QString timing = std::ranges::any_of(scene.results->measurements, isTimedEdit)
                        ? tr("This text was timed: see Times. The margin has traced averages.")
-                       : tr("Not timed: that takes a run on a live GPU. The margin has traced averages.");
+                       : tr("Not measured: that takes a live GPU. The margin has traced averages.");
   if (const auto ofFile = runs.fileTiming()) timing = toQt(*ofFile);
   editor_->present(scene.theme, runs.isRunning(), timing);
   placeEditor();
@@ -242,7 +242,7 @@ void MainWindow::offerExports() {
   const bool measured = !session_.work().shownResults()->measurements.empty();
   const auto& traced = session_.tracer().figure().traced;
   const bool drawn = isTraced(view) ? traced && !traced->empty() : measured;
-  files_->setExportable(measured, drawn, drawn && view == View::warps);
+  files_->setExportable(measured, drawn, drawn && isStepped(view));
 }
 
 }  // namespace warpglass::gui

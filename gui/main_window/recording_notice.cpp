@@ -54,7 +54,8 @@ void RecordingNotice::showMissing(const ExperimentSpec& spec, const Request& ask
   nearest_ = nearest.value_or(Request{});
   useNearest_->setVisible(nearest.has_value());
   runHere_->show();
-  display(nearest ? tr("These settings were not recorded, so the chart has not changed. Nearest: %1.")
+  display(nearest ? tr("These settings were not recorded and cannot be predicted, so the chart has not "
+                       "changed. Nearest: %1.")
                         .arg(differences(spec, asked, *nearest))
                   : tr("Nothing was recorded for this view of this experiment."));
 }

@@ -9,6 +9,7 @@
 #include "gui/views/launch_map_tools.hpp"
 #include "gui/views/metric_switch.hpp"
 #include "gui/views/page_tabs.hpp"
+#include "gui/views/roofline_tools.hpp"
 #include "gui/views/source_page.hpp"
 #include "gui/views/sweep_tools.hpp"
 #include "gui/views/table_page.hpp"
@@ -40,9 +41,12 @@ ViewArea::ViewArea(Session& session, QWidget* banner, QWidget* strip)
   addChart(measure, tr("Launch map"), new ChartPage(View::launchMap, mapTools, nullptr), 3);
   addChart(measure, tr("Timeline"), new ChartPage(View::timeline, new TimelineTools(views), nullptr), 4);
   tabs_->add(measure, "table", tr("Table"), new TablePage, 7);
+  tabs_->add(explain, "why", tr("Why"), traces);
   tabs_->add(explain, "warps", tr("Warps"), traces, 6);
   tabs_->add(explain, "coverage", tr("Coverage"), traces);
-  addChart(explain, tr("Roofline"), new ChartPage(View::roofline, nullptr, rooflineMetric_), 5);
+  tabs_->add(explain, "multiprocessors", tr("Multiprocessors"), traces);
+  addChart(explain, tr("Roofline"), new ChartPage(View::roofline, new RooflineTools(views), rooflineMetric_),
+           5);
   tabs_->add(source, "source", tr("Code"), code, 8);
   tabs_->add(source, "arguments", tr("Arguments"), new ArgumentsPage(session.work().editor));
   tabs_->add(none, "device", tr("Device"), new DevicePage, 9);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "backends/predicted_run.hpp"
 #include "gui/state/saved_backends.hpp"
 #include "gui/translation/file_names.hpp"
 #include "gui/translation/text.hpp"
@@ -10,7 +11,7 @@ namespace warpglass::gui {
 namespace {
 
 int groupOf(const BackendOption& offer) {
-  return offer.isHere() ? 0 : offer.recording ? 1 : 2;
+  return offer.isHere() ? 0 : offer.backend.is_remote() ? 2 : 1;
 }
 
 }  // namespace
@@ -41,6 +42,7 @@ void BackendList::discover(const std::optional<Backend>& backend, int device,
   } else if (backend) {
     wanted_ = Choice{*backend, backend->kind == Backend::Kind::local || backend->is_remote() ? device : 0};
   }
+  if (backend && backend->kind == Backend::Kind::predicted) openCard(*backend);
   for (const QString& path : savedRecordings()) open(toPath(path), false);
   settle();
 }
@@ -48,6 +50,11 @@ void BackendList::discover(const std::optional<Backend>& backend, int device,
 const BackendOption* BackendList::chosen() const {
   const int index = chosen_ ? find(*chosen_) : -1;
   return index < 0 ? nullptr : &offers_[index];
+}
+
+std::optional<CardProfile> BackendList::card() const {
+  const BackendOption* offer = chosen();
+  return offer != nullptr && offer->machine ? offer->machine->profile : std::nullopt;
 }
 
 void BackendList::useRecording(const QString& path) {
@@ -64,6 +71,11 @@ void BackendList::useThisComputer() {
 }
 
 void BackendList::learn(const Backend& backend, const Machine& machine) {
+  for (BackendOption& offer : offers_) {
+    const auto& gpu = offer.isHere() ? offer.machine.value().gpu : std::nullopt;
+    if (gpu && offer.backend == backend && machine.profile && machine.profile->gpu.name == gpu->name)
+      offer.machine->profile = machine.profile;
+  }
   const auto found = std::ranges::find(offers_, backend, &BackendOption::backend);
   if (!backend.is_remote() || found == offers_.end()) return;
   found->machine = machine;
@@ -76,7 +88,8 @@ void BackendList::takeLocal(const std::vector<BackendOption>& offers,
   for (const BackendOption& offer : offers) add(offer);
   if (!wanted_ && !chosen_) {
     const Backend fallback{.kind = Backend::Kind::recorded, .name = shipped_recordings().front()};
-    const Backend backend = suggested.value_or(offers.front().machine->gpu ? Backend{} : fallback);
+    Backend backend = suggested.value_or(offers.front().machine->gpu ? Backend{} : fallback);
+    backend.predicts_gaps = false;  // as on the list; the window always predicts them
     wanted_ = Choice{backend, backend.kind == Backend::Kind::local ? device_ : 0};
   }
   settle();
@@ -88,6 +101,17 @@ void BackendList::open(const std::string& name, bool remember) {
     const auto failure = failure_of([&] { offer.machine = offer.recording.emplace(name).machine(); });
     job.post([this, offer, failure, remember] {
       failure ? loseRecording(offer.backend, *failure) : takeRecording(offer, remember);
+    });
+  });
+}
+
+void BackendList::openCard(const Backend& backend) {
+  reader_.add([this, backend](const JobQueue::Job& job) {
+    BackendOption offer{.backend = backend};
+    const auto failure =
+        failure_of([&] { offer.machine = predicted_machine(find_card(backend.name, "on")); });
+    job.post([this, offer, failure] {
+      failure ? loseRecording(offer.backend, *failure) : takeRecording(offer, false);
     });
   });
 }
@@ -133,7 +157,8 @@ void BackendList::settle() {
     wanted_ = chosen_ ? std::nullopt : std::optional(Choice{});
   }
   const bool knowsHere = !offers_.empty() && offers_.front().isHere();
-  if (wanted_ && knowsHere && find(*wanted_) < 0 && wanted_->backend.kind != Backend::Kind::recorded) {
+  if (wanted_ && knowsHere && find(*wanted_) < 0 && wanted_->backend.kind != Backend::Kind::recorded &&
+      wanted_->backend.kind != Backend::Kind::predicted) {
     wanted_ = Choice{offers_.front().backend};  // a GPU that this computer lacks
   }
   const bool arrived = wanted_ && find(*wanted_) >= 0;

@@ -18,6 +18,8 @@ class BackendList : public QObject {
 
   /// Null until the first chosenChanged().
   const BackendOption* chosen() const;
+  /// The profile of the chosen backend's card, once that is known.
+  std::optional<CardProfile> card() const;
   const std::vector<BackendOption>& offers() const { return offers_; }
 
   void choose(const BackendOption& offer);
@@ -26,7 +28,7 @@ class BackendList : public QObject {
   void useThisComputer();
   void useRemote(const Backend& backend, const std::optional<Machine>& machine);
 
-  /// Notes what a remote backend turned out to have.
+  /// Notes what a remote backend turned out to have, and the profile of a GPU of this computer.
   void learn(const Backend& backend, const Machine& machine);
 
  signals:
@@ -43,6 +45,7 @@ class BackendList : public QObject {
 
   void takeLocal(const std::vector<BackendOption>& offers, const std::optional<Backend>& suggested);
   void open(const std::string& name, bool remember);
+  void openCard(const Backend& backend);
   void takeRecording(const BackendOption& offer, bool remember);
   void loseRecording(const Backend& backend, const Message& why);
   void add(const BackendOption& offer);

@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <functional>
 
+#include "backends/predicted_run.hpp"
 #include "cuda/nvrtc.hpp"
 #include "experiments/edits.hpp"
+#include "explain/prediction.hpp"
 #include "explain/variant_launch.hpp"
 #include "gui/translation/file_names.hpp"
 #include "gui/translation/text.hpp"
+#include "model/units.hpp"
+#include "report/causes.hpp"
 #include "simulator/finding.hpp"
 #include "tasks/exercises.hpp"
 
@@ -90,6 +94,17 @@ QString verdictOn(const explain::Check& check, const explain::LaunchSetup& setup
   return whole ? Words::tr("No fault found.") : Words::tr("No fault found in that part.");
 }
 
+QString predictionFor(const explain::LaunchSetup& setup, const CardProfile& card,
+                      const std::stop_token& stop) {
+  Analysis analysis;
+  if (const auto why = failure_of([&] { analysis = explain::predict(setup, card, stop).analysis; }))
+    return Words::tr("Its time cannot be predicted. %1").arg(toQt(*why));
+  return Words::tr("Predicted for the %1: ≈ %2 (%3 to %4), bound by %5.")
+      .arg(toQt(card.gpu.short_name()), toQt(format_seconds(analysis.seconds)),
+           toQt(format_seconds(analysis.low)), toQt(format_seconds(analysis.high)),
+           phrase(bound_of(analysis)));
+}
+
 QString printedBy(const simulator::Summary& summary) {
   constexpr std::size_t mostBytes = 1 << 16;
   const QString printed = toQt(std::string_view(summary.output).substr(0, mostBytes));
@@ -101,10 +116,12 @@ QString printedBy(const simulator::Summary& summary) {
 }  // namespace
 
 void checkEdit(const Experiment& experiment, const Request& request, const std::string& exercise,
-               const std::stop_token& stop, const std::function<void(const EditReport&)>& tell) {
+               const std::optional<CardProfile>& card, const std::stop_token& stop,
+               const std::function<void(const EditReport&)>& tell) {
   EditReport report;
   const auto failure = failure_of([&] {
-    const edits::Built built = edits::build(experiment, request);
+    const CardProfile& target = card ? *card : usual_card();
+    const edits::Built built = edits::build(experiment, request, target.gpu.architecture());
     if (stop.stop_requested()) return;
     if (!built.experiment) {
       addDiagnostics(report, built.diagnostics);
@@ -112,12 +129,14 @@ void checkEdit(const Experiment& experiment, const Request& request, const std::
     }
     report.built = std::make_shared<const Experiment>(*built.experiment);
     report.status = Words::tr("Tracing…");
-    tell(report);
     // A failure is dropped: the check meets it again, and reports it.
+    std::optional<explain::VariantLaunch> launch;
     failure_of([&] {
-      report.marks = marksForEditor(
-          explain::trace_lines(explain::VariantLaunch(*report.built, request, edits::edited_id), stop));
+      report.predicted =
+          predictionFor(launch.emplace(*report.built, request, edits::edited_id), target, stop);
     });
+    tell(report);
+    if (launch) failure_of([&] { report.marks = marksForEditor(explain::trace_lines(*launch, stop)); });
     addDiagnostics(report, built.diagnostics);
     addCheck(report, explain::trace_edit(*report.built, request, stop));
     if (const auto attempted = tasks::find_exercise(exercise); attempted && !stop.stop_requested())
@@ -134,7 +153,11 @@ void checkEdit(const Experiment& experiment, const Request& request, const std::
 
 void warmUpCompiler() {
   // A failure is dropped: the first edit meets it again, and reports it.
-  failure_of([] { cuda::compile({.text = "__global__ void warm() {}", .file = "warm.cu"}); });
+  failure_of([] {
+    cuda::compile({.text = "__global__ void warm() {}",
+                   .file = "warm.cu",
+                   .architecture = usual_card().gpu.architecture()});
+  });
 }
 
 EditReport reportOn(const compiler::CudaFile& file) {
@@ -152,7 +175,7 @@ EditReport reportOn(const compiler::CudaFile& file) {
 
 EditReport checkLaunch(const compiler::CudaFile& file, const compiler::FileKernel& kernel,
                        const explain::LaunchForm& form, const explain::LaunchSetup& setup,
-                       const std::stop_token& stop) {
+                       const std::optional<CardProfile>& card, const std::stop_token& stop) {
   explain::Check check = explain::check_within(setup, {}, stop);
   auto& findings = check.summary.findings;
   form.qualify(findings);
@@ -161,6 +184,8 @@ EditReport checkLaunch(const compiler::CudaFile& file, const compiler::FileKerne
       toQt(explain::extent_of(check, setup.launch(), {})) + ' ' + verdictOn(check, setup, form.is_guess);
   report.tone = std::ranges::all_of(findings, &simulator::Finding::guessed) ? "" : "error";
 
+  // The time of a launch that was only guessed would be a guess too.
+  if (!form.is_guess) report.predicted = predictionFor(setup, card ? *card : usual_card(), stop);
   // The editor has the file's own text, in which the lines of a header's kernel do not count.
   const bool inEditor = kernel.source == file.source;
   if (inEditor) report.marks = marksForEditor(explain::trace_lines(setup, stop));

@@ -5,6 +5,7 @@
 #include "explain/launch_form.hpp"
 #include "gui/state/draft.hpp"
 #include "gui/state/line_marks.hpp"
+#include "model/card.hpp"
 
 namespace warpglass::gui {
 
@@ -25,15 +26,17 @@ struct EditReport {
   bool isFinal = false;
   bool hasFault = false;  ///< of a file's kernel, as is the next
   QString printed = {};
+  QString predicted = {};  ///< a sentence on its time, once there is one
 };
 
 /// Loads the compiler, so that the first edit does not wait for it.
 void warmUpCompiler();
 
-/// Tells of `request.edit` once it is compiled, and again once it is traced. `exercise` is the id of the one
-/// that it attempts, if any.
+/// Tells of `request.edit` once it is compiled and predicted, and again once it is traced. `exercise` is the
+/// id of the one that it attempts, if any. With no `card`, the prediction is for the usual one.
 void checkEdit(const Experiment& experiment, const Request& request, const std::string& exercise,
-               const std::stop_token& stop, const std::function<void(const EditReport&)>& tell);
+               const std::optional<CardProfile>& card, const std::stop_token& stop,
+               const std::function<void(const EditReport&)>& tell);
 
 /// What a user's file gave, if it has no kernel to trace.
 EditReport reportOn(const compiler::CudaFile& file);
@@ -42,6 +45,6 @@ EditReport reportOn(const compiler::CudaFile& file);
 /// traced.
 EditReport checkLaunch(const compiler::CudaFile& file, const compiler::FileKernel& kernel,
                        const explain::LaunchForm& form, const explain::LaunchSetup& setup,
-                       const std::stop_token& stop);
+                       const std::optional<CardProfile>& card, const std::stop_token& stop);
 
 }  // namespace warpglass::gui

@@ -62,6 +62,13 @@ void EditorState::warmUp() {
   if (!std::exchange(isWarm_, true)) jobs_.add([](const JobQueue::Job&) { warmUpCompiler(); });
 }
 
+void EditorState::predictFor(const std::optional<CardProfile>& card) {
+  const auto nameOf = [](const std::optional<CardProfile>& each) {
+    return each ? each->gpu.name : std::string();
+  };
+  if (nameOf(std::exchange(card_, card)) != nameOf(card) && current_ != nullptr) recheck();
+}
+
 void EditorState::offerKept() {
   Notice notice{drafts_.readKept()};
   if (!drafts_.all().empty()) {
@@ -277,14 +284,14 @@ void EditorState::checkAfter(int pauseMs) {
 
 void EditorState::check() {
   keep();
-  if (file() != nullptr) return file()->check(current_->edit.source);
+  if (file() != nullptr) return file()->check(current_->edit.source, card_);
   if (!checkedWith_) return;
   Request request = *checkedWith_;
   request.edit = current_->edit;
   isWarm_ = true;
-  jobs_.add([this, request, experiment = forms_.experiment(),
-             exercise = current_->exercise](const JobQueue::Job& job) {
-    checkEdit(*experiment, request, exercise, job.stop, [&](const EditReport& report) {
+  jobs_.add([this, request, experiment = forms_.experiment(), exercise = current_->exercise,
+             card = card_](const JobQueue::Job& job) {
+    checkEdit(*experiment, request, exercise, card, job.stop, [&](const EditReport& report) {
       job.post([this, report] {
         take(report);
         emit changed();

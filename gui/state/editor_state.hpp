@@ -40,6 +40,8 @@ class EditorState : public QObject {
   /// Checks the text again, so that the report is in the present language.
   void recheck() { checkAfter(0); }
   void warmUp();
+  /// The card for which the report predicts a time. With none, it is the usual one.
+  void predictFor(const std::optional<CardProfile>& card);
 
   /// Tells of the drafts that an earlier start left unsaved.
   void offerKept();
@@ -88,6 +90,7 @@ class EditorState : public QObject {
   std::map<std::string, UserFile> files_;
   Draft* current_ = nullptr;
   std::optional<Request> checkedWith_;
+  std::optional<CardProfile> card_;
   QTextDocument document_;
   QString known_;  ///< the document's text, as current_ last took or gave it
   int caret_ = 0;

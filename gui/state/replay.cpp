@@ -1,6 +1,8 @@
 #include "gui/state/replay.hpp"
 
-#include "backends/edit_run.hpp"
+#include "backends/backends.hpp"
+#include "backends/predicted_run.hpp"
+#include "model/stopwatch.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -8,16 +10,27 @@ namespace {
 /// Whoever types 4096 passes through 4, 40 and 409, and need not hear that they were not recorded.
 constexpr int typingPauseMs = 250;
 
-Results resultsFrom(const Recording& recording, const Experiment& experiment, Request request,
-                    const std::stop_token& stop) {
-  const Request asked = request;
-  request.edit.reset();
+/// Predictions arrive faster than they can be drawn.
+constexpr double tellingPauseSeconds = 0.15;
+
+/// Hands over the results at their end, and now and then on the way if they are predicted.
+void replay(const Recording& recording, bool predicts, const Experiment& experiment, const Request& request,
+            const std::stop_token& stop, const std::function<void(const Results&)>& tell) {
   Results results;
-  const Sink collect = [&results](const Event& next) { results.add(next); };
-  recording.run(experiment, request, collect);
-  results.start.request.edit = asked.edit;
-  if (asked.edit) EditRun(experiment, asked).run(std::nullopt, collect, stop);
-  return results;
+  Stopwatch sinceTold;
+  std::size_t told = 0;
+  const Sink collect = [&](const Event& next) {
+    results.add(next);
+    // Progress is told before the CPU is measured, which may take long.
+    const bool isDue = sinceTold.seconds() > tellingPauseSeconds || std::holds_alternative<Progress>(next);
+    if (results.finish ||
+        (results.start.origin == Origin::predicted && isDue && results.measurements.size() > told)) {
+      tell(results);
+      told = results.measurements.size();
+      sinceTold = {};
+    }
+  };
+  run_recorded(recording, predicts, experiment, request, collect, stop);
 }
 
 }  // namespace
@@ -36,8 +49,15 @@ Replay::Replay(Workspace& work, const RunControl& control) : work_(work), contro
   connect(&pause_, &QTimer::timeout, this, &Replay::follow);
 }
 
-void Replay::followSoon(Cause cause) {
+void Replay::drop() {
   jobs_.drop();
+  predicting_.reset();
+  work_.results.endArrival();
+}
+
+void Replay::followSoon(Cause cause) {
+  // Merely looking around leaves a prediction to finish.
+  if (cause != Cause::browsing || !predicting_) drop();
   cause_ = cause;
   if (cause == Cause::browsing) emit cleared();
   pause_.start(cause == Cause::typing ? typingPauseMs : 0);
@@ -45,10 +65,9 @@ void Replay::followSoon(Cause cause) {
 
 void Replay::play(const Request& request) {
   pause_.stop();
-  jobs_.drop();
+  drop();
   cause_ = Cause::run;
   lookUp(request);
-  findValues();
 }
 
 void Replay::follow() {
@@ -60,34 +79,54 @@ void Replay::follow() {
   if (!work_.forms.request() || failure_of([&] { request = work_.formRequest(kindShownBy(view)); })) {
     emit cleared();  // the mistake shows beside its field
   } else if (!work_.results.isFromFile(work_.forms.chosenId(), kindShownBy(view))) {
-    lookUp(work_.withLiveEdit(request, true));
+    request = work_.withLiveEdit(request, true);
+    if (cause_ != Cause::browsing || !hasPredicted(request)) return lookUp(request);
   } else if (cause_ != Cause::browsing && !isTraced(view)) {
     emit keptFile();
   }
   findValues();
 }
 
+bool Replay::hasPredicted(const Request& request) const {
+  const Results& kept = *work_.results.of(request.experiment, kind_of(request));
+  return predicting_ == request ||
+         (kept.complete() && kept.start.origin == Origin::predicted && kept.start.request == request &&
+          kept.start.machine.profile == work_.backends.card());
+}
+
 void Replay::lookUp(const Request& request) {
-  // A trace needs no recording, and says by itself that it has no times.
+  drop();
+  findValues();
+  // A trace needs no recording, and makes its own predictions.
   const bool quietly = isTraced(work_.views.view()) && cause_ != Cause::run;
   jobs_.add([this, request, quietly, recording = work_.backends.chosen()->recording.value(),
              &experiment = *work_.forms.experiment()](const JobQueue::Job& job) {
     const auto why = failure_of([&] {
       Request recorded = request;
       recorded.edit.reset();
-      if (!recording.has(experiment, recorded)) {
+      if (!recording.has(experiment, recorded) &&
+          (quietly || !can_fill_gaps(recording, experiment, recorded))) {
         return job.post([this, request, quietly, nearest = recording.nearest(experiment, recorded)] {
           quietly ? emit cleared() : emit missing(request, nearest);
         });
       }
-      job.post([this, results = resultsFrom(recording, experiment, request, job.stop)] {
-        work_.results.put(results, ResultsStore::Source::recording);
-        emit cleared();
-        emit played();
-      });
+      replay(recording, !quietly, experiment, request, job.stop,
+             [&](const Results& results) { job.post([this, results] { take(results); }); });
     });
-    if (why) job.post([this, why] { emit failed(*why); });
+    if (!why) return;
+    job.post([this, why] {
+      drop();
+      emit failed(*why);
+    });
   });
+}
+
+void Replay::take(const Results& results) {
+  predicting_ = results.finish ? std::nullopt : std::optional(results.start.request);
+  work_.results.put(results,
+                    results.finish ? ResultsStore::Source::recording : ResultsStore::Source::arriving);
+  emit cleared();
+  emit played();
 }
 
 void Replay::findValues() {

@@ -8,7 +8,8 @@ namespace warpglass::gui {
 RecordedValues recordedValues(const Recording& recording, const Experiment& experiment, const Request& form);
 
 /// While a recording is chosen under "Run on", keeps the results in step with the form. It reads in the
-/// background, so that neither the window nor a run is held up. A request's edit is traced, and gets no time.
+/// background, so that neither the window nor a run is held up. What the recording lacks is predicted, as is
+/// a request's edit.
 class Replay : public QObject {
   Q_OBJECT
 
@@ -25,7 +26,7 @@ class Replay : public QObject {
  signals:
   void played();
   void failed(const warpglass::Message& why);
-  /// The chart does not follow the form, because these settings were not recorded.
+  /// The chart does not follow the form, because these settings can be neither replayed nor predicted.
   void missing(const warpglass::Request& asked, const std::optional<warpglass::Request>& nearest);
   /// The same, because its results were opened from a file, and only Run may replace them.
   void keptFile();
@@ -34,12 +35,17 @@ class Replay : public QObject {
 
  private:
   void follow();
+  void drop();
+  /// Whether its predictions are in the store already, or on their way.
+  bool hasPredicted(const Request& request) const;
   void lookUp(const Request& request);
+  void take(const Results& results);
   void findValues();
 
   Workspace& work_;
   const RunControl& control_;
   Cause cause_ = Cause::browsing;
+  std::optional<Request> predicting_;  ///< whose results are still arriving
   QTimer pause_;
   JobQueue jobs_;
 };

@@ -33,6 +33,7 @@ void ResultsStore::put(const Results& results, Source source) {
   const auto kept = std::make_shared<Results>(results);
   putBesideOriginal(*kept);
   makeLatest(kept);
+  if (source == Source::arriving) arriving_ = kept;
   if (source == Source::file) before_.erase(keyOf(results));
 }
 

@@ -21,7 +21,8 @@ class ResultsStore {
   /// opened a file.
   std::shared_ptr<const Results> before(const Results& latest) const;
 
-  enum class Source { file, recording };
+  /// More of those that are `arriving` will be put, until endArrival().
+  enum class Source { file, recording, arriving };
 
   void put(const Results& results, Source source = Source::file);
 
@@ -34,9 +35,12 @@ class ResultsStore {
   bool add(const Event& event);
 
   void endRun() { live_.reset(); }
+  void endArrival() { arriving_.reset(); }
 
   /// Whether these are the results of the run that is under way.
-  bool isGrowing(const Results& results) const { return &results == live_.get() && !results.finish; }
+  bool isGrowing(const Results& results) const {
+    return (&results == live_.get() || &results == arriving_.get()) && !results.finish;
+  }
 
  private:
   using Key = std::pair<std::string, RunKind>;
@@ -48,6 +52,7 @@ class ResultsStore {
   std::map<Key, std::shared_ptr<const Results>> before_;
   std::set<Key> opened_;
   std::shared_ptr<Results> live_;
+  std::shared_ptr<const Results> arriving_;
   std::shared_ptr<const Results> none_ = std::make_shared<Results>();
 };
 

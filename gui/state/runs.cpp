@@ -143,6 +143,7 @@ void Runs::endFileTiming(const Message& sentence) {
 void Runs::receive(const Event& next) {
   if (const auto* begun = std::get_if<Start>(&next)) {
     work_.backends.learn(runningAt_, begun->machine);
+    work_.editor.predictFor(work_.backends.card());
     runningOnGpu_ = begun->machine.gpu && begun->origin == Origin::live;
   }
   if (const auto* progress = std::get_if<Progress>(&next)) emit progressed(*progress);

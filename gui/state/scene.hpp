@@ -27,11 +27,13 @@ struct Scene {
 
   std::optional<FileLaunch> file = {};  ///< if a file of the user's is chosen, in place of an experiment
 
-  // These four are as in Figure.
+  std::optional<CardProfile> card = {};  ///< to predict for, if one is known
+  // These five are as in Figure.
   bool allBars = false;
   std::shared_ptr<const Results> previous = {};
   Axes axes = Axes::automatic;
   std::optional<Zoom> zoom = {};
+  bool leastBytes = false;
 
   Figure figure() const {
     return {.results = *results,
@@ -46,7 +48,8 @@ struct Scene {
             .allBars = allBars,
             .previous = previous,
             .axes = axes,
-            .zoom = zoom};
+            .zoom = zoom,
+            .leastBytes = leastBytes};
   }
 };
 

@@ -79,7 +79,7 @@ void Session::connectParts() {
   connect(&runs_, &Runs::ended, this, &Session::refresh);
   connect(&runs_, &Runs::noticed, this, &Session::noticed);
   connect(&runs_, &Runs::replayed, this,
-          [this] { emit remarked(tr("From the recording: nothing was measured just now.")); });
+          [this] { emit remarked(tr("From the recording or its model: no GPU ran just now.")); });
   connect(&control_, &RunControl::received, &history_, &RunHistory::add);
   connect(&control_, &RunControl::ended, &history_, &RunHistory::endRun);
 }
@@ -157,8 +157,7 @@ void Session::followExperiment() {
       work_.results.of(id, RunKind::launch_map)->start.request.sweeps.empty())
     withheld << "launch-map";
   if (experiment == nullptr || teaching_variants(experiment->spec).empty())
-    withheld << "warps"
-             << "coverage";
+    withheld += {"why", "warps", "coverage", "multiprocessors"};
   // A file has no right answers, which Coverage needs, and no variants to compare.
   if (work_.editor.hasFile(id))
     withheld = {"times", "sweep", "launch-map", "timeline", "roofline", "coverage", "table"};
@@ -174,6 +173,7 @@ void Session::useBackend() {
   const bool first = !std::exchange(hasBackend_, true);
   if (!first) options_.arrangement.recording = offer.recording ? fromPath(offer.backend.name) : QString();
   work_.forms.setMachine(offer.machine);
+  work_.editor.predictFor(work_.backends.card());
   if (offer.backend.kind == Backend::Kind::local) control_.warmUp();
   emit remarked({});
   emit replay_.cleared();

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "backends/predicted_run.hpp"
+#include "explain/filling.hpp"
+
 namespace warpglass::gui {
 namespace {
 
@@ -17,15 +20,34 @@ void attempt(Traced& traced, const std::string& label, const std::function<void(
   }
 }
 
-void addWarps(Traced& traced, const Experiment& experiment, const TraceJob& job,
-              const std::stop_token& stop) {
-  std::vector<std::shared_ptr<const explain::LaunchSetup>> setups;
+using Setups = std::vector<std::shared_ptr<const explain::LaunchSetup>>;
+
+Setups setupsOf(Traced& traced, const Experiment& experiment, const TraceJob& job) {
+  Setups setups;
   if (job.file.setup) setups.push_back(job.file.setup);
   for (const std::string& variant : job.variants) {
     attempt(traced, experiment.spec.variant(variant).label, [&] {
       setups.push_back(std::make_shared<explain::VariantLaunch>(experiment, job.request, variant));
     });
   }
+  if (job.view == View::multiprocessors && setups.size() > 1) setups.resize(1);
+  return setups;
+}
+
+void addPredictions(Traced& traced, const Setups& setups, const TraceJob& job, const std::stop_token& stop) {
+  const CardProfile card = job.card ? *job.card : usual_card();
+  traced.card = card.gpu;
+  traced.calibrated = card.date;
+  Traced unheard;  // Warps only opens on another step for want of a prediction
+  for (const auto& setup : setups) {
+    attempt(job.view == View::warps ? unheard : traced, setup->label,
+            [&] { traced.predictions.push_back(explain::predict_kernel(*setup, card, stop)); });
+  }
+  if (job.view == View::multiprocessors && !traced.predictions.empty())
+    traced.stops = explain::scheduler_stops(traced.predictions.front().filling);
+}
+
+void addWarps(Traced& traced, const Setups& setups, const TraceJob& job, const std::stop_token& stop) {
   for (const auto& setup : setups) {
     traced.blocks = std::max(traced.blocks, setup->launch().grid.product());
     traced.warps = std::max(traced.warps, setup->warps_in_block());
@@ -63,8 +85,9 @@ void addMaps(Traced& traced, const Experiment& experiment, const TraceJob& job, 
 }  // namespace
 
 Traced runTraceJob(const Experiment& experiment, const TraceJob& job, const std::stop_token& stop,
-                   const std::function<void(double)>& progress) {
-  Traced traced{.request = job.request, .title = experiment.spec.title, .unit = experiment.spec.unit};
+                   const std::function<void(double)>& progress, const Traced* earlier) {
+  Traced traced{
+      .view = job.view, .request = job.request, .title = experiment.spec.title, .unit = experiment.spec.unit};
   if (!job.request.experiment.empty()) {
     Start start{.request = job.request};
     start.describe(experiment.spec);
@@ -74,8 +97,14 @@ Traced runTraceJob(const Experiment& experiment, const TraceJob& job, const std:
   if (job.missing) traced.refusals.push_back(*job.missing);
   if (job.view == View::coverage) {
     addMaps(traced, experiment, job, stop, progress);
-  } else {
-    addWarps(traced, experiment, job, stop);
+    return traced;
+  }
+  const Setups setups = setupsOf(traced, experiment, job);
+  if (job.view == View::warps) addWarps(traced, setups, job, stop);
+  if (job.view == View::warps && earlier != nullptr) {
+    traced.predictions = earlier->predictions;
+  } else if (job.view != View::warps || !traced.tracedWarps.empty()) {
+    addPredictions(traced, setups, job, stop);
   }
   return traced;
 }

@@ -23,7 +23,8 @@ UserFile::UserFile(const QString& path) : path_(path), launch_{QFileInfo(path).f
   });
 }
 
-void UserFile::check(const std::string& text) {
+void UserFile::check(const std::string& text, const std::optional<CardProfile>& card) {
+  card_ = card;
   if (!isStale_ && compiled_->source == text) return trace();
   const compiler::OpenOptions options{.instantiate = instantiated_, .portable = true};
   jobs_.replace([this, text, options, file = toPath(path_)](const JobQueue::Job& job) {
@@ -97,12 +98,12 @@ void UserFile::useRow(int row) {
 
 void UserFile::trace() {
   if (compiled_->kernels.empty()) return report(reportOn(*compiled_));
-  jobs_.replace([this, file = compiled_, row = row_, typed = form()](const JobQueue::Job& job) {
+  jobs_.replace([this, file = compiled_, row = row_, typed = form(), card = card_](const JobQueue::Job& job) {
     const auto why = failure_of([&] {
       const compiler::FileKernel& kernel = file->kernels[row];
       const auto setup = std::make_shared<const explain::LaunchSetup>(
           explain::setup_of(*file, kernel, typed, typed.arguments()));
-      job.post([this, setup, found = checkLaunch(*file, kernel, typed, *setup, job.stop)] {
+      job.post([this, setup, found = checkLaunch(*file, kernel, typed, *setup, card, job.stop)] {
         launch_.setup = setup;
         report(found);
       });

@@ -14,7 +14,7 @@ class UserFile : public QObject {
   explicit UserFile(const QString& path);
 
   /// Compiles the text if it is new, and traces the chosen kernel. The answer is reported().
-  void check(const std::string& text);
+  void check(const std::string& text, const std::optional<CardProfile>& card);
   /// Forgets the last trace, and drops any that is under way.
   void drop();
 
@@ -59,6 +59,7 @@ class UserFile : public QObject {
   std::shared_ptr<const compiler::CudaFile> compiled_;
   bool isStale_ = true;  ///< the same text might now compile differently
   std::string instantiated_;
+  std::optional<CardProfile> card_;
   int row_ = 0;
   std::string chosenKey_;
   std::map<std::string, Remembered> forms_;

@@ -50,6 +50,11 @@ void ViewState::showAllBars(const std::string& experiment, bool all) {
   emit changed();
 }
 
+void ViewState::countLeastBytes(bool least) {
+  leastBytes_ = least;
+  emit changed();
+}
+
 void ViewState::setAxes(Axes axes) {
   axes_ = axes;
   emit changed();

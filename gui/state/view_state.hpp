@@ -37,6 +37,10 @@ class ViewState : public QObject {
   bool showsAllBars(const std::string& experiment) const { return allBars_.contains(experiment); }
   void showAllBars(const std::string& experiment, bool all);
 
+  /// As Figure::leastBytes.
+  bool countsLeastBytes() const { return leastBytes_; }
+  void countLeastBytes(bool least);
+
   Axes axes() const { return axes_; }
   void setAxes(Axes axes);
   /// A zoom lasts while the chart shows the same sweep.
@@ -76,6 +80,7 @@ class ViewState : public QObject {
   QString tab_ = "times";
   QStringList withheld_;
   std::set<std::string> allBars_;
+  bool leastBytes_ = false;
   Axes axes_ = Axes::automatic;
   std::optional<Zoom> zoom_;
   std::vector<Sweep> zoomedSweeps_;

@@ -18,13 +18,16 @@ struct ViewInfo {
   const char* shows;
 };
 
-constexpr ViewInfo views[] = {{View::times, "times", RunKind::point, "a run with no sweep"},
-                              {View::sweep, "sweep", RunKind::sweep, "a sweep"},
-                              {View::launchMap, "launch-map", RunKind::launch_map, "a launch map"},
-                              {View::timeline, "timeline", RunKind::point, "a run with no sweep"},
-                              {View::roofline, "roofline", RunKind::point, "a run with no sweep"},
-                              {View::warps, "warps", RunKind::point, "a run with no sweep"},
-                              {View::coverage, "coverage", RunKind::point, "a run with no sweep"}};
+constexpr ViewInfo views[] = {
+    {View::times, "times", RunKind::point, "a run with no sweep"},
+    {View::sweep, "sweep", RunKind::sweep, "a sweep"},
+    {View::launchMap, "launch-map", RunKind::launch_map, "a launch map"},
+    {View::timeline, "timeline", RunKind::point, "a run with no sweep"},
+    {View::roofline, "roofline", RunKind::point, "a run with no sweep"},
+    {View::why, "why", RunKind::point, "a run with no sweep"},
+    {View::multiprocessors, "multiprocessors", RunKind::point, "a run with no sweep"},
+    {View::warps, "warps", RunKind::point, "a run with no sweep"},
+    {View::coverage, "coverage", RunKind::point, "a run with no sweep"}};
 
 const ViewInfo& about(View view) {
   return *std::ranges::find(views, view, &ViewInfo::view);

@@ -39,6 +39,7 @@ void WarpTracer::follow(const Scene& scene) {
   request_ = scene.request;
   edit_ = scene.edit;
   file_ = scene.file;
+  card_ = scene.card;
   if (!request_ && !file_) {
     isOutdated_ = false;
     dropJob();
@@ -57,6 +58,9 @@ void WarpTracer::offerKernels(const Scene& scene) {
     if (scene.edit && variant->id == scene.edit->edit.variant)
       kernels.push_back(
           {edits::edited_id, label_words(edits::edited_variant(*scene.spec, scene.edit->edit).label)});
+  }
+  for (const VariantSpec& variant : scene.spec->variants) {
+    if (explain::is_tuned_kernel(variant)) kernels.push_back({variant.id, term(variant.label)});
   }
   if (std::exchange(kernels_, kernels) != kernels) {
     choice_ = {};
@@ -85,8 +89,10 @@ void WarpTracer::dropJob() {
 
 void WarpTracer::retrace() {
   if (!request_ && !file_) return;
-  TraceJob job{
-      .view = figure_.view, .request = request_.value_or(Request{}), .file = file_.value_or(FileLaunch{})};
+  TraceJob job{.view = figure_.view,
+               .request = request_.value_or(Request{}),
+               .file = file_.value_or(FileLaunch{}),
+               .card = card_};
   for (const std::string& id : choice_.variants) {
     if (!id.empty() && std::ranges::count(job.variants, id) == 0) job.variants.push_back(id);
   }
@@ -104,7 +110,7 @@ void WarpTracer::retrace() {
     job.missing = edit_->problem;
   }
   if (!job_ || job_->request != job.request || job_->variants != job.variants || job_->view != job.view ||
-      job_->file != job.file) {
+      job_->file != job.file || job_->card != job.card) {
     seekTelling_ = true;
     steps_ = job.steps;
     player_.stop();
@@ -113,7 +119,7 @@ void WarpTracer::retrace() {
     job.block = choice_.block;
     job.warp = choice_.warp;
     job.steps = steps_;
-  } else {
+  } else if (job.view == View::coverage) {
     job.fullSize = choice_.fullSize;
   }
   if (job == job_) return;
@@ -121,20 +127,20 @@ void WarpTracer::retrace() {
   job_ = job;
   percent_ = 0;
   const Experiment* subject = showsEdit && edit_->built ? edit_->built.get() : experiment_;
-  jobs_.replace(
-      [this, job, experiment = subject != nullptr ? *subject : Experiment{}](const JobQueue::Job& running) {
-        int told = 0;
-        const auto tell = [&](double fraction) {
-          const int percent = static_cast<int>(100 * fraction);
-          if (std::exchange(told, percent) == percent) return;
-          running.post([this, percent] {
-            percent_ = percent;
-            emit progressed();
-          });
-        };
-        running.post([this, answer = std::make_shared<const Traced>(
-                                runTraceJob(experiment, job, running.stop, tell))] { take(answer); });
+  jobs_.replace([this, job, experiment = subject != nullptr ? *subject : Experiment{},
+                 earlier = seekTelling_ ? nullptr : figure_.traced](const JobQueue::Job& running) {
+    int told = 0;
+    const auto tell = [&](double fraction) {
+      const int percent = static_cast<int>(100 * fraction);
+      if (std::exchange(told, percent) == percent) return;
+      running.post([this, percent] {
+        percent_ = percent;
+        emit progressed();
       });
+    };
+    running.post([this, answer = std::make_shared<const Traced>(runTraceJob(
+                            experiment, job, running.stop, tell, earlier.get()))] { take(answer); });
+  });
 }
 
 void WarpTracer::take(const std::shared_ptr<const Traced>& answer) {
@@ -146,13 +152,12 @@ void WarpTracer::take(const std::shared_ptr<const Traced>& answer) {
     job_.value().block = choice_.block = std::min(choice_.block, answer->blocks - 1);
     job_->warp = choice_.warp = std::min(choice_.warp, answer->warps - 1);
   }
-  stepTo(std::exchange(seekTelling_, false) ? explain::telling_moment(answer->tracedWarps, answer->moments)
-                                            : figure_.step);
+  stepTo(std::exchange(seekTelling_, false) ? answer->tellingStep() : figure_.step);
 }
 
 void WarpTracer::stepTo(std::size_t step) {
   if (!figure_.traced) return;
-  const std::size_t known = figure_.traced->moments.size();
+  const std::size_t known = figure_.traced->stepCount();
   const bool goesOn = figure_.traced->goesOn();
   figure_.step = std::min(step, std::max<std::size_t>(known, 1) - 1);
   if (!goesOn && figure_.step + 1 >= known) player_.stop();
@@ -172,7 +177,7 @@ void WarpTracer::setPlaying(bool playing) {
   if (playing == isPlaying()) return;
   playing ? player_.start() : player_.stop();
   const bool atEnd =
-      figure_.traced && figure_.step + 1 >= figure_.traced->moments.size() && !figure_.traced->goesOn();
+      figure_.traced && figure_.step + 1 >= figure_.traced->stepCount() && !figure_.traced->goesOn();
   playing&& atEnd ? stepTo(0) : emit changed();
 }
 

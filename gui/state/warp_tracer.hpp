@@ -8,7 +8,7 @@
 
 namespace warpglass::gui {
 
-/// What the Warps tab shows: one warp step by step, or the coverage of a whole launch. It is traced in the
+/// What the tabs Why, Warps, Coverage and Multiprocessors show. It is traced in the
 /// background from the form's settings, for teaching kernels, edits and a user's files alike.
 class WarpTracer : public QObject {
   Q_OBJECT
@@ -64,6 +64,7 @@ class WarpTracer : public QObject {
   std::optional<Request> request_;
   std::shared_ptr<const LiveEdit> edit_;
   std::optional<FileLaunch> file_;
+  std::optional<CardProfile> card_;
   std::vector<Kernel> kernels_;
   std::vector<std::string> offeredPair_;  ///< the choice follows the form only when this changes
   Choice choice_;

@@ -62,10 +62,12 @@ Scene Workspace::scene(const Theme& theme) {
              .formError = errors.empty() ? std::nullopt : std::optional(errors.front()),
              .edit = editor.live(),
              .file = editor.file() != nullptr ? std::optional(editor.file()->launch()) : std::nullopt,
+             .card = shown->start.machine.profile ? shown->start.machine.profile : backends.card(),
              .allBars = views.showsAllBars(forms.chosenId()),
              .previous = results.before(*shown),
              .axes = views.axes(),
-             .zoom = views.zoomOn(*shown)};
+             .zoom = views.zoomOn(*shown),
+             .leastBytes = views.countsLeastBytes()};
   const auto metric = views.metric(views.view());
   made.metric = metric ? *metric : usualMetric(made.figure());
   return made;

@@ -6,6 +6,7 @@
 #include "gui/charts/chart_view.hpp"
 #include "gui/translation/text.hpp"
 #include "gui/widgets/controls.hpp"
+#include "report/comparison.hpp"
 
 namespace warpglass::gui {
 
@@ -43,7 +44,7 @@ void ChartPage::present(const Scene& scene) {
   const bool covered = std::ranges::count(measurements, Processor::gpu, &Measurement::processor) > 0;
   const bool gpuOnly = scene.spec != nullptr &&
                        std::ranges::count(scene.spec->variants, Role::baseline, &VariantSpec::role) == 0;
-  const bool timed = std::ranges::count(measurements, Status::verified, &Measurement::status) > 0;
+  const bool timed = std::ranges::any_of(measurements, is_timed);
   const bool explain = scene.machine && scene.machine->no_gpu && (gpuOnly ? !timed : !covered);
   QString pattern =
       view_ == View::launchMap ? tr("Mapping launches needs a GPU. %1") : tr("Only the CPU is measured. %1");

@@ -87,7 +87,10 @@ class FactSheet {
 
   /// For a backend other than this computer.
   QString away(const Scene& scene) const {
-    const QString what = !scene.backend.is_remote() ? tr("A recording, made on the machine below")
+    const QString unmeasured = scene.backend.kind == Backend::Kind::predicted
+                                   ? tr("Predictions, from a profile of the GPU below")
+                                   : tr("A recording, made on the machine below");
+    const QString what = !scene.backend.is_remote() ? unmeasured
                          : scene.machine
                              ? tr("%1, which has the machine below").arg(toQt(to_string(scene.backend)))
                              : tr("%1, which has not been asked yet: run something, or test the connection")
@@ -136,7 +139,7 @@ DevicePage::DevicePage() : browser_(new QTextBrowser) {
 
 void DevicePage::present(const Scene& scene) {
   const FactSheet sheet(scene.theme);
-  const bool away = scene.backend.is_remote() || scene.backend.kind == Backend::Kind::recorded;
+  const bool away = scene.backend.kind != Backend::Kind::local && scene.backend.kind != Backend::Kind::cpu;
   QString html = away ? sheet.away(scene) : scene.machine ? QString() : tr("Looking for a GPU…");
   if (scene.machine) {
     html += sheet.cpu(scene.machine->cpu);

@@ -18,6 +18,8 @@ QString tabTip(std::string_view name, const QString& keys) {
   if (name == "roofline") return definingTip(keys, {"intensity", "roofline"});
   if (name == "warps")
     return definingTip(keys, {"warp", "lane", "divergence", "sector", "coalescing", "bank", "traced"});
+  if (name == "why") return definingTip(keys, {"bound", "latency", "predicted"});
+  if (name == "multiprocessors") return definingTip(keys, {"sm", "occupancy", "wave", "predicted"});
   if (name == "coverage") return definingTip(keys, {"block", "grid"});
   if (name == "source") return definingTip(keys, {"kernel"});
   if (name == "device") return definingTip(keys, {"sm", "dram", "l2"});

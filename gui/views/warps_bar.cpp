@@ -74,6 +74,9 @@ QWidget* WarpsBar::makeStepper() {
   connect(forward_, &QPushButton::clicked, this, [this] { tracer_.stepBy(1); });
   for (QPushButton* button : {back_, play_, forward_}) row->addWidget(button);
 
+  warpChooser_ = new QWidget;
+  row->addWidget(warpChooser_);
+  row = rowIn(warpChooser_);
   block_ = addStepNumber(row, "traceBlock", tr("&Block"), tr("The block to trace, counting along x first"),
                          "block");
   warp_ = addStepNumber(row, "traceWarp", tr("&Warp"), tr("The warp to trace, in its block"), "warp");
@@ -144,7 +147,9 @@ void WarpsBar::present() {
   const Figure& figure = tracer_.figure();
   const WarpTracer::Choice& choice = tracer_.choice();
   showKernels();
-  stepper_->setVisible(figure.view == View::warps);
+  stepper_->setVisible(isStepped(figure.view));
+  warpChooser_->setVisible(figure.view == View::warps);
+  pickers_[1]->setVisible(figure.view != View::multiprocessors);
   sizer_->setVisible(figure.view == View::coverage);
   fullSize_->setChecked(choice.fullSize);
   progress_->setVisible(tracer_.percentDone() && choice.fullSize);
@@ -161,11 +166,11 @@ void WarpsBar::present() {
   if (warp_->value() != choice.warp) warp_->setValue(choice.warp);
   // At either end a button stays enabled, since disabling it would throw the keyboard's focus elsewhere.
   for (QPushButton* button : {back_, play_, forward_})
-    button->setEnabled(figure.traced && figure.traced->moments.size() > 1);
+    button->setEnabled(figure.traced && figure.traced->stepCount() > 1);
   play_->setText(tracer_.isPlaying() ? tr("Pause") : tr("Play"));
 
   constexpr int margins = 60;
-  const QWidget* left = figure.view == View::warps ? stepper_ : sizer_;
+  const QWidget* left = isStepped(figure.view) ? stepper_ : sizer_;
   const bool fits =
       left->sizeHint().width() + pickers_[0]->width() + pickers_[1]->width() + margins <= width();
   row_->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);

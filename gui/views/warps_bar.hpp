@@ -12,7 +12,7 @@ class QSpinBox;
 
 namespace warpglass::gui {
 
-/// The buttons and fields under the picture of the Warps tab.
+/// The buttons and fields above the picture of a traced view.
 class WarpsBar : public QWidget {
   Q_OBJECT
 
@@ -38,6 +38,7 @@ class WarpsBar : public QWidget {
   QPushButton* back_ = nullptr;
   QPushButton* play_ = nullptr;
   QPushButton* forward_ = nullptr;
+  QWidget* warpChooser_ = nullptr;
   QSpinBox* block_ = nullptr;
   QSpinBox* warp_ = nullptr;
   QWidget* sizer_ = nullptr;

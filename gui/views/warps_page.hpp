@@ -8,7 +8,7 @@ namespace warpglass::gui {
 
 class ChartView;
 
-/// The Warps and Coverage tabs. It follows the tracer, and so needs nothing from a scene.
+/// The tabs of all the traced views. It follows the tracer, and so needs nothing from a scene.
 class WarpsPage : public Page {
   Q_OBJECT
 

@@ -54,6 +54,14 @@ constexpr GlossaryEntry glossaryEntries[] = {
      QT_TRANSLATE_NOOP("Glossary",
                        "The warps that an SM holds, as a share of the most that it can. More warps hide more "
                        "waiting for memory.")},
+    {"wave", QT_TRANSLATE_NOOP("Glossary", "Wave"),
+     QT_TRANSLATE_NOOP(
+         "Glossary",
+         "As many blocks as the whole card holds at once. A last wave that is not full is the tail.")},
+    {"latency", QT_TRANSLATE_NOOP("Glossary", "Latency"),
+     QT_TRANSLATE_NOOP(
+         "Glossary",
+         "How long a warp waits for one result, such as a load. Other warps can work meanwhile.")},
     {"divergence", QT_TRANSLATE_NOOP("Glossary", "Divergence"),
      QT_TRANSLATE_NOOP("Glossary",
                        "Lanes of one warp taking different branches. The warp runs each branch in turn while "
@@ -133,6 +141,10 @@ constexpr GlossaryEntry glossaryEntries[] = {
      QT_TRANSLATE_NOOP(
          "Glossary",
          "Counted by stepping through the kernel's PTX on the CPU. It needs no GPU, and is never a time.")},
+    {"predicted", QT_TRANSLATE_NOOP("Glossary", "Predicted"),
+     QT_TRANSLATE_NOOP("Glossary",
+                       "Worked out by the timing model from a trace and a card's profile. It is marked ≈, "
+                       "and has a range.")},
     {"recorded", QT_TRANSLATE_NOOP("Glossary", "Recorded"),
      QT_TRANSLATE_NOOP("Glossary", "Measured earlier on the card that is named, and played back unchanged.")},
 };

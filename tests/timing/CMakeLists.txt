@@ -1,2 +1,3 @@
 warpglass_kernels(warpglass_course_kernels course_kernel_files course_kernels.cu)
-target_compile_definitions(warpglass_course_kernels INTERFACE WARPGLASS_TIMING_DATA="${CMAKE_CURRENT_SOURCE_DIR}")
+warpglass_layer(accuracy SOURCES accuracy.cpp USES warpglass_backends warpglass_course_kernels)
+target_compile_definitions(warpglass_accuracy PRIVATE WARPGLASS_TIMING_DATA="${CMAKE_CURRENT_SOURCE_DIR}")

@@ -1,4 +1,4 @@
-// Kernels of the kinds that a course sets, against which the timing model is held. cases.json has their
+// Kernels of the kinds that a course sets, against which the timing model is held. course.json has their
 // launches, and says which of them the model was built on.
 
 __device__ int thread_x() {

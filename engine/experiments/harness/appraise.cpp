@@ -7,25 +7,6 @@
 namespace warpglass {
 namespace {
 
-Demands demands_of(const Job& job, const Workload& workload, const ArraySet& arrays) {
-  Demands demands{.traffic_bytes = std::max(workload.bytes, workload.traffic_bytes),
-                  .idle_threads = job.plan(workload).idle_threads,
-                  .in_double = arrays.array(0).element == Element::f64,
-                  .cold_cache = job.cold_cache()};
-  for (std::size_t i = 0; job.on_gpu() && i < arrays.size(); ++i) {
-    demands.bus_bytes +=
-        arrays.array(i).bytes() * ((arrays.uploads(i) ? 1 : 0) + (arrays.downloads(i) ? 1 : 0));
-  }
-  if (const auto* kernels = std::get_if<KernelWork>(&workload.work))
-    demands.launches = std::ssize(kernels->calls) * kernels->repeats;
-  if (const auto* tasks = std::get_if<TaskWork>(&workload.work)) demands.launches = std::ssize(tasks->tasks);
-  if (const auto* copies = std::get_if<CopyWork>(&workload.work)) {
-    demands.bus_bytes = workload.bytes;
-    demands.launches = copies->pieces * std::ssize(copies->destinations);
-  }
-  return demands;
-}
-
 CpuCeilings probe_cpu(const ArraySet& arrays, Count bytes, int threads, bool cold_cache) {
   const auto best_seconds = [&](int tries, bool flushed, const std::function<void(int)>& work) {
     return best_of(tries, [&] {
@@ -69,9 +50,28 @@ void add_gpu_notes(Measurement& measurement, const Workload& workload, const Gpu
 
 }  // namespace
 
+Demands demands_of(const Job& job, const Workload& workload) {
+  Demands demands{.traffic_bytes = std::max(workload.bytes, workload.traffic_bytes),
+
+                  .in_double = workload.arrays.front().element == Element::f64,
+                  .cold_cache = job.cold_cache()};
+  for (const Array& array : workload.arrays) {
+    if (job.on_gpu() && is_uploaded(array, job.memory())) demands.bus_bytes += array.bytes();
+    if (job.on_gpu() && is_downloaded(array, job.memory())) demands.bus_bytes += array.bytes();
+  }
+  if (const auto* kernels = std::get_if<KernelWork>(&workload.work))
+    demands.launches = std::ssize(kernels->calls) * kernels->repeats;
+  if (const auto* tasks = std::get_if<TaskWork>(&workload.work)) demands.launches = std::ssize(tasks->tasks);
+  if (const auto* copies = std::get_if<CopyWork>(&workload.work)) {
+    demands.bus_bytes = workload.bytes;
+    demands.launches = copies->pieces * std::ssize(copies->destinations);
+  }
+  return demands;
+}
+
 void appraise(Measurement& measurement, const Job& job, const Workload& workload, const ArraySet& arrays,
               const Machine& machine) {
-  const Demands demands = demands_of(job, workload, arrays);
+  const Demands demands = demands_of(job, workload);
   if (!job.on_gpu()) {
     measurement.verdict =
         cpu_verdict(measurement, demands, machine.cpu,

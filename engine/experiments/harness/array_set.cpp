@@ -42,13 +42,13 @@ ArraySet::ArraySet(const Workload& workload, cuda::Gpu* gpu, MemoryMode mode, in
   }
 }
 
-bool ArraySet::uploads(std::size_t number) const {
+bool is_uploaded(const Array& array, MemoryMode mode) {
   // An output is prefetched too, or the kernel would fault on each of its pages.
-  return mode_ == MemoryMode::prefetched || (has_transfer_steps(mode_) && arrays_[number].is_input());
+  return mode == MemoryMode::prefetched || (has_transfer_steps(mode) && array.is_input());
 }
 
-bool ArraySet::downloads(std::size_t number) const {
-  return has_transfer_steps(mode_) && arrays_[number].is_output();
+bool is_downloaded(const Array& array, MemoryMode mode) {
+  return has_transfer_steps(mode) && array.is_output();
 }
 
 void ArraySet::expect_as(const Workload& workload) {

@@ -6,6 +6,10 @@
 
 namespace warpglass {
 
+/// Whether the mode moves this array to the GPU, or back, as a step of its own.
+bool is_uploaded(const Array& array, MemoryMode mode);
+bool is_downloaded(const Array& array, MemoryMode mode);
+
 /// A workload's arrays, allocated in one memory mode and filled. Outputs have guards. Inputs have none,
 /// so that compute-sanitizer sees a read beyond them.
 class ArraySet {
@@ -23,9 +27,8 @@ class ArraySet {
   /// What registering took, in that mode.
   std::optional<double> setup_seconds() const { return setup_seconds_; }
 
-  /// Whether the mode moves this array to the GPU, or back, as a step of its own.
-  bool uploads(std::size_t number) const;
-  bool downloads(std::size_t number) const;
+  bool uploads(std::size_t number) const { return is_uploaded(arrays_[number], mode_); }
+  bool downloads(std::size_t number) const { return is_downloaded(arrays_[number], mode_); }
 
   /// Takes on the right answers of another variant with the same arrays.
   void expect_as(const Workload& workload);

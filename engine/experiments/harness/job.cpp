@@ -110,7 +110,7 @@ Measurement Job::blank(const Workload& workload) const {
 }
 
 std::optional<Occupancy> occupancy_of(const KernelCall& call, int registers, const GpuInfo& gpu) {
-  const auto compiled = call.file->compiled(call.name, 10 * gpu.major + gpu.minor);
+  const auto compiled = call.file->compiled(call.name, gpu.architecture());
   if (!compiled) return std::nullopt;
   try {
     const SmLimits sm = sm_limits(gpu.major, gpu.minor);

@@ -14,6 +14,13 @@ namespace {
 /// warp.
 constexpr double slow_dispatch = 0.33;
 
+/// A byte from DRAM costs L2 as much as one that an SM loads. It cannot cost more than lets L2 keep ahead of
+/// the copy that calibration timed.
+double filling_cycles(const CardProfile& card) {
+  const double for_the_sms = (1 / card.l2_rate + card.l2_store_seconds / simulator::sector_bytes) / 2;
+  return std::clamp(0.92 / card.dram_copy_rate - for_the_sms, 0.0, 1 / card.l2_rate) * card.clock_rate;
+}
+
 }  // namespace
 
 Unit unit_of(Server server) {
@@ -25,7 +32,11 @@ Unit unit_of(Server server) {
 
 Costs::Costs(const MachineCode& machine_code, const CardProfile& profile, const Footprint& dram,
              double contention)
-    : code(machine_code), card(profile), footprint(dram), contention_(contention) {
+    : code(machine_code),
+      card(profile),
+      footprint(dram),
+      contention_(contention),
+      filling_cycles_(filling_cycles(profile)) {
   for (std::size_t at = 0; at < code.instructions.size(); ++at) {
     const MachineInstruction& made = code.instructions[at];
     const ptx::Instruction& instruction = code.program.code[at];

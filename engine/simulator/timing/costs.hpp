@@ -70,9 +70,7 @@ class Costs {
   Transfer store(simulator::Operation operation, const Line& line) const;
 
   /// The cycles of L2 that it takes to exchange these bytes with DRAM.
-  double filling(const Footprint::Traffic& traffic) const {
-    return traffic.bytes / card.l2_rate * card.clock_rate;
-  }
+  double filling(const Footprint::Traffic& traffic) const { return traffic.bytes * filling_cycles_; }
 
   /// Of an atomic that is a loop: the machine instructions and the wavefronts of each try.
   static constexpr double instructions_a_try = 6;
@@ -86,6 +84,7 @@ class Costs {
  private:
   std::vector<Fixed> fixed_;
   double contention_;
+  double filling_cycles_;  ///< for each byte
 };
 
 }  // namespace warpglass::timing

@@ -22,14 +22,14 @@ class Multiprocessor {
         setting_(setting),
         memory_(costs, setting.memory),
         warps_in_block_(static_cast<int>(blocks.front()->warps.size())),
-        slots_(setting.slots),
-        warps_(static_cast<std::size_t>(setting.slots) * warps_in_block_),
+        slots_(setting.block_slots),
+        warps_(static_cast<std::size_t>(setting.block_slots) * warps_in_block_),
         schedulers_(card_.sm.schedulers) {
     run_.waits.resize(costs.code.instructions.size());
   }
 
   SmRun run() {
-    for (int slot = 0; slot < setting_.slots; ++slot) start_block(slot, 0);
+    for (int slot = 0; slot < setting_.block_slots; ++slot) start_block(slot, 0);
     while (!ready_.empty()) {
       auto [now, warp] = ready_.top();
       ready_.pop();

@@ -23,7 +23,7 @@ struct Issue {
 };
 
 struct SmSetting {
-  int slots = 1;               ///< the blocks that it holds at once
+  int block_slots = 1;         ///< the blocks that it holds at once
   double start_interval = 0;   ///< the fewest cycles between two blocks' starts
   MemoryPath::Setting memory;  ///< with no sharers, warps never wait for each other either
   std::size_t issues_to_keep = 0;

@@ -32,7 +32,7 @@ double uncertainty(const Analysis& analysis, double running) {
   const Unit unit = analysis.unit();
   const bool is_flat_out = unit != Unit::latency && unit != Unit::issue && unit != Unit::atomics &&
                            analysis.needs(unit) > 0.8 * running;
-  return is_flat_out ? 0.1 : 0.2;
+  return is_flat_out ? 0.15 : 0.25;
 }
 
 }  // namespace

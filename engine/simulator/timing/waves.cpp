@@ -24,7 +24,7 @@ class Placer {
       all_alone += static_cast<double>(run.blocks) * (run.alone + setting.turnover);
     }
     longest_batch_ = all_alone / static_cast<double>(all_slots()) / 12;
-    for (int slot = 0; slot < setting.slots; ++slot) {
+    for (int slot = 0; slot < setting.block_slots; ++slot) {
       for (int sm = 0; sm < setting.multiprocessors; ++sm) free_.push({sm, slot, 0});
     }
   }
@@ -70,7 +70,7 @@ class Placer {
     bool operator>(const End& other) const { return std::pair(time, sm) > std::pair(other.time, other.sm); }
   };
 
-  Count all_slots() const { return Count{setting_.multiprocessors} * setting_.slots; }
+  Count all_slots() const { return Count{setting_.multiprocessors} * setting_.block_slots; }
 
   /// A huge grid is placed in batches, which get smaller towards its end.
   void start_batch(double now) {

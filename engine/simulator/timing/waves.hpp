@@ -18,7 +18,7 @@ struct BlockRun {
 
 struct WaveSetting {
   int multiprocessors = 1;
-  int slots = 1;              ///< on each
+  int block_slots = 1;        ///< on each
   int schedulers = 1;         ///< likewise
   double start_interval = 0;  ///< the fewest cycles between two blocks' starts
   double turnover = 0;        ///< from a block's end until the next runs in its place

@@ -1,0 +1,46 @@
+#include "cli/kernel_input.hpp"
+
+#include "backends/remote/command.hpp"
+#include "model/text.hpp"
+
+namespace warpglass::cli {
+
+compiler::CudaFile open_or_refuse(const TraceArguments& arguments, int architecture) {
+  compiler::OpenOptions options{.portable = arguments.time, .architecture = architecture};
+  if (arguments.kernel.find('<') != std::string::npos) options.instantiate = arguments.kernel;
+  compiler::CudaFile opened = compiler::open_file(arguments.file, options);
+  for (const Message& note : opened.notes) tell(note);
+  if (!opened.failure) return opened;
+  // A message is told as one line, and the compiler's carets need theirs.
+  if (!opened.log.empty()) {
+    for (const std::string& line : split(opened.log, "\n")) tell(line);
+  }
+  throw Refusal(*opened.failure);
+}
+
+std::string as_flags(const explain::LaunchForm& form) {
+  std::string flags = "--grid " + form.grid + " --block " + form.block;
+  if (form.shared_bytes != "0") flags += " --shared-bytes " + form.shared_bytes;
+  for (const std::string& argument : form.arguments()) {
+    const bool plain = argument.find_first_of("[{") == std::string::npos;
+    flags += " --arg " + (plain ? argument : remote::quote(argument));
+  }
+  return flags;
+}
+
+explain::LaunchForm form_for(const TraceArguments& arguments, const explain::LaunchForm& guess) {
+  if (arguments.grid.empty() && arguments.block.empty() && arguments.values.empty()) {
+    explain::LaunchForm form = guess;
+    if (arguments.shared_bytes != "0") form.shared_bytes = arguments.shared_bytes;
+    tell("Guessed " + as_flags(form));
+    return form;
+  }
+  if (arguments.grid.empty() || arguments.block.empty()) {
+    throw Refusal(
+        say("half-a-launch", "Give both --grid and --block. With neither, and no --arg, all are guessed.")
+            .about(arguments.grid.empty() ? "grid" : "block"));
+  }
+  return {guess.fields, arguments.grid, arguments.block, arguments.shared_bytes};
+}
+
+}  // namespace warpglass::cli

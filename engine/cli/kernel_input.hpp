@@ -1,0 +1,17 @@
+// The file, launch and arguments that trace and predict take.
+#pragma once
+
+#include "cli/commands.hpp"
+#include "explain/launch_form.hpp"
+
+namespace warpglass::cli {
+
+/// Tells the compiler's words, and throws a Refusal, if the file gives no PTX.
+compiler::CudaFile open_or_refuse(const TraceArguments& arguments, int architecture = 0);
+
+/// The launch and the arguments: as typed, or all guessed.
+explain::LaunchForm form_for(const TraceArguments& arguments, const explain::LaunchForm& guess);
+
+std::string as_flags(const explain::LaunchForm& form);
+
+}  // namespace warpglass::cli
