@@ -27,9 +27,11 @@ void measure() {
     return std::stod(fmt::format("{:.4g}", measured.compute_seconds().median));
   };
   Json times{{"date", utc_now()}};
-  for (const Json& entry : timing_data("course.json")) {
-    time_launch_here({.launch = course_launch(entry)}, keep);
-    times["course"].push_back(kernel_seconds());
+  for (const std::string set : {"course", "held_out"}) {
+    for (const Json& entry : timing_data(set + ".json")) {
+      time_launch_here({.launch = course_launch(entry)}, keep);
+      times[set].push_back(kernel_seconds());
+    }
   }
   Engine engine;
   engine.hurry();
@@ -107,9 +109,9 @@ void report(const std::string& plot_file) {
   };
   Plot plot;
   std::vector<double> waits;
-  for (const Set& set : {Set{"fit", "Course kernels that the model was built on", "#6b7489"},
+  for (const Set& set : {Set{"course", "Course kernels that the model was built on", "#6b7489"},
                          Set{"teaching", "Teaching kernels, at new settings", "#0072b2"},
-                         Set{"test", "Course kernels that it was not built on", "#e69f00"}}) {
+                         Set{"held_out", "Course kernels that it was not built on", "#e69f00"}}) {
     plot.add_key(set.title, set.color);
     for (const std::string& card : shipped_recordings()) {
       const std::vector<Held> all = hold_against(card, set.id);

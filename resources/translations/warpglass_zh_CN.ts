@@ -132,6 +132,10 @@
    <translation>课程最多有{limit}步。</translation>
   </message>
   <message>
+   <source>A library's kernels cannot be traced, so they cannot be predicted.</source>
+   <translation>库的核函数无法追踪，因此无法预测。</translation>
+  </message>
+  <message>
    <source>A macro in {file} includes a file that is not C++ or CUDA.</source>
    <translation>{file} 中的一个宏包含了不是 C++ 或 CUDA 的文件。</translation>
   </message>
@@ -212,6 +216,10 @@
    <translation>全部四个字段</translation>
   </message>
   <message>
+   <source>All {blocks} blocks run at once, in {share:percent} of the room that the card has</source>
+   <translation>全部 {blocks} 个线程块同时运行，占用了显卡容量的 {share}</translation>
+  </message>
+  <message>
    <source>All {count} launches take about the same time</source>
    <translation>全部{count}种启动配置用时相当</translation>
   </message>
@@ -226,6 +234,14 @@
   <message>
    <source>Already on the device: no transfer counts</source>
    <translation>已在设备上：不计传输</translation>
+  </message>
+  <message>
+   <source>An SM holds one block of {threads} threads: {limit}.</source>
+   <translation>一个 SM 可容纳一个含 {threads} 个线程的线程块：{limit*}。</translation>
+  </message>
+  <message>
+   <source>An SM holds {blocks} blocks of {threads} threads: {limit}.</source>
+   <translation>一个 SM 可容纳 {blocks} 个含 {threads} 个线程的线程块：{limit*}。</translation>
   </message>
   <message>
    <source>An assertion failed, or the kernel called __trap().</source>
@@ -288,6 +304,14 @@
    <translation>在{where*}时，“{challenger*}”与“{baseline*}”用时相当</translation>
   </message>
   <message>
+   <source>Atomics</source>
+   <translation>原子操作</translation>
+  </message>
+  <message>
+   <source>Barriers</source>
+   <translation>屏障</translation>
+  </message>
+  <message>
    <source>Basics</source>
    <translation>基础</translation>
   </message>
@@ -298,6 +322,10 @@
   <message>
    <source>Block</source>
    <translation>线程块</translation>
+  </message>
+  <message>
+   <source>Block ({block}), thread ({thread}): lane {lane} of warp {warp}</source>
+   <translation>线程块 ({block})，线程 ({thread})：线程束 {warp} 的通道 {lane}</translation>
   </message>
   <message>
    <source>Blocks in the grid of the teaching kernels, or auto for a thread an element</source>
@@ -316,8 +344,16 @@
    <translation>瓶颈</translation>
   </message>
   <message>
+   <source>Bound by {bound}: with its pages in place, the kernel would take about {floor:seconds}, and not {time:seconds}.</source>
+   <translation>瓶颈是{bound*}：若页面已就位，核函数约需 {floor}，而不是 {time}。</translation>
+  </message>
+  <message>
    <source>Bound by {bound}: {message}</source>
    <translation>瓶颈是{bound*}：{message*}</translation>
+  </message>
+  <message>
+   <source>Bound by {bound}: {message}.</source>
+   <translation>瓶颈是{bound*}：{message*}。</translation>
   </message>
   <message>
    <source>Branch by lane</source>
@@ -344,6 +380,14 @@
    <translation>每个方向要复制的字节数</translation>
   </message>
   <message>
+   <source>CPU times are recorded</source>
+   <translation>CPU 用时来自录制</translation>
+  </message>
+  <message>
+   <source>CPU times measured live on this computer</source>
+   <translation>CPU 用时为本机实时测量</translation>
+  </message>
+  <message>
    <source>CUDA calls</source>
    <translation>CUDA 调用</translation>
   </message>
@@ -368,8 +412,8 @@
    <translation>无法把课程导出到“{path}”：名称必须以 .pdf 结尾，或以 / 结尾表示存放图表的文件夹。</translation>
   </message>
   <message>
-   <source>Cannot export to {path}: only the Warps view is animated. Choose that view, or a name that ends in .png, .svg, .pdf or .csv.</source>
-   <translation>无法导出到{path}：只有“线程束”视图有动画。请选择该视图，或使用以 .png、.svg、.pdf 或 .csv 结尾的名称。</translation>
+   <source>Cannot export to {path}: only Warps and Multiprocessors are animated. Choose one of those, or a name that ends in .png, .svg, .pdf or .csv.</source>
+   <translation>无法导出到 {path}：只有“线程束”和“多处理器”视图有动画。请选择其中之一，或使用以 .png、.svg、.pdf 或 .csv 结尾的文件名。</translation>
   </message>
   <message>
    <source>Cannot export to {path}: the name must end in .png, .svg, .pdf or .csv.</source>
@@ -474,6 +518,14 @@
   <message>
    <source>Coverage is traced for at most {most} {what}, and this launch has {count}.</source>
    <translation>覆盖追踪的{what*}上限是{most}，而这次启动有{count}。</translation>
+  </message>
+  <message>
+   <source>Cycle {cycle}: no warp can issue.</source>
+   <translation>第 {cycle} 个周期：没有线程束可以发射指令。</translation>
+  </message>
+  <message>
+   <source>Cycle {cycle}: warp {warp} issues line {line:plain}.</source>
+   <translation>第 {cycle} 个周期：线程束 {warp} 发射第 {line} 行的指令。</translation>
   </message>
   <message>
    <source>Default</source>
@@ -600,6 +652,10 @@
    <translation>从端到端来看，{message*}</translation>
   </message>
   <message>
+   <source>GPU times with no ≈ are recorded</source>
+   <translation>不带 ≈ 的 GPU 用时来自录制</translation>
+  </message>
+  <message>
    <source>Global memory</source>
    <translation>全局内存</translation>
   </message>
@@ -704,6 +760,10 @@
    <translation>线程块内部</translation>
   </message>
   <message>
+   <source>Instruction issue</source>
+   <translation>指令发射</translation>
+  </message>
+  <message>
    <source>Interleaved tree</source>
    <translation>交错树形归约</translation>
   </message>
@@ -720,8 +780,20 @@
    <translation>它能超过{peak}的峰值，是因为部分数据来自比显存更快的缓存。</translation>
   </message>
   <message>
+   <source>It cannot be predicted, since block {block} runs on too long to follow. One of its loops may never end, or may wait for another block.</source>
+   <translation>无法预测，因为线程块 {block} 运行得太久，无法跟踪。它的某个循环可能永不结束，或在等待另一个线程块。</translation>
+  </message>
+  <message>
+   <source>It cannot be predicted, since block {block} stops for good on line {line:plain}. A trace names the fault.</source>
+   <translation>无法预测，因为线程块 {block} 停在第 {line} 行不再前进。追踪可以指出错误。</translation>
+  </message>
+  <message>
    <source>It computes for {most:seconds}, and the least busy of those shown for {least:seconds}.</source>
    <translation>它计算了{most}，图中最闲的线程计算了{least}。</translation>
+  </message>
+  <message>
+   <source>It does {intensity} operations for each byte that it asks for, which is {side} of the ridge at {ridge}.</source>
+   <translation>它每请求一个字节做 {intensity} 次运算，位于脊点 {ridge} 的{side*}侧。</translation>
   </message>
   <message>
    <source>It does {intensity} operations for each byte that it must move, which is {side} of the ridge at {ridge}.</source>
@@ -768,6 +840,10 @@
    <translation>它太短，触及不到上限：启动占了很大一部分时间。</translation>
   </message>
   <message>
+   <source>It issues in {share:percent} of these first {cycles} cycles.</source>
+   <translation>在最初这 {cycles} 个周期中，它有 {share} 的时间在发射指令。</translation>
+  </message>
+  <message>
    <source>It passes with the tutorial's constant inputs. Make it right for any inputs.</source>
    <translation>用教程的常量输入时它能通过。请让它对任何输入都正确。</translation>
   </message>
@@ -806,6 +882,10 @@
   <message>
    <source>Kernels overlap for {share:percent} of the time. The busiest stream has {most:seconds} of them, and the least busy {least:seconds}.</source>
    <translation>核函数有{share}的时间相互重叠。最忙的流运行了{most}，最闲的运行了{least}。</translation>
+  </message>
+  <message>
+   <source>L1 cache</source>
+   <translation>L1 缓存</translation>
   </message>
   <message>
    <source>L2 cache</source>
@@ -852,8 +932,16 @@
    <translation>计算量很小</translation>
   </message>
   <message>
+   <source>Live: {names}.</source>
+   <translation>实时：{names*}。</translation>
+  </message>
+  <message>
    <source>Long branches</source>
    <translation>长分支</translation>
+  </message>
+  <message>
+   <source>Managed memory cannot be predicted: its time depends on how the driver moves pages.</source>
+   <translation>托管内存无法预测：其用时取决于驱动程序如何迁移页面。</translation>
   </message>
   <message>
    <source>Many floats a thread</source>
@@ -922,6 +1010,10 @@
   <message>
    <source>No launch has been timed</source>
    <translation>还没有任何启动配置被计时</translation>
+  </message>
+  <message>
+   <source>No one step shows why “{name}” is faster: {cause}</source>
+   <translation>单独一步看不出“{name*}”为何更快：{cause*}</translation>
   </message>
   <message>
    <source>No reason was given.</source>
@@ -1012,6 +1104,10 @@
    <translation>单个线程块</translation>
   </message>
   <message>
+   <source>One block leaves {idle} of {sms} SMs idle</source>
+   <translation>只有一个线程块，{sms} 个 SM 中有 {idle} 个空闲</translation>
+  </message>
+  <message>
    <source>One chart cannot show these files: they must hold one experiment and one kind of run.</source>
    <translation>一张图表无法显示这些文件：它们必须属于同一实验、同一种运行。</translation>
   </message>
@@ -1088,6 +1184,10 @@
    <translation>重叠复制</translation>
   </message>
   <message>
+   <source>PCIe bus</source>
+   <translation>PCIe 总线</translation>
+  </message>
+  <message>
    <source>PCIe one way</source>
    <translation>PCIe 单向</translation>
   </message>
@@ -1136,6 +1236,10 @@
    <translation>精度</translation>
   </message>
   <message>
+   <source>Predicted: {names}.</source>
+   <translation>预测：{names*}。</translation>
+  </message>
+  <message>
    <source>Prefetching needs concurrent managed access, which this platform lacks, as do WSL and some Jetsons.</source>
    <translation>预取需要统一内存的并发访问，而此平台不支持；WSL 和部分 Jetson 也是如此。</translation>
   </message>
@@ -1148,6 +1252,10 @@
    <translation>Pthreads，静态分配</translation>
   </message>
   <message>
+   <source>Range of the total</source>
+   <translation>总用时的范围</translation>
+  </message>
+  <message>
    <source>Read 16 times</source>
    <translation>读取 16 次</translation>
   </message>
@@ -1156,8 +1264,8 @@
    <translation>文件系统是只读的</translation>
   </message>
   <message>
-   <source>Recorded: {recorded}. Live: {live}.</source>
-   <translation>录制：{recorded*}。实时：{live*}。</translation>
+   <source>Recorded: {names}.</source>
+   <translation>录制：{names*}。</translation>
   </message>
   <message>
    <source>Records, each of four 32-bit fields</source>
@@ -1170,6 +1278,10 @@
   <message>
    <source>Register tiles</source>
    <translation>寄存器分块</translation>
+  </message>
+  <message>
+   <source>Registering the memory, once, is not predicted.</source>
+   <translation>注册内存的一次性用时不在预测之内。</translation>
   </message>
   <message>
    <source>Relative</source>
@@ -1216,6 +1328,10 @@
    <translation>准备</translation>
   </message>
   <message>
+   <source>Shared memory</source>
+   <translation>共享内存</translation>
+  </message>
+  <message>
    <source>Shared tile</source>
    <translation>共享内存分块</translation>
   </message>
@@ -1260,8 +1376,16 @@
    <translation>时对时错</translation>
   </message>
   <message>
+   <source>Special functions</source>
+   <translation>特殊函数</translation>
+  </message>
+  <message>
    <source>Spread</source>
    <translation>离散度</translation>
+  </message>
+  <message>
+   <source>Starting blocks</source>
+   <translation>启动线程块</translation>
   </message>
   <message>
    <source>Status</source>
@@ -1572,6 +1696,10 @@
    <translation>已安装的 CUDA 库太旧：缺少{name}。</translation>
   </message>
   <message>
+   <source>The kernel gets from there to this element by arithmetic of its own.</source>
+   <translation>核函数用自己的算式由此得到这个元素。</translation>
+  </message>
+  <message>
    <source>The kernel itself needs only {kernel:seconds}: {message}</source>
    <translation>核函数本身只需{kernel}：{message*}</translation>
   </message>
@@ -1604,6 +1732,10 @@
    <translation>核函数通过总线直接处理锁页数组，因此没有复制。核函数时间是数据已就位时一次启动的时间。</translation>
   </message>
   <message>
+   <source>The launch itself</source>
+   <translation>启动本身</translation>
+  </message>
+  <message>
    <source>The lesson has no step. A step begins with a line such as “## A question”.</source>
    <translation>课程没有任何步骤。步骤以“## 一个问题”这样的一行开始。</translation>
   </message>
@@ -1618,6 +1750,10 @@
   <message>
    <source>The machines differ: {machines}.</source>
    <translation>机器不同：{machines*}。</translation>
+  </message>
+  <message>
+   <source>The measured {measured:seconds} is outside the model's {low:seconds} to {high:seconds}, so the model may have missed a cause.</source>
+   <translation>测得的 {measured} 不在模型的 {low} 至 {high} 之内，模型可能漏掉了某个原因。</translation>
   </message>
   <message>
    <source>The number of arguments of {kernel} is {wanted}, not {given}.</source>
@@ -1792,6 +1928,14 @@
    <translation>最差的启动配置（{other*}）慢{ratio}</translation>
   </message>
   <message>
+   <source>The {gpu} cannot launch it: a block needs {registers} registers, and may have {most_registers}.</source>
+   <translation>{gpu} 无法启动它：一个线程块需要 {registers} 个寄存器，而最多只能有 {most_registers} 个。</translation>
+  </message>
+  <message>
+   <source>The {gpu} cannot launch it: a block needs {shared} bytes of shared memory, and may have {most_shared}.</source>
+   <translation>{gpu} 无法启动它：一个线程块需要 {shared} 字节的共享内存，而最多只能有 {most_shared} 字节。</translation>
+  </message>
+  <message>
    <source>The {gpu} is locked or busy: its compute mode keeps this program out.</source>
    <translation>{gpu}被锁定或正忙：其计算模式不允许此程序使用。</translation>
   </message>
@@ -1880,6 +2024,10 @@
    <translation>此时，{message*}</translation>
   </message>
   <message>
+   <source>These overlapped copies cannot be predicted: their time depends on the host.</source>
+   <translation>这些重叠的复制无法预测：其用时取决于主机。</translation>
+  </message>
+  <message>
    <source>These results are in format {format:plain}, and Warpglass {version} reads format {known}. Open them with a newer Warpglass.</source>
    <translation>这些结果的格式为{format}，而 Warpglass {version}读取的是格式{known}。请用更新的 Warpglass 打开。</translation>
   </message>
@@ -1932,14 +2080,6 @@
    <translation>此版本没有适用于{gpu}的代码。请在本机重新构建；早于 Turing 的显卡需要 CUDA 12 工具包。</translation>
   </message>
   <message>
-   <source>This build has no occupancy calculator. To add it, install the CUDA toolkit (12 or 13), put nvcc on PATH, and run ./dev build. It needs no GPU.</source>
-   <translation>此版本没有占用率计算器。请安装 CUDA 工具包（12 或 13），把 nvcc 加入 PATH，再运行 ./dev build。这不需要 GPU。</translation>
-  </message>
-  <message>
-   <source>This build's CUDA toolkit does not know compute capability {capability}. Build with a newer one.</source>
-   <translation>此版本的 CUDA 工具包不认识计算能力{capability}。请用更新的工具包构建。</translation>
-  </message>
-  <message>
    <source>This build's toolkit has no cub::DeviceTransform. Build with CUDA 13 for it.</source>
    <translation>此版本的工具包没有 cub::DeviceTransform。请用 CUDA 13 构建。</translation>
   </message>
@@ -1964,6 +2104,10 @@
    <translation>这是{slice*}时的情况</translation>
   </message>
   <message>
+   <source>This is not a card's profile, as warpglass-cli calibrate writes it.</source>
+   <translation>这不是 warpglass-cli calibrate 写出的显卡档案。</translation>
+  </message>
+  <message>
    <source>This is one sample ({time:seconds}; the median is {median:seconds}), a little slowed by timing each step.</source>
    <translation>这是单个样本（{time}；中位数为{median}），因逐步计时而略有变慢。</translation>
   </message>
@@ -1974,6 +2118,10 @@
   <message>
    <source>This is one sample, slowed by timing each step: it took {ratio:ratio} the median of {median:seconds}, so trust its order more than its lengths.</source>
    <translation>这是单个样本，因逐步计时而变慢：用时是中位数{median}的{ratio}，因此先后顺序比长短更可信。</translation>
+  </message>
+  <message>
+   <source>This kernel cannot be predicted on zero-copy memory: it writes parts of sectors, and what that costs depends on the host.</source>
+   <translation>无法预测此核函数在零拷贝内存上的用时：它只写入扇区的一部分，其代价取决于主机。</translation>
   </message>
   <message>
    <source>This kernel is 2D, so z must be 1, not {z}.</source>
@@ -2002,6 +2150,10 @@
   <message>
    <source>This point was not recorded.</source>
    <translation>这个点没有录制。</translation>
+  </message>
+  <message>
+   <source>This profile is in format {format:plain}, and this Warpglass reads format {known}. Open it with a newer one.</source>
+   <translation>此档案的格式为 {format}，而此 Warpglass 读取格式 {known}。请用更新的版本打开。</translation>
   </message>
   <message>
    <source>This recording has no such run of {experiment}.</source>
@@ -2172,6 +2324,10 @@
    <translation>向量加法</translation>
   </message>
   <message>
+   <source>Waiting (latency)</source>
+   <translation>等待（延迟）</translation>
+  </message>
+  <message>
    <source>Warp shuffle</source>
    <translation>线程束洗牌</translation>
   </message>
@@ -2260,6 +2416,10 @@
    <translation>算上 {name}，该内核声明了 {bytes} 字节的共享内存，而 CUDA 的上限是 48 KiB（49,152 字节）。更大的数组必须声明为 extern __shared__，并在启动时给出大小。</translation>
   </message>
   <message>
+   <source>With {settings}, it</source>
+   <translation>使用 {settings*} 时，它</translation>
+  </message>
+  <message>
    <source>With “{typed}”, the results would not come back from srun.</source>
    <translation>使用“{typed}”时，结果无法从 srun 传回。</translation>
   </message>
@@ -2336,6 +2496,10 @@
    <translation>由宽和高组成的列表</translation>
   </message>
   <message>
+   <source>a list of five times</source>
+   <translation>五个用时的列表</translation>
+  </message>
+  <message>
    <source>a list of x, y and z</source>
    <translation>由 x、y 和 z 组成的列表</translation>
   </message>
@@ -2366,6 +2530,10 @@
   <message>
    <source>a power of two</source>
    <translation>2 的幂</translation>
+  </message>
+  <message>
+   <source>a prediction</source>
+   <translation>预测</translation>
   </message>
   <message>
    <source>a real number of {bits:plain} bits</source>
@@ -2492,10 +2660,6 @@
    <translation>至多 64 个扫描</translation>
   </message>
   <message>
-   <source>at most {threads} work at once on {sms} SMs, too few to hide the wait for memory.</source>
-   <translation>{sms}个 SM 上最多只有{threads}个线程同时工作，不足以掩盖访存等待。</translation>
-  </message>
-  <message>
    <source>at these settings, this card hides any difference</source>
    <translation>在这些设置下，这块显卡掩盖了所有差别</translation>
   </message>
@@ -2508,11 +2672,23 @@
    <translation>原子更新</translation>
   </message>
   <message>
+   <source>atomics</source>
+   <translation>原子操作</translation>
+  </message>
+  <message>
    <source>auto</source>
    <translation>auto</translation>
   </message>
   <message>
+   <source>bank conflicts turn its {shared:amount} requests to shared memory into {passes:amount} passes</source>
+   <translation>存储体冲突使它对共享内存的 {shared} 次请求变成了 {passes} 趟</translation>
+  </message>
+  <message>
    <source>barrier</source>
+   <translation>屏障</translation>
+  </message>
+  <message>
+   <source>barriers</source>
    <translation>屏障</translation>
   </message>
   <message>
@@ -2660,6 +2836,10 @@
    <translation>浮点数</translation>
   </message>
   <message>
+   <source>from {least} to {most}</source>
+   <translation>从 {least} 到 {most}</translation>
+  </message>
+  <message>
    <source>grid</source>
    <translation>网格</translation>
   </message>
@@ -2672,8 +2852,16 @@
    <translation>过热</translation>
   </message>
   <message>
+   <source>i = y * width + x = {y:plain} * {width:plain} + {x:plain} = {element:plain}</source>
+   <translation>i = y * width + x = {y} * {width} + {x} = {element}</translation>
+  </message>
+  <message>
    <source>inputs</source>
    <translation>输入</translation>
+  </message>
+  <message>
+   <source>instruction issue</source>
+   <translation>指令发射</translation>
   </message>
   <message>
    <source>it</source>
@@ -2696,6 +2884,10 @@
    <translation>它的每秒运算量达到此 GPU 实测能力的{share}。</translation>
   </message>
   <message>
+   <source>it fills only {filled:percent} of the card's warp slots, too few to hide the waits</source>
+   <translation>它只占用了显卡 {filled} 的线程束槽位，不足以掩盖等待</translation>
+  </message>
+  <message>
    <source>it has no address</source>
    <translation>它没有地址</translation>
   </message>
@@ -2716,12 +2908,28 @@
    <translation>操作数太少</translation>
   </message>
   <message>
+   <source>it has {blocks:amount} blocks, which end as fast as the card can start them</source>
+   <translation>它有 {blocks} 个线程块，显卡刚启动它们，它们就结束了</translation>
+  </message>
+  <message>
    <source>it is over the limit of 256 MiB</source>
    <translation>超过了 256 MiB 的上限</translation>
   </message>
   <message>
    <source>it makes {launches} launches in {time:seconds}, and even an empty kernel takes {empty:seconds}.</source>
    <translation>它在{time}内启动了{launches}次，而即使空核函数也要{empty}。</translation>
+  </message>
+  <message>
+   <source>it makes {shared:amount} requests to shared memory</source>
+   <translation>它对共享内存发出 {shared} 次请求</translation>
+  </message>
+  <message>
+   <source>it moves {dram:bytes} to and from DRAM</source>
+   <translation>它与 DRAM 交换 {dram}</translation>
+  </message>
+  <message>
+   <source>it moves {dram:bytes} to and from DRAM, and uses only {used:percent} of each sector</source>
+   <translation>它与 DRAM 交换 {dram}，而每个扇区只用到 {used}</translation>
   </message>
   <message>
    <source>it moves {rate:rate} by using the same bytes again, while one read of these arrays by all the threads reaches {ceiling:rate}.</source>
@@ -2764,10 +2972,6 @@
    <translation>它达到{memory*}上限的{share}、运算上限的{arithmetic}。</translation>
   </message>
   <message>
-   <source>it starts {blocks} blocks, in which {idle:percent} of the threads have nothing to do.</source>
-   <translation>它启动了{blocks}个线程块，其中{idle}的线程无事可做。</translation>
-  </message>
-  <message>
    <source>it takes {time:seconds}, and even an empty kernel takes {empty:seconds}.</source>
    <translation>它用时{time}，而即使空核函数也要{empty}。</translation>
   </message>
@@ -2808,12 +3012,60 @@
    <translation>其长度不是整数</translation>
   </message>
   <message>
+   <source>its registers run out first</source>
+   <translation>最先用完的是寄存器</translation>
+  </message>
+  <message>
    <source>its result does not go to a declared register</source>
    <translation>其结果没有写入已声明的寄存器</translation>
   </message>
   <message>
+   <source>its shared memory runs out first</source>
+   <translation>最先用完的是共享内存</translation>
+  </message>
+  <message>
    <source>its vector has the wrong length</source>
    <translation>其向量长度不对</translation>
+  </message>
+  <message>
+   <source>its warps issue {doubles:amount} instructions on doubles</source>
+   <translation>它的线程束发射 {doubles} 条双精度指令</translation>
+  </message>
+  <message>
+   <source>its warps issue {instructions:amount} instructions, with {lanes:percent} of their lanes at work</source>
+   <translation>它的线程束发射 {instructions} 条指令，其中 {lanes} 的通道在工作</translation>
+  </message>
+  <message>
+   <source>its warps issue {special:amount} reciprocals, roots, powers and conversions</source>
+   <translation>它的线程束发射 {special} 条求倒数、开方、求幂和类型转换的指令</translation>
+  </message>
+  <message>
+   <source>its warps mostly wait, for loads, barriers and their own results</source>
+   <translation>它的线程束大多在等待加载、屏障和自己的结果</translation>
+  </message>
+  <message>
+   <source>its warps pass {barriers:amount} barriers</source>
+   <translation>它的线程束通过 {barriers} 次屏障</translation>
+  </message>
+  <message>
+   <source>its work takes less time than launching it does</source>
+   <translation>它的工作比启动它所花的时间还短</translation>
+  </message>
+  <message>
+   <source>its {atomics:amount} atomics queue at few addresses</source>
+   <translation>它的 {atomics} 次原子操作在少数地址上排队</translation>
+  </message>
+  <message>
+   <source>its {count} block slots run out first</source>
+   <translation>最先用完的是 {count} 个线程块槽位</translation>
+  </message>
+  <message>
+   <source>its {count} warp slots run out first</source>
+   <translation>最先用完的是 {count} 个线程束槽位</translation>
+  </message>
+  <message>
+   <source>its {requests:amount} loads and stores take {l1:amount} passes through L1</source>
+   <translation>它的 {requests} 次加载和存储要经过 L1 共 {l1} 趟</translation>
   </message>
   <message>
    <source>kernel</source>
@@ -2822,6 +3074,10 @@
   <message>
    <source>kernel: {bound}</source>
    <translation>核函数：{bound*}</translation>
+  </message>
+  <message>
+   <source>latency</source>
+   <translation>延迟</translation>
   </message>
   <message>
    <source>launch overhead</source>
@@ -2966,6 +3222,14 @@
   <message>
    <source>precision</source>
    <translation>精度</translation>
+  </message>
+  <message>
+   <source>predicted</source>
+   <translation>预测</translation>
+  </message>
+  <message>
+   <source>predicted by the timing model, from a profile of {date}</source>
+   <translation>由用时模型根据 {date} 的档案预测</translation>
   </message>
   <message>
    <source>prefetch</source>
@@ -3332,6 +3596,30 @@
    <translation>{array}[{record}] 的第{field}个字段为{found}，应为{expected}。{count}个字段中有{wrong}个错误。</translation>
   </message>
   <message>
+   <source>{blocks} blocks end as fast as the card can start them, so the SMs never fill</source>
+   <translation>{blocks} 个线程块刚启动就结束，所以 SM 始终装不满</translation>
+  </message>
+  <message>
+   <source>{blocks} blocks leave {idle} of {sms} SMs idle</source>
+   <translation>只有 {blocks} 个线程块，{sms} 个 SM 中有 {idle} 个空闲</translation>
+  </message>
+  <message>
+   <source>{blocks} blocks need {waves} waves, and the last is {share:percent} full</source>
+   <translation>{blocks} 个线程块需要 {waves} 波，最后一波只装满 {share}</translation>
+  </message>
+  <message>
+   <source>{blocks} blocks need {waves} waves, and the last leaves {idle} of {sms} SMs idle</source>
+   <translation>{blocks} 个线程块需要 {waves} 波，最后一波时 {sms} 个 SM 中有 {idle} 个空闲</translation>
+  </message>
+  <message>
+   <source>{blocks} blocks run in {waves} full waves of {size}</source>
+   <translation>{blocks} 个线程块分 {waves} 波运行，每波满载 {size} 个</translation>
+  </message>
+  <message>
+   <source>{blocks} blocks run in {waves} waves of {size}, so the tail hardly matters</source>
+   <translation>{blocks} 个线程块分 {waves} 波运行，每波 {size} 个，所以尾部几乎没有影响</translation>
+  </message>
+  <message>
    <source>{call} failed: {description} (CUDA error {error:plain}).</source>
    <translation>{call}失败：{description}（CUDA 错误{error}）。</translation>
   </message>
@@ -3416,6 +3704,10 @@
    <translation>{count}线程</translation>
   </message>
   <message>
+   <source>{count} at a barrier</source>
+   <translation>{count} 个等屏障</translation>
+  </message>
+  <message>
    <source>{count} bank conflict</source>
    <translation>{count}次存储体冲突</translation>
   </message>
@@ -3440,12 +3732,36 @@
    <translation>{count}项失败</translation>
   </message>
   <message>
+   <source>{count} for a jump</source>
+   <translation>{count} 个等跳转</translation>
+  </message>
+  <message>
+   <source>{count} for a result</source>
+   <translation>{count} 个等结果</translation>
+  </message>
+  <message>
+   <source>{count} for global memory</source>
+   <translation>{count} 个等全局内存</translation>
+  </message>
+  <message>
+   <source>{count} for shared memory</source>
+   <translation>{count} 个等共享内存</translation>
+  </message>
+  <message>
+   <source>{count} for the scheduler</source>
+   <translation>{count} 个等调度器</translation>
+  </message>
+  <message>
    <source>{count} lane</source>
    <translation>{count}个通道</translation>
   </message>
   <message>
    <source>{count} lanes</source>
    <translation>{count}个通道</translation>
+  </message>
+  <message>
+   <source>{count} predicted</source>
+   <translation>{count} 个为预测</translation>
   </message>
   <message>
    <source>{count} results were wrong, so they get no time</source>
@@ -3478,6 +3794,10 @@
   <message>
    <source>{count} wrong</source>
    <translation>{count}项错误</translation>
+  </message>
+  <message>
+   <source>{dram:bytes} cross the bus while it runs</source>
+   <translation>它运行期间有 {dram} 经过总线</translation>
   </message>
   <message>
    <source>{experiment} has no teaching kernel to trace.</source>
@@ -3514,6 +3834,10 @@
   <message>
    <source>{file} has {bytes} bytes, and a lesson may have {limit}. Split it, and keep its pictures in files beside it.</source>
    <translation>{file} 有 {bytes} 字节，而一节课最多 {limit} 字节。请把它拆开，并把图片另存在它旁边。</translation>
+  </message>
+  <message>
+   <source>{file} holds no profile of its card. Make one with warpglass-cli calibrate.</source>
+   <translation>{file} 中没有其显卡的档案。请用 warpglass-cli calibrate 生成。</translation>
   </message>
   <message>
    <source>{file} is a link to a file that is not C++ or CUDA.</source>
@@ -3588,8 +3912,28 @@
    <translation>将跳过{kernels*}。{why*}</translation>
   </message>
   <message>
+   <source>{l2:bytes} pass through L2</source>
+   <translation>有 {l2} 经过 L2</translation>
+  </message>
+  <message>
+   <source>{l2:bytes} pass through L2, and it uses only {used:percent} of each sector</source>
+   <translation>有 {l2} 经过 L2，而每个扇区只用到 {used}</translation>
+  </message>
+  <message>
+   <source>{low:seconds} to {high:seconds}</source>
+   <translation>{low} 至 {high}</translation>
+  </message>
+  <message>
    <source>{median:seconds} on the {gpu}: live, unverified. The median of {samples} launches with a cold L2; the middle half took {q1:seconds} to {q3:seconds}.</source>
    <translation>在{gpu}上用时{median}：实时测量，未验证。这是冷 L2 下{samples}次启动的中位数；居中的一半用时{q1}到{q3}。</translation>
+  </message>
+  <message>
+   <source>{message} (partly predicted)</source>
+   <translation>{message*}（部分为预测）</translation>
+  </message>
+  <message>
+   <source>{message} (predicted)</source>
+   <translation>{message*}（预测）</translation>
   </message>
   <message>
    <source>{message} ({settings})</source>
@@ -3602,6 +3946,10 @@
   <message>
    <source>{message} So it was not sent to the GPU.</source>
    <translation>{message*}因此没有把它送到 GPU 上运行。</translation>
+  </message>
+  <message>
+   <source>{message} Waiting: {waits}.</source>
+   <translation>{message*}正在等待：{waits*}。</translation>
   </message>
   <message>
    <source>{message} and as {other}</source>
@@ -3628,6 +3976,10 @@
    <translation>{message*}，比{other*}慢{rival}</translation>
   </message>
   <message>
+   <source>{message} {doubt}</source>
+   <translation>{message*}{doubt*}</translation>
+  </message>
+  <message>
    <source>{message}, and is {rival:ratio} faster than {other}</source>
    <translation>{message*}，比{other*}快{rival}</translation>
   </message>
@@ -3636,12 +3988,24 @@
    <translation>{message*}，比{other*}慢{rival}</translation>
   </message>
   <message>
+   <source>{message}, and its loop adds {turns:plain} * {stride:plain} to reach {reached:plain}</source>
+   <translation>{message*}，再由循环加上 {turns} * {stride} 得到 {reached}</translation>
+  </message>
+  <message>
+   <source>{message}, and the model finds no single cause</source>
+   <translation>{message*}，模型找不到单一的原因</translation>
+  </message>
+  <message>
    <source>{message}, and {rival:ratio} faster than {other}</source>
    <translation>{message*}，比{other*}快{rival}</translation>
   </message>
   <message>
    <source>{message}, and “{worst}” {least}</source>
    <translation>{message*}，“{worst*}”为{least*}</translation>
+  </message>
+  <message>
+   <source>{message}, because {cause}</source>
+   <translation>{message*}，因为{cause*}</translation>
   </message>
   <message>
    <source>{message}, by kernel time</source>
@@ -3688,6 +4052,10 @@
    <translation>{message*}。</translation>
   </message>
   <message>
+   <source>{message}: {evidence}</source>
+   <translation>{message*}：{evidence*}</translation>
+  </message>
+  <message>
    <source>{message}; “{worst}”, {least}</source>
    <translation>{message*}；“{worst*}”为{least*}</translation>
   </message>
@@ -3712,6 +4080,10 @@
    <translation>{name*} / {number}</translation>
   </message>
   <message>
+   <source>{name} = blockIdx.{axis} * blockDim.{axis} + threadIdx.{axis} = {block:plain} * {side:plain} + {thread:plain} = {sum:plain}</source>
+   <translation>{name} = blockIdx.{axis} * blockDim.{axis} + threadIdx.{axis} = {block} * {side} + {thread} = {sum}</translation>
+  </message>
+  <message>
    <source>{name} = {value}</source>
    <translation>{name*} = {value*}</translation>
   </message>
@@ -3720,8 +4092,84 @@
    <translation>{name*}与{other*}用时相当</translation>
   </message>
   <message>
+   <source>{name} avoids bank conflicts, which cuts the passes through shared memory {fold}-fold</source>
+   <translation>{name*}避免了存储体冲突，把经过共享内存的趟数减为 1/{fold}</translation>
+  </message>
+  <message>
+   <source>{name} coalesces its loads: each reads {after} sectors, not {before}</source>
+   <translation>{name*}合并了加载：每次读取 {after} 个扇区，而不是 {before} 个</translation>
+  </message>
+  <message>
+   <source>{name} coalesces its stores: each writes {after} sectors, not {before}</source>
+   <translation>{name*}合并了存储：每次写入 {after} 个扇区，而不是 {before} 个</translation>
+  </message>
+  <message>
+   <source>{name} cuts divisions, roots and conversions {fold}-fold</source>
+   <translation>{name*}把除法、开方和类型转换减为 1/{fold}</translation>
+  </message>
+  <message>
+   <source>{name} cuts global loads {fold}-fold</source>
+   <translation>{name*}把全局加载减为 1/{fold}</translation>
+  </message>
+  <message>
+   <source>{name} cuts the arithmetic in doubles {fold}-fold</source>
+   <translation>{name*}把双精度运算减为 1/{fold}</translation>
+  </message>
+  <message>
+   <source>{name} cuts the atomics {fold}-fold</source>
+   <translation>{name*}把原子操作减为 1/{fold}</translation>
+  </message>
+  <message>
+   <source>{name} cuts the blocks to be started {fold}-fold</source>
+   <translation>{name*}把要启动的线程块减为 1/{fold}</translation>
+  </message>
+  <message>
+   <source>{name} cuts the instructions to be issued {fold}-fold</source>
+   <translation>{name*}把要发射的指令减为 1/{fold}</translation>
+  </message>
+  <message>
+   <source>{name} cuts the loads from L2 {fold}-fold</source>
+   <translation>{name*}把来自 L2 的加载减为 1/{fold}</translation>
+  </message>
+  <message>
+   <source>{name} cuts the loads that its warps wait for {fold}-fold</source>
+   <translation>{name*}把线程束要等待的加载减为 1/{fold}</translation>
+  </message>
+  <message>
+   <source>{name} cuts the passes through L1 {fold}-fold</source>
+   <translation>{name*}把经过 L1 的趟数减为 1/{fold}</translation>
+  </message>
+  <message>
+   <source>{name} cuts the requests to shared memory {fold}-fold</source>
+   <translation>{name*}把对共享内存的请求减为 1/{fold}</translation>
+  </message>
+  <message>
+   <source>{name} cuts the stores to L2 {fold}-fold</source>
+   <translation>{name*}把写入 L2 的存储减为 1/{fold}</translation>
+  </message>
+  <message>
+   <source>{name} cuts the traffic across the bus {fold}-fold</source>
+   <translation>{name*}把总线上的流量减为 1/{fold}</translation>
+  </message>
+  <message>
+   <source>{name} cuts the traffic to DRAM {fold}-fold</source>
+   <translation>{name*}把 DRAM 的流量减为 1/{fold}</translation>
+  </message>
+  <message>
+   <source>{name} cuts the waits at barriers {fold}-fold</source>
+   <translation>{name*}把在屏障处的等待减为 1/{fold}</translation>
+  </message>
+  <message>
+   <source>{name} diverges less: {after:percent} of a warp's lanes are at work, not {before:percent}</source>
+   <translation>{name*}的分支分歧更少：线程束中有 {after} 的通道在工作，而不是 {before}</translation>
+  </message>
+  <message>
    <source>{name} has no lesson.</source>
    <translation>{name}没有课程。</translation>
+  </message>
+  <message>
+   <source>{name} has {fold} times as many warps at once, whose waits overlap</source>
+   <translation>{name*}同时运行的线程束是 {fold} 倍，它们的等待相互重叠</translation>
   </message>
   <message>
    <source>{name} is given twice.</source>
@@ -3734,6 +4182,10 @@
   <message>
    <source>{name} is {ratio:ratio} slower than {baseline}</source>
    <translation>{name*}比{baseline*}慢{ratio}</translation>
+  </message>
+  <message>
+   <source>{name} leaves this unit nothing to do: {unit}</source>
+   <translation>{name*}让这个单元无事可做：{unit*}</translation>
   </message>
   <message>
    <source>{name} moves {rate:rate} with pinned memory, about the same as with pageable</source>
@@ -3764,12 +4216,20 @@
    <translation>{name*}最多为{limit}，不能是{value}。</translation>
   </message>
   <message>
+   <source>{name} needs no atomics, which queue at one address</source>
+   <translation>{name*}不需要在同一地址上排队的原子操作</translation>
+  </message>
+  <message>
    <source>{name} needs one sweep, with at least one value.</source>
    <translation>{name*}需要恰好一个扫描，且至少有一个值。</translation>
   </message>
   <message>
    <source>{name} reaches {rate}</source>
    <translation>{name*}达到{rate}</translation>
+  </message>
+  <message>
+   <source>{name} spreads its atomics over more addresses</source>
+   <translation>{name*}把原子操作分散到更多的地址上</translation>
   </message>
   <message>
    <source>{name} starts as a pointer to {target}, which the tracer does not support.</source>
@@ -3792,12 +4252,20 @@
    <translation>{name}接收{found}个参数，而实验传给它{given}个。</translation>
   </message>
   <message>
+   <source>{name} uses {after:percent} of the bytes in the sectors that it moves, not {before:percent}</source>
+   <translation>{name*}用到了所搬运扇区中 {after} 的字节，而不是 {before}</translation>
+  </message>
+  <message>
    <source>{name} {value}</source>
    <translation>{name*} {value*}</translation>
   </message>
   <message>
    <source>{name}, edited</source>
    <translation>{name*}（已修改）</translation>
+  </message>
+  <message>
+   <source>{origins}</source>
+   <translation>{origins*}</translation>
   </message>
   <message>
    <source>{path} was there before, and is not one of these frames.</source>
@@ -3944,6 +4412,14 @@
    <translation>“{best*}”比“{worst*}”快{ratio}</translation>
   </message>
   <message>
+   <source>“{first}” and “{second}” should take about the same time</source>
+   <translation>“{first*}”和“{second*}”的用时应当差不多</translation>
+  </message>
+  <message>
+   <source>“{first}” and “{second}” take about the same time</source>
+   <translation>“{first*}”和“{second*}”的用时差不多</translation>
+  </message>
+  <message>
    <source>“{key}” is missing.</source>
    <translation>缺少“{key}”。</translation>
   </message>
@@ -4012,8 +4488,16 @@
    <translation>“{name*}”取{best*}时最快：比{worst*}时快{ratio}</translation>
   </message>
   <message>
+   <source>“{name}” is bound by {bound}: {message}</source>
+   <translation>“{name*}”的瓶颈是{bound*}：{message*}</translation>
+  </message>
+  <message>
    <source>“{name}” is faster still, at {time:seconds}.</source>
    <translation>“{name*}”还要更快，用时{time}。</translation>
+  </message>
+  <message>
+   <source>“{name}” is {ratio:ratio} faster</source>
+   <translation>“{name*}”快 {ratio}</translation>
   </message>
   <message>
    <source>“{name}” is {ratio:ratio} faster with {now} than with {then}</source>
@@ -4060,6 +4544,10 @@
    <translation>“{name*}”分配了{tasks}个任务：最忙线程的工作量是平均值的{ratio}</translation>
   </message>
   <message>
+   <source>“{name}” should be about {ratio:ratio} faster</source>
+   <translation>“{name*}”应当快约 {ratio}</translation>
+  </message>
+  <message>
    <source>“{name}” spends {copying:percent} of its time copying, and {kernel:percent} computing</source>
    <translation>“{name*}”有{copying}的时间在复制，{kernel}在计算</translation>
   </message>
@@ -4098,10 +4586,6 @@
   <message>
    <source>“{name}” uploads, computes and downloads at once for {share:percent} of the time</source>
    <translation>“{name*}”有{share}的时间同时在上传、计算和下载</translation>
-  </message>
-  <message>
-   <source>“{name}” uses only {share:percent} of the bytes that it moves: memory comes in whole sectors.</source>
-   <translation>“{name}”只用到所搬字节的 {share}：内存总是整个扇区地传送。</translation>
   </message>
   <message>
    <source>“{name}” {step}</source>
@@ -4148,6 +4632,10 @@
    <translation>“{typed}”有歧义：可能是{one}，也可能是{other}。</translation>
   </message>
   <message>
+   <source>“{typed}” is neither a file nor one of the measured cards: {choices}. For another card, run warpglass-cli calibrate on it.</source>
+   <translation>“{typed}”既不是文件，也不是已测量的显卡之一：{choices}。对于其他显卡，请在其上运行 warpglass-cli calibrate。</translation>
+  </message>
+  <message>
    <source>“{typed}” is neither a file nor one of the recordings: {choices}.</source>
    <translation>“{typed}”既不是文件，也不是以下录制之一：{choices}。</translation>
   </message>
@@ -4188,8 +4676,8 @@
    <translation>无法识别“{typed}”。是指{nearest}吗？可选的有：{choices}。</translation>
   </message>
   <message>
-   <source>“{typed}” is not one of: local, cpu, recorded:h100, recorded:h200, recorded:FILE, slurm, ssh:HOST, ssh+slurm:HOST.</source>
-   <translation>“{typed}”不是以下之一：local、cpu、recorded:h100、recorded:h200、recorded:FILE、slurm、ssh:HOST、ssh+slurm:HOST。</translation>
+   <source>“{typed}” is not one of: local, cpu, recorded:h100, recorded:h200, recorded:FILE, predicted:h100, predicted:h200, predicted:FILE, slurm, ssh:HOST, ssh+slurm:HOST.</source>
+   <translation>“{typed}”不是以下之一：local、cpu、recorded:h100、recorded:h200、recorded:FILE、predicted:h100、predicted:h200、predicted:FILE、slurm、ssh:HOST、ssh+slurm:HOST。</translation>
   </message>
   <message>
    <source>“{typed}” is not one of: {choices}.</source>
@@ -4261,6 +4749,10 @@ The rest is left out.</source>
    <translation>%1（注 %2）</translation>
   </message>
   <message>
+   <source>%1 (own scale)</source>
+   <translation>%1（单独的刻度）</translation>
+  </message>
+  <message>
    <source>%1 = %2</source>
    <translation>%1 = %2</translation>
   </message>
@@ -4285,8 +4777,16 @@ The rest is left out.</source>
    <translation>%1（%2）</translation>
   </message>
   <message>
+   <source>%1 blocks, one after another</source>
+   <translation>%1 个线程块，依次运行</translation>
+  </message>
+  <message>
    <source>%1 conflicts</source>
    <translation>%1 次冲突</translation>
+  </message>
+  <message>
+   <source>%1 cycles</source>
+   <translation>%1 个周期</translation>
   </message>
   <message>
    <source>%1 faster</source>
@@ -4331,6 +4831,10 @@ The rest is left out.</source>
   <message>
    <source>%1 needed · at least %2 moved</source>
    <translation>需要 %1 · 至少搬运 %2</translation>
+  </message>
+  <message>
+   <source>%1 of %2</source>
+   <translation>%1 / %2</translation>
   </message>
   <message>
    <source>%1 of %2: %3</source>
@@ -4413,6 +4917,10 @@ The rest is left out.</source>
    <translation>%1 · %2</translation>
   </message>
   <message>
+   <source>%1 · %2 idle threads</source>
+   <translation>%1 · %2 个空闲线程</translation>
+  </message>
+  <message>
    <source>%1 · %2 · %3</source>
    <translation>%1 · %2 · %3</translation>
   </message>
@@ -4459,6 +4967,10 @@ The rest is left out.</source>
   <message>
    <source>%1, on a logarithmic axis</source>
    <translation>%1，对数坐标</translation>
+  </message>
+  <message>
+   <source>%1, predicted</source>
+   <translation>%1，预测</translation>
   </message>
   <message>
    <source>%1, recorded %2</source>
@@ -4521,6 +5033,10 @@ The rest is left out.</source>
    <translation>%1：曲线会怎样走？</translation>
   </message>
   <message>
+   <source>%1: how does the launch fill the card?</source>
+   <translation>%1：这次启动如何填满显卡？</translation>
+  </message>
+  <message>
    <source>%1: how many elements, each taken as %2 × %3</source>
    <translation>%1：元素个数，每个按 %2 × %3 计</translation>
   </message>
@@ -4545,6 +5061,10 @@ The rest is left out.</source>
    <translation>%1：上限由什么决定？</translation>
   </message>
   <message>
+   <source>%1: what sets the time?</source>
+   <translation>%1：是什么决定了用时？</translation>
+  </message>
+  <message>
    <source>%1: which block writes what?</source>
    <translation>%1：哪个线程块写入哪里？</translation>
   </message>
@@ -4559,6 +5079,10 @@ The rest is left out.</source>
   <message>
    <source>%1: x %2, y %3</source>
    <translation>%1：x %2，y %3</translation>
+  </message>
+  <message>
+   <source>%1: ≈ %2 (predicted range %3 to %4)</source>
+   <translation>%1：≈ %2（预测范围 %3 至 %4）</translation>
   </message>
   <message>
    <source>&amp;About Warpglass</source>
@@ -4793,6 +5317,10 @@ The rest is left out.</source>
    <translation>列表如 1,2,8，或范围如 1K..64M、1..9:+2、1..64:*4</translation>
   </message>
   <message>
+   <source>A prediction has no timeline</source>
+   <translation>预测没有时间线</translation>
+  </message>
+  <message>
    <source>A queue of copies and kernels that run in order. Work in different streams may overlap.</source>
    <translation>按顺序执行的复制和核函数的队列。不同流中的工作可以重叠。</translation>
   </message>
@@ -4861,8 +5389,16 @@ The rest is left out.</source>
    <translation>全部课程(&amp;L)</translation>
   </message>
   <message>
+   <source>All SMs</source>
+   <translation>全部 SM</translation>
+  </message>
+  <message>
    <source>All the blocks of one launch. They may run in any order.</source>
    <translation>一次启动的全部线程块，它们的运行顺序不确定。</translation>
+  </message>
+  <message>
+   <source>Alone, it would need ≈ %1</source>
+   <translation>单独计算，它需要 ≈ %1</translation>
   </message>
   <message>
    <source>Alt and an underlined letter press that button.</source>
@@ -4937,8 +5473,16 @@ The rest is left out.</source>
    <translation>数组超出 CPU 缓存（%1）</translation>
   </message>
   <message>
+   <source>As many blocks as the whole card holds at once. A last wave that is not full is the tail.</source>
+   <translation>整块显卡一次能容纳的那么多线程块。没有装满的最后一波称为尾部。</translation>
+  </message>
+  <message>
    <source>At least %1 moved</source>
    <translation>至少搬运 %1</translation>
+  </message>
+  <message>
+   <source>Atomics</source>
+   <translation>原子操作</translation>
   </message>
   <message>
    <source>Automatic axes</source>
@@ -4997,6 +5541,14 @@ The rest is left out.</source>
    <translation>存储体 %1</translation>
   </message>
   <message>
+   <source>Bank conflicts</source>
+   <translation>存储体冲突</translation>
+  </message>
+  <message>
+   <source>Barriers passed</source>
+   <translation>通过的屏障</translation>
+  </message>
+  <message>
    <source>Blank the screen</source>
    <translation>暂时遮住屏幕</translation>
   </message>
@@ -5005,12 +5557,20 @@ The rest is left out.</source>
    <translation>线程块</translation>
   </message>
   <message>
+   <source>Block %1</source>
+   <translation>线程块 %1</translation>
+  </message>
+  <message>
    <source>Block %1 · grid %2</source>
    <translation>线程块 %1 · 网格 %2</translation>
   </message>
   <message>
    <source>Block %1 · grid %2 · blocks that write output: %3 of %4</source>
    <translation>线程块 %1 · 网格 %2 · %4 个线程块中有 %3 个写入输出</translation>
+  </message>
+  <message>
+   <source>Blocks</source>
+   <translation>线程块</translation>
   </message>
   <message>
    <source>Blocks: 40 or 6x6</source>
@@ -5039,6 +5599,10 @@ The rest is left out.</source>
   <message>
    <source>Bytes copied per second (longer is better)</source>
    <translation>每秒复制的字节数（越长越好）</translation>
+  </message>
+  <message>
+   <source>Bytes over the bus</source>
+   <translation>经过总线的字节</translation>
   </message>
   <message>
    <source>Bytes read and written per second of computing (higher is better)</source>
@@ -5157,16 +5721,16 @@ The rest is left out.</source>
    <translation>选择一门课程，或为新课程命名</translation>
   </message>
   <message>
-   <source>Choose a preset, or one of the recorded values under a field's arrow.</source>
-   <translation>请选择一个预设，或点击输入框的箭头，选择一个已录制的值。</translation>
-  </message>
-  <message>
    <source>Choose from the &amp;history…</source>
    <translation>从历史记录中选择(&amp;H)…</translation>
   </message>
   <message>
    <source>Choose from the history</source>
    <translation>从历史记录中选择</translation>
+  </message>
+  <message>
+   <source>Choose settings that were recorded, or run on a live GPU.</source>
+   <translation>请选择录制过的设置，或在实时的 GPU 上运行。</translation>
   </message>
   <message>
    <source>Choose where to run</source>
@@ -5277,6 +5841,14 @@ The rest is left out.</source>
    <translation>复制</translation>
   </message>
   <message>
+   <source>Costliest lines: %1</source>
+   <translation>开销最大的行：%1</translation>
+  </message>
+  <message>
+   <source>Count the least b&amp;ytes</source>
+   <translation>按最少字节计(&amp;Y)</translation>
+  </message>
+  <message>
    <source>Counted by stepping through the kernel's PTX on the CPU. It needs no GPU, and is never a time.</source>
    <translation>在 CPU 上逐步执行核函数的 PTX 而统计得到。它不需要 GPU，也从不给出时间。</translation>
   </message>
@@ -5377,6 +5949,10 @@ The rest is left out.</source>
    <translation>DRAM</translation>
   </message>
   <message>
+   <source>DRAM bytes</source>
+   <translation>DRAM 字节</translation>
+  </message>
+  <message>
    <source>DRAM peak, %1</source>
    <translation>显存峰值 %1</translation>
   </message>
@@ -5413,6 +5989,10 @@ The rest is left out.</source>
    <translation>分支分歧</translation>
   </message>
   <message>
+   <source>Double instructions</source>
+   <translation>双精度指令</translation>
+  </message>
+  <message>
    <source>Download</source>
    <translation>下载</translation>
   </message>
@@ -5423,6 +6003,10 @@ The rest is left out.</source>
   <message>
    <source>Dynamic shared memory for each block</source>
    <translation>每个线程块的动态共享内存</translation>
+  </message>
+  <message>
+   <source>Each bar is how long that unit would need alone. The longest holds the kernel back most.</source>
+   <translation>每一条是该单元单独所需的时间。最长的一条对核函数拖累最大。</translation>
   </message>
   <message>
    <source>Each result appears here as soon as it is verified and timed.</source>
@@ -5549,8 +6133,8 @@ The rest is left out.</source>
    <translation>从主机上的输入到主机上的结果</translation>
   </message>
   <message>
-   <source>From the recording: nothing was measured just now.</source>
-   <translation>来自录制：刚才没有进行任何测量。</translation>
+   <source>From the recording or its model: no GPU ran just now.</source>
+   <translation>来自录制或其模型：刚才没有 GPU 运行。</translation>
   </message>
   <message>
    <source>From x %1, y %2</source>
@@ -5599,6 +6183,10 @@ The rest is left out.</source>
   <message>
    <source>Global %1: sectors a request %2, needed %3; requests %4</source>
    <translation>全局内存%1：每次请求 %2 个扇区，最少需要 %3 个；共 %4 次请求</translation>
+  </message>
+  <message>
+   <source>Global loads</source>
+   <translation>全局加载</translation>
   </message>
   <message>
    <source>Glossary</source>
@@ -5653,6 +6241,14 @@ The rest is left out.</source>
    <translation>操作系统不能移动的主机内存，因此 GPU 可以直接复制它。</translation>
   </message>
   <message>
+   <source>How does the launch fill the card?</source>
+   <translation>这次启动如何填满显卡？</translation>
+  </message>
+  <message>
+   <source>How long a warp waits for one result, such as a load. Other warps can work meanwhile.</source>
+   <translation>线程束等待一个结果（例如一次加载）的时间。其间别的线程束可以工作。</translation>
+  </message>
+  <message>
    <source>How long it takes</source>
    <translation>用了多长时间</translation>
   </message>
@@ -5667,6 +6263,10 @@ The rest is left out.</source>
   <message>
    <source>Idle lane</source>
    <translation>空闲通道</translation>
+  </message>
+  <message>
+   <source>Idle threads, beyond the data</source>
+   <translation>超出数据范围的空闲线程</translation>
   </message>
   <message>
    <source>If built with CUDA, it contains NVIDIA's runtime, which has terms of its own.</source>
@@ -5701,8 +6301,20 @@ The rest is left out.</source>
    <translation>在表格中按此列排序，或复制所选的行</translation>
   </message>
   <message>
+   <source>Inside SM 0: one scheduler</source>
+   <translation>SM 0 内部：一个调度器</translation>
+  </message>
+  <message>
+   <source>Issues</source>
+   <translation>发射指令</translation>
+  </message>
+  <message>
    <source>It has no usable figure.</source>
    <translation>它没有可用的数值。</translation>
+  </message>
+  <message>
+   <source>It has room for %1</source>
+   <translation>它可容纳 %1 个</translation>
   </message>
   <message>
    <source>It is compiled once the settings are valid.</source>
@@ -5719,6 +6331,10 @@ The rest is left out.</source>
   <message>
    <source>It times one kernel at each of many launches.</source>
    <translation>它在多种启动配置下为同一个核函数计时。</translation>
+  </message>
+  <message>
+   <source>Its time cannot be predicted. %1</source>
+   <translation>无法预测其用时。%1</translation>
   </message>
   <message>
    <source>Kernel</source>
@@ -5785,6 +6401,10 @@ The rest is left out.</source>
    <translation>通道 %1</translation>
   </message>
   <message>
+   <source>Lanes at work</source>
+   <translation>工作的通道</translation>
+  </message>
+  <message>
    <source>Lanes of a warp using neighbouring addresses, so that a few sectors serve them all.</source>
    <translation>线程束的各通道访问相邻的地址，因此少数几个扇区就能满足全部通道。</translation>
   </message>
@@ -5803,6 +6423,14 @@ The rest is left out.</source>
   <message>
    <source>Larger text; in the editor, only its own</source>
    <translation>放大文字；在编辑器中只放大代码</translation>
+  </message>
+  <message>
+   <source>Last wave</source>
+   <translation>最后一波</translation>
+  </message>
+  <message>
+   <source>Latency</source>
+   <translation>延迟</translation>
   </message>
   <message>
    <source>Launch and wait</source>
@@ -5833,12 +6461,32 @@ The rest is left out.</source>
    <translation>第 %1 行，%2：%3</translation>
   </message>
   <message>
+   <source>Line %1, ≈ %2: %3</source>
+   <translation>第 %1 行，≈ %2：%3</translation>
+  </message>
+  <message>
+   <source>Line %1: %2</source>
+   <translation>第 %1 行：%2</translation>
+  </message>
+  <message>
    <source>Linear axes</source>
    <translation>线性坐标轴</translation>
   </message>
   <message>
+   <source>Lines that differ</source>
+   <translation>不同的行</translation>
+  </message>
+  <message>
    <source>Live</source>
    <translation>实时</translation>
+  </message>
+  <message>
+   <source>Live: %1</source>
+   <translation>实时：%1</translation>
+  </message>
+  <message>
+   <source>Local requests</source>
+   <translation>局部内存请求</translation>
   </message>
   <message>
    <source>Log axes</source>
@@ -5977,12 +6625,12 @@ The rest is left out.</source>
    <translation>未发现错误。</translation>
   </message>
   <message>
-   <source>No kernel times for these settings: those take a run on a live GPU.</source>
-   <translation>这些设置没有核函数时间：这需要在真实的 GPU 上运行。</translation>
-  </message>
-  <message>
    <source>No kernels</source>
    <translation>没有核函数</translation>
+  </message>
+  <message>
+   <source>No line of the kernel sets its time</source>
+   <translation>用时不由核函数的任何一行决定</translation>
   </message>
   <message>
    <source>No measurements yet. Press Run (F5), or open a results file (Ctrl+O).</source>
@@ -6013,6 +6661,10 @@ The rest is left out.</source>
    <translation>这些结果都没有时间线</translation>
   </message>
   <message>
+   <source>Not measured: that takes a live GPU. The margin has traced averages.</source>
+   <translation>未测量：这需要实时的 GPU。页边是追踪所得的平均值。</translation>
+  </message>
+  <message>
    <source>Not shown</source>
    <translation>未显示</translation>
   </message>
@@ -6023,10 +6675,6 @@ The rest is left out.</source>
   <message>
    <source>Not timed</source>
    <translation>未计时</translation>
-  </message>
-  <message>
-   <source>Not timed: that takes a run on a live GPU. The margin has traced averages.</source>
-   <translation>未计时：这需要在真实的 GPU 上运行。页边是追踪所得的平均值。</translation>
   </message>
   <message>
    <source>Not traced: %1</source>
@@ -6077,12 +6725,20 @@ The rest is left out.</source>
    <translation>占用率</translation>
   </message>
   <message>
+   <source>Of %1 lines that differ</source>
+   <translation>不同的 %1 行之中</translation>
+  </message>
+  <message>
    <source>Offsets in bytes. Each // skips %1 bytes.</source>
    <translation>偏移以字节计。每个 // 跳过 %1 字节。</translation>
   </message>
   <message>
    <source>On %1, from %2 to %3</source>
    <translation>在 %1 上，从 %2 到 %3</translation>
+  </message>
+  <message>
+   <source>On SM %1, from ≈ %2 to %3, predicted</source>
+   <translation>在 SM %1 上，从 ≈ %2 到 %3，预测</translation>
   </message>
   <message>
    <source>One of the 32 parts of shared memory. Lanes that want different words from one bank take turns: a bank conflict.</source>
@@ -6173,6 +6829,10 @@ The rest is left out.</source>
    <translation>每字节运算次数</translation>
   </message>
   <message>
+   <source>Operations a byte that the kernel asks for</source>
+   <translation>核函数每请求一个字节的运算次数</translation>
+  </message>
+  <message>
    <source>Operations a byte, counting the least bytes that the work needs</source>
    <translation>每字节运算次数，按这项工作最少需要的字节数计</translation>
   </message>
@@ -6183,6 +6843,10 @@ The rest is left out.</source>
   <message>
    <source>Ordinary host memory. The driver copies it through a pinned buffer of its own, which takes longer.</source>
    <translation>普通的主机内存。驱动程序要经由自己的锁页缓冲区来复制它，所以更慢。</translation>
+  </message>
+  <message>
+   <source>Other blocks write here too</source>
+   <translation>其他线程块也写入这里</translation>
   </message>
   <message>
    <source>Other, as 1600x900</source>
@@ -6233,8 +6897,16 @@ The rest is left out.</source>
    <translation>要扫描的参数</translation>
   </message>
   <message>
+   <source>Partly predicted</source>
+   <translation>部分为预测</translation>
+  </message>
+  <message>
    <source>Partly recorded</source>
    <translation>部分为录制</translation>
+  </message>
+  <message>
+   <source>Passes through L1</source>
+   <translation>经过 L1 的趟数</translation>
   </message>
   <message>
    <source>Pause</source>
@@ -6257,12 +6929,44 @@ The rest is left out.</source>
    <translation>锁页内存</translation>
   </message>
   <message>
+   <source>Places each kernel by the bytes that the work needs, and not by those that it asks for</source>
+   <translation>按工作所需的字节放置每个核函数，而不是按它请求的字节</translation>
+  </message>
+  <message>
    <source>Play</source>
    <translation>播放</translation>
   </message>
   <message>
    <source>Play or pause</source>
    <translation>播放或暂停</translation>
+  </message>
+  <message>
+   <source>Predicted</source>
+   <translation>预测</translation>
+  </message>
+  <message>
+   <source>Predicted by the timing model, not measured</source>
+   <translation>由用时模型预测，并非测量</translation>
+  </message>
+  <message>
+   <source>Predicted for the %1: ≈ %2 (%3 to %4), bound by %5.</source>
+   <translation>对 %1 的预测：≈ %2（%3 至 %4），瓶颈是%5。</translation>
+  </message>
+  <message>
+   <source>Predicted from a profile of %1</source>
+   <translation>根据 %1 的档案预测</translation>
+  </message>
+  <message>
+   <source>Predicted · %1</source>
+   <translation>预测 · %1</translation>
+  </message>
+  <message>
+   <source>Predicted, with its range</source>
+   <translation>预测值及其范围</translation>
+  </message>
+  <message>
+   <source>Predictions, from a profile of the GPU below</source>
+   <translation>根据下面这块 GPU 的档案所作的预测</translation>
   </message>
   <message>
    <source>Present</source>
@@ -6373,8 +7077,8 @@ The rest is left out.</source>
    <translation>录制，非实时：%1</translation>
   </message>
   <message>
-   <source>Recorded: %1 · Live: %2</source>
-   <translation>录制：%1 · 实时：%2</translation>
+   <source>Recorded: %1</source>
+   <translation>录制：%1</translation>
   </message>
   <message>
    <source>Recordings (*.jsonl);;All files (*)</source>
@@ -6383,6 +7087,10 @@ The rest is left out.</source>
   <message>
    <source>Register</source>
    <translation>寄存器</translation>
+  </message>
+  <message>
+   <source>Registers, K</source>
+   <translation>寄存器，K</translation>
   </message>
   <message>
    <source>Remote GPU</source>
@@ -6473,6 +7181,10 @@ The rest is left out.</source>
    <translation>SM</translation>
   </message>
   <message>
+   <source>SM %1</source>
+   <translation>SM %1</translation>
+  </message>
+  <message>
    <source>SVG drawing</source>
    <translation>SVG 图形</translation>
   </message>
@@ -6525,6 +7237,14 @@ The rest is left out.</source>
    <translation>扇区</translation>
   </message>
   <message>
+   <source>Sectors loaded</source>
+   <translation>加载的扇区</translation>
+  </message>
+  <message>
+   <source>Sectors stored</source>
+   <translation>存储的扇区</translation>
+  </message>
+  <message>
    <source>Seed</source>
    <translation>种子</translation>
   </message>
@@ -6541,6 +7261,10 @@ The rest is left out.</source>
    <translation>设置</translation>
   </message>
   <message>
+   <source>Settings that the recording lacks are predicted, where they can be.</source>
+   <translation>录制中没有的设置会尽可能加以预测。</translation>
+  </message>
+  <message>
    <source>Shared %1: bank conflicts a request %2; requests %3</source>
    <translation>共享内存%1：每次请求 %2 次存储体冲突；共 %3 次请求</translation>
   </message>
@@ -6551,6 +7275,14 @@ The rest is left out.</source>
   <message>
    <source>Shared memory</source>
    <translation>共享内存</translation>
+  </message>
+  <message>
+   <source>Shared, KiB</source>
+   <translation>共享内存，KiB</translation>
+  </message>
+  <message>
+   <source>Shared-memory passes</source>
+   <translation>共享内存趟数</translation>
   </message>
   <message>
    <source>Show all %1 bars</source>
@@ -6611,6 +7343,10 @@ The rest is left out.</source>
   <message>
    <source>Space or → goes on, and ← back. N shows the text, S the settings, and F1 every key.</source>
    <translation>空格或 → 前进，← 后退。N 显示讲解，S 显示设置，F1 列出全部按键。</translation>
+  </message>
+  <message>
+   <source>Special instructions</source>
+   <translation>特殊函数指令</translation>
   </message>
   <message>
    <source>Spread</source>
@@ -6711,6 +7447,10 @@ The rest is left out.</source>
   <message>
    <source>The block to trace, counting along x first</source>
    <translation>要追踪的线程块，先沿 x 方向计数</translation>
+  </message>
+  <message>
+   <source>The blocks that are running on the whole card</source>
+   <translation>整块显卡上正在运行的线程块</translation>
   </message>
   <message>
    <source>The bytes that the task must read and write, divided by the time that it took.</source>
@@ -6877,6 +7617,10 @@ The rest is left out.</source>
    <translation>追踪器发现了错误。</translation>
   </message>
   <message>
+   <source>The two have the same source</source>
+   <translation>两者的源代码相同</translation>
+  </message>
+  <message>
    <source>The view was not added. %1</source>
    <translation>未能加入此视图。%1</translation>
   </message>
@@ -6891,6 +7635,14 @@ The rest is left out.</source>
   <message>
    <source>The whole</source>
    <translation>全貌</translation>
+  </message>
+  <message>
+   <source>The whole kernel: %1 to %2, predicted</source>
+   <translation>整个核函数：%1 至 %2，预测</translation>
+  </message>
+  <message>
+   <source>The whole launch, estimated</source>
+   <translation>整次启动，估计值</translation>
   </message>
   <message>
    <source>The whole, in cells of %1x%1</source>
@@ -6941,8 +7693,12 @@ The rest is left out.</source>
    <translation>这些结果是用此文件的另一个版本测得的。</translation>
   </message>
   <message>
-   <source>These settings were not recorded, so the chart has not changed. Nearest: %1.</source>
-   <translation>这些设置没有录制，因此图表未变。最接近的：%1。</translation>
+   <source>These settings were not measured. Why has their predicted times.</source>
+   <translation>这些设置没有测量过。“原因”视图中有其预测用时。</translation>
+  </message>
+  <message>
+   <source>These settings were not recorded and cannot be predicted, so the chart has not changed. Nearest: %1.</source>
+   <translation>这些设置没有录制，也无法预测，所以图表没有变化。最接近的是：%1。</translation>
   </message>
   <message>
    <source>These start as guesses, since the file's own launch is not run.</source>
@@ -6999,6 +7755,10 @@ The rest is left out.</source>
   <message>
    <source>This is a recording already.</source>
    <translation>这已经是录制了。</translation>
+  </message>
+  <message>
+   <source>This is the first of %1 launches.</source>
+   <translation>这是 %1 次启动中的第一次。</translation>
   </message>
   <message>
    <source>This kernel's lines are those of %1, on the Source tab.</source>
@@ -7095,6 +7855,10 @@ The rest is left out.</source>
   <message>
    <source>Times</source>
    <translation>用时</translation>
+  </message>
+  <message>
+   <source>Times marked ≈ are predicted by the timing model, and were not measured.</source>
+   <translation>标有 ≈ 的用时由用时模型预测，并非测量所得。</translation>
   </message>
   <message>
    <source>Times the kernel on the GPU that is chosen under Run on</source>
@@ -7197,8 +7961,28 @@ The rest is left out.</source>
    <translation>正在等待运行结束…</translation>
   </message>
   <message>
+   <source>Waits for a result or a barrier</source>
+   <translation>等待结果或屏障</translation>
+  </message>
+  <message>
+   <source>Waits for its turn</source>
+   <translation>等待轮到自己</translation>
+  </message>
+  <message>
+   <source>Waits for memory</source>
+   <translation>等待内存</translation>
+  </message>
+  <message>
    <source>Warp</source>
    <translation>线程束</translation>
+  </message>
+  <message>
+   <source>Warp %1, cycles %2 to %3, predicted</source>
+   <translation>线程束 %1，第 %2 至 %3 个周期，预测</translation>
+  </message>
+  <message>
+   <source>Warp instructions</source>
+   <translation>线程束指令</translation>
   </message>
   <message>
    <source>Warpglass runs warpglass-cli on the other computer and charts its results here. It uses your own ssh configuration and keys, and never asks for a password.</source>
@@ -7209,8 +7993,20 @@ The rest is left out.</source>
    <translation>线程束</translation>
   </message>
   <message>
+   <source>Warps on an SM</source>
+   <translation>每个 SM 的线程束</translation>
+  </message>
+  <message>
    <source>Wasted: the rest of a 32-byte sector</source>
    <translation>浪费：32 字节扇区的其余部分</translation>
+  </message>
+  <message>
+   <source>Wave</source>
+   <translation>波</translation>
+  </message>
+  <message>
+   <source>What cannot be traced is placed by the least bytes that the work needs.</source>
+   <translation>无法追踪的变体按工作所需的最少字节放置。</translation>
   </message>
   <message>
    <source>What does this step cost?</source>
@@ -7219,6 +8015,14 @@ The rest is left out.</source>
   <message>
    <source>What limits a kernel: memory, arithmetic, the bus, or the cost of launching it. Only easing that limit helps.</source>
    <translation>限制核函数速度的因素：内存、运算、总线或启动开销。只有缓解这个因素才能提速。</translation>
+  </message>
+  <message>
+   <source>What matters, by the timing model: %1.</source>
+   <translation>按用时模型，关键在于：%1。</translation>
+  </message>
+  <message>
+   <source>What sets the time?</source>
+   <translation>是什么决定了用时？</translation>
   </message>
   <message>
    <source>What the kernel printed</source>
@@ -7245,6 +8049,10 @@ The rest is left out.</source>
    <translation>哪个最快？</translation>
   </message>
   <message>
+   <source>Why</source>
+   <translation>原因</translation>
+  </message>
+  <message>
    <source>Why it takes that long</source>
    <translation>为什么用这么长时间</translation>
   </message>
@@ -7265,6 +8073,10 @@ The rest is left out.</source>
    <translation>等待存储体的字</translation>
   </message>
   <message>
+   <source>Worked out by the timing model from a trace and a card's profile. It is marked ≈, and has a range.</source>
+   <translation>由用时模型根据追踪和显卡档案算出。它标有 ≈，并带有范围。</translation>
+  </message>
+  <message>
    <source>Write down each prediction before the class runs it.</source>
    <translation>请在课堂运行之前写下每个预测。</translation>
   </message>
@@ -7279,14 +8091,6 @@ The rest is left out.</source>
   <message>
    <source>Written by a block; the colours only tell neighbours apart</source>
    <translation>由某个线程块写入；颜色只用于区分相邻的块</translation>
-  </message>
-  <message>
-   <source>Written by block %1</source>
-   <translation>由线程块 %1 写入</translation>
-  </message>
-  <message>
-   <source>Written by block %1 and others</source>
-   <translation>由线程块 %1 等写入</translation>
   </message>
   <message>
    <source>Written by two or more threads: %1</source>
@@ -7397,6 +8201,10 @@ The rest is left out.</source>
    <translation>线程块数（每 SM %1 个）</translation>
   </message>
   <message>
+   <source>blocks traced: %1</source>
+   <translation>追踪的线程块：%1</translation>
+  </message>
+  <message>
    <source>bound by %1</source>
    <translation>受限于%1</translation>
   </message>
@@ -7441,8 +8249,16 @@ The rest is left out.</source>
    <translation>失败</translation>
   </message>
   <message>
+   <source>few warps</source>
+   <translation>线程束太少</translation>
+  </message>
+  <message>
    <source>grid, in blocks</source>
    <translation>网格（线程块数）</translation>
+  </message>
+  <message>
+   <source>instructions</source>
+   <translation>指令</translation>
   </message>
   <message>
    <source>kernel %1</source>
@@ -7463,6 +8279,14 @@ The rest is left out.</source>
   <message>
    <source>loads</source>
    <translation>读取</translation>
+  </message>
+  <message>
+   <source>many blocks</source>
+   <translation>线程块太多</translation>
+  </message>
+  <message>
+   <source>measured live %1</source>
+   <translation>实时测得 %1</translation>
   </message>
   <message>
    <source>measured live on %1</source>
@@ -7511,6 +8335,18 @@ The rest is left out.</source>
   <message>
    <source>paths</source>
    <translation>路径</translation>
+  </message>
+  <message>
+   <source>predicted %1</source>
+   <translation>预测 %1</translation>
+  </message>
+  <message>
+   <source>recorded %1</source>
+   <translation>录制 %1</translation>
+  </message>
+  <message>
+   <source>recorded on %1</source>
+   <translation>在 %1 上录制</translation>
   </message>
   <message>
    <source>recorded on %1 on %2</source>
@@ -7617,8 +8453,16 @@ The rest is left out.</source>
    <translation>user@host，或 ~/.ssh/config 中的名称</translation>
   </message>
   <message>
+   <source>waiting</source>
+   <translation>等待</translation>
+  </message>
+  <message>
    <source>warning</source>
    <translation>警告</translation>
+  </message>
+  <message>
+   <source>warp %1</source>
+   <translation>线程束 %1</translation>
   </message>
   <message>
    <source>warp %2 of block %1</source>
@@ -7661,8 +8505,16 @@ The rest is left out.</source>
    <translation>“%1”第 %2 行：%3</translation>
   </message>
   <message>
+   <source>“%1”: %2</source>
+   <translation>“%1”：%2</translation>
+  </message>
+  <message>
    <source>“%1”: %2, %3 idle</source>
    <translation>“%1”：%2，空闲：%3</translation>
+  </message>
+  <message>
+   <source>“%1”: blocks on SMs</source>
+   <translation>“%1”：SM 上的线程块</translation>
   </message>
   <message>
    <source>† The kernel has changed since this was recorded: %1.</source>
@@ -7671,6 +8523,22 @@ The rest is left out.</source>
   <message>
    <source>† kernel changed since</source>
    <translation>† 此后核函数已有改动</translation>
+  </message>
+  <message>
+   <source>≈ Dashed cells are predicted, to within about %1.</source>
+   <translation>≈ 虚线格为预测，误差约在 %1 以内。</translation>
+  </message>
+  <message>
+   <source>≈ Hollow points on thin lines are predicted, and their band is the range.</source>
+   <translation>≈ 细线上的空心点为预测，色带是其范围。</translation>
+  </message>
+  <message>
+   <source>≈ Predicted by the timing model: %1</source>
+   <translation>≈ 由用时模型预测：%1</translation>
+  </message>
+  <message>
+   <source>≈ Predicted, not measured: %1</source>
+   <translation>≈ 预测，非测量：%1</translation>
   </message>
   <message>
    <source>◀ Settings</source>

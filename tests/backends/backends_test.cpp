@@ -163,7 +163,7 @@ class BackendsTest : public QObject {
     QVERIFY(bytes < 5'000'000);
   }
 
-  void withNoGpuTheDefaultIsTheRecordingWhereItHasTheSettings() {
+  void withNoGpuTheDefaultIsTheRecordingWhereItHasOrPredictsTheSettings() {
     FakeGpu fake;
     Backends with_gpu(catalogue_, fake.api(), "");
     QCOMPARE(to_string(with_gpu.default_for(add({}))), "local");
@@ -171,7 +171,8 @@ class BackendsTest : public QObject {
     absent.error = [](const std::string&, int) { return 35; };
     Backends without(catalogue_, absent.api(), "");
     QCOMPARE(to_string(without.default_for(add({}))), "recorded:h100");
-    QCOMPARE(to_string(without.default_for(add({{"size", "777"}}))), "local");
+    QVERIFY(without.default_for(add({{"size", "777"}})).predicts_gaps);
+    QCOMPARE(to_string(without.default_for(add({{"size", "777"}, {"memory", "managed"}}))), "local");
   }
 
   void afterAStickyErrorTheNextRunIsInANewProcess() {

@@ -1,4 +1,4 @@
-foreach(name cli occupancy surroundings trace_command)
+foreach(name cli occupancy predict surroundings trace_command)
   warpglass_test(${name} SOURCES ${name}_test.cpp)
   target_compile_definitions(test_${name} PRIVATE WARPGLASS_CLI="$<TARGET_FILE:warpglass-cli>")
   add_dependencies(test_${name} warpglass-cli)

@@ -10,13 +10,6 @@ class OccupancyTest : public QObject {
   }
 
  private slots:
-  void initTestCase() {
-    const Outcome tried = cli("occupancy --cc 9.0 --block 256 --registers 32");
-    if (tried.status == 2 && tried.err.contains("install the CUDA toolkit"))
-      QSKIP("This build has no CUDA toolkit, whose cuda_occupancy.h does the calculation.");
-    QCOMPARE(tried.status, 0);
-  }
-
   void agrees_with_nvidia_data() {
     QTest::addColumn<int>("blocks");
     QTest::addColumn<double>("fraction");
@@ -50,8 +43,6 @@ class OccupancyTest : public QObject {
     for (const QString& cc :
          QString("50 52 53 60 61 62 70 72 75 80 86 87 88 89 90 100 101 103 110 120 121").split(' ')) {
       const Outcome tried = cli("occupancy --format json --block 256 --registers 16 --cc " + cc);
-      if (cc.toInt() >= 100 && tried.err.contains("Build with a newer one"))
-        QSKIP("This toolkit is older than the last capabilities.");
       QVERIFY2(tried.json()["occupancy"].toDouble() == 1, qPrintable(cc));
     }
   }

@@ -270,7 +270,9 @@ class EngineTest : public QObject {
     if (options.experiment == "vector-add") failing.next.params["size"] = Size{1000};
     for (const int code : {1, 700}) {
       int number = 1;
-      for (; const auto faults = fail_call(failing, number, code); ++number)
+      // Calibration makes the same few calls thousands of times.
+      const auto next = [&] { return number + 1 + (row.startsWith("opening") ? number / 32 * 12 : 0); };
+      for (; const auto faults = fail_call(failing, number, code); number = next())
         QVERIFY2(faults->empty(), faults->c_str());
       QVERIFY(number > 40);
     }

@@ -169,18 +169,21 @@ class PlacesTest : public QObject {
     laptop.user.chooseTab("Device");
     const QString page = laptop.user.find<QTextBrowser>("device")->toPlainText();
     QVERIFY(page.contains("H100") && page.contains("The stage has no GPU."));
-    // Occupancy needs the toolkit, for its calculator and for the kernels' registers.
+    // Occupancy needs the toolkit, for the kernels' registers.
     QCOMPARE(laptop.user.text("plan").contains("Theoretical occupancy"),
              !kernel_files().front().image.empty());
     QVERIFY(!laptop.user.text("plan").contains("if run on"));
   }
 
-  void offersTheNearestForWhatWasNotRecorded() {
+  void offersTheNearestForWhatCannotBePredicted() {
     Laptop laptop;
     WindowDriver& user = laptop.user;
     user.waitUntil([&] { return hasGpuTimes(user.results()); });
     user.pick("preset", "classic");
     user.waitUntil([&] { return sizeOf(user.results()) == 10000; });
+    user.pick("memory", "managed");
+    user.waitUntil(
+        [&] { return param<std::string>(user.results().start.request.params, "memory") == "managed"; });
     const Results before = user.results();
 
     user.type("size", "1000003");

@@ -185,8 +185,19 @@ class EditTest : public QObject {
     const auto original = std::ranges::find(all, "aos", &Measurement::variant);
     QVERIFY(original->seconds.has_value());
     QCOMPARE(original[1].variant, edits::edited_id);
-    QVERIFY(!original[1].seconds);
-    QCOMPARE(original[1].reason->code, "not-timed");
+    QVERIFY(!original->is_predicted() && original[1].is_predicted());
+  }
+
+  void anotherIndexGivesAnotherPredictedTime() {
+    NEEDS_NVRTC();
+    WindowDriver user(makeRunner(standard_catalogue()), recorded);
+    user.chooseExperiment("vector-add");
+    user.chooseTab("Code");
+    user.click("editCopy");
+    user.waitUntil([&] { return user.text("editPrediction").contains("µs"); });
+    retype(user, "x[i] + y[i]", "x[i * 1031 % n] + y[i * 4099 % n]");
+    user.waitUntil([&] { return user.text("editPrediction").contains(" ms"); });
+    QVERIFY(user.text("editPrediction").startsWith("Predicted for the H100"));
   }
 
   void aFaultWaitsToBeAskedAndATimeStaysWithItsText() {
@@ -207,7 +218,7 @@ class EditTest : public QObject {
 
     retype(user, "i <= n", "i < n");
     QVERIFY(!editedIn(user.results()) && !user.results().start.request.edit);
-    QVERIFY(user.text("editTiming").startsWith("Not timed"));
+    QVERIFY(user.text("editTiming").startsWith("Not measured"));
     user.click("runEdit");
     user.waitForEnd();
     QVERIFY(!asked.back().edit->despite_faults);

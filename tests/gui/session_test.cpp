@@ -26,8 +26,15 @@ class SessionTest : public QObject {
     QTRY_VERIFY_WITH_TIMEOUT(session.figure().results.has_measured(), patienceMs);
     QVERIFY(session.figure().results.start.request == session.work().forms.request());
 
-    QSignalSpy missing(&session.replay(), &Replay::missing);
     session.work().forms.form()->setText("size", "123x45");
+    const auto hasPredicted = [&] {
+      const Results results = session.figure().results;
+      return results.start.origin == Origin::predicted && results.complete();
+    };
+    QTRY_VERIFY_WITH_TIMEOUT(hasPredicted(), patienceMs);
+
+    QSignalSpy missing(&session.replay(), &Replay::missing);
+    session.work().forms.form()->setText("memory", "managed");
     QVERIFY(missing.wait(patienceMs));
     QVERIFY(session.options().arrangement.forms.at("matrix-add").contains("size=123x45"));
   }

@@ -354,7 +354,7 @@ class WindowTest : public QObject {
       Drawing drawing;
       QImage image(900, 400, QImage::Format_RGB32);
       image.fill(Qt::white);
-      if (!plot->arrange(image.rect(), drawing) || !plot->detailsAt({50, 200}).join(' ').contains("by block"))
+      if (!plot->arrange(image.rect(), drawing) || !plot->detailsAt({50, 200}).join(' ').contains("lane"))
         return -1;
       QPainter painter(&image);
       plot->paint(painter);

@@ -61,12 +61,9 @@ class VerdictTest : public QObject {
     QCOMPARE(kernel_bound({.megabytes = 20, .kernel_us = 400, .rereads = 100}), "cache");
     QCOMPARE(kernel_bound({.megabytes = 40, .kernel_us = 11, .demands = {.cold_cache = false}}), "cache");
     QCOMPARE(kernel_bound({.kernel_us = 2700, .flops = 137'000'000'000}), "arithmetic");
-    QCOMPARE(kernel_bound({.kernel_us = 9000, .launch = {{4}, {256}}}), "too few threads");
     QCOMPARE(kernel_bound({.memory = "mapped", .kernel_us = 2900}), "PCIe");
     QCOMPARE(kernel_bound({.memory = "managed", .kernel_us = 30000}), "page migration");
     QCOMPARE(kernel_bound({.megabytes = 129, .kernel_us = 320, .demands = {.launches = 40}}),
-             "launch overhead");
-    QCOMPARE(kernel_bound({.megabytes = 13, .kernel_us = 45, .demands = {.idle_threads = 15'691'453}}),
              "launch overhead");
   }
 

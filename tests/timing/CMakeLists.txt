@@ -1,3 +1,5 @@
-warpglass_kernels(warpglass_course_kernels course_kernel_files course_kernels.cu)
+warpglass_kernels(warpglass_course_kernels course_kernel_files course_kernels.cu held_out_kernels.cu)
 warpglass_layer(accuracy SOURCES accuracy.cpp USES warpglass_backends warpglass_course_kernels)
 target_compile_definitions(warpglass_accuracy PRIVATE WARPGLASS_TIMING_DATA="${CMAKE_CURRENT_SOURCE_DIR}")
+warpglass_test(accuracy SOURCES accuracy_test.cpp USES warpglass_accuracy)
+warpglass_test(timing_model SOURCES model_test.cpp USES warpglass_backends)

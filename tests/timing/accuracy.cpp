@@ -12,11 +12,17 @@
 namespace warpglass {
 namespace {
 
+const KernelFile& file_with(const Json& entry) {
+  const std::string heading = "void " + entry.at("kernel").get<std::string>() + "(";
+  return *std::ranges::find_if(course_kernel_files(), [&](const KernelFile& file) {
+    return file.source.find(heading) != std::string::npos;
+  });
+}
+
 Analysis predict_course(const Json& entry, const CardProfile& card) {
   const PtxLaunch job = course_launch(entry);
   const simulator::Kernel kernel(simulator::read_module(job.ptx), job.symbol);
-  const int registers = course_kernel_files()
-                            .front()
+  const int registers = file_with(entry)
                             .compiled(entry.at("kernel").get<std::string>(), card.gpu.architecture())
                             .value()
                             .registers;
@@ -45,7 +51,7 @@ PtxLaunch course_launch(const Json& entry) {
     extents.resize(3, 1);
     return Dim3{extents[0], extents[1], extents[2]};
   };
-  const KernelFile& file = course_kernel_files().front();
+  const KernelFile& file = file_with(entry);
   return {std::string(file.ptx), file.compiled(entry.at("kernel").get<std::string>(), 90).value().symbol,
           Launch{shape("grid"), shape("block"), entry.value("shared_bytes", 0)}, entry.at("args")};
 }
@@ -61,13 +67,11 @@ Request teaching_request(const Json& entry) {
 std::vector<Held> hold_against(const std::string& card, const std::string& set) {
   const CardProfile profile = find_card(card, "gpu");
   const bool teaches = set == "teaching";
-  const std::string list = teaches ? "teaching" : "course";
-  const Json entries = timing_data(list + ".json");
-  const Json times = timing_data(card + ".json").at(list);
+  const Json entries = timing_data(set + ".json");
+  const Json times = timing_data(card + ".json").at(set);
   std::vector<Held> all;
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const Json& entry = entries[i];
-    if (!teaches && entry.at("set") != set) continue;
     const std::string name =
         teaches ? dump(entry)
                 : entry.at("kernel").get<std::string>() + ", grid " + entry.at("grid").get<std::string>();

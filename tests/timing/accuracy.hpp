@@ -1,5 +1,6 @@
-// The launches against which the timing model is held, for its test and its benchmark. course.json and
-// teaching.json list them, and h100.json and h200.json have the times that those cards took.
+// The launches against which the timing model is held, for its test and its benchmark. course.json,
+// held_out.json and teaching.json list them, and h100.json and h200.json have the times that those cards
+// took.
 #pragma once
 
 #include <span>
@@ -19,7 +20,7 @@ std::span<const KernelFile> course_kernel_files();
 
 Json timing_data(const std::string& name);
 
-/// These two take an entry of course.json, and of teaching.json.
+/// These two take an entry of course.json or held_out.json, and of teaching.json.
 PtxLaunch course_launch(const Json& entry);
 Request teaching_request(const Json& entry);
 
@@ -33,7 +34,7 @@ struct Held {
   double error() const { return std::abs(analysis.seconds / measured - 1); }
 };
 
-/// Predicts one set of launches on a shipped card: `fit`, `test` or `teaching`.
+/// Predicts one set of launches on a shipped card: `course`, `held_out` or `teaching`.
 std::vector<Held> hold_against(const std::string& card, const std::string& set);
 
 struct Accuracy {

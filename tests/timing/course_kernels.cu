@@ -1,5 +1,5 @@
-// Kernels of the kinds that a course sets, against which the timing model is held. course.json has their
-// launches, and says which of them the model was built on.
+// Kernels of the kinds that a course sets, on which the timing model was built. course.json has their
+// launches.
 
 __device__ int thread_x() {
   return blockIdx.x * blockDim.x + threadIdx.x;

@@ -22,6 +22,7 @@ struct Line {
       passes{};              ///< of an atomic: the most lanes at one word of each sector
   std::uint8_t sectors = 0;  ///< a bit for each
   std::uint8_t fresh = 0;    ///< the sectors that DRAM would move for it, were this block the only one
+  bool is_merged = false;    ///< L1 joins it to the warp's next store, so that it does not go to L2 by itself
   float distance = 0;  ///< the lines that its warp has used since it last used this one; 0 if it has not
 };
 

@@ -70,6 +70,7 @@ Costs::Transfer Costs::load(int sectors) const {
 }
 
 Costs::Transfer Costs::store(simulator::Operation operation, const Line& line) const {
+  if (line.is_merged) return {};
   // The address is a packet of its own, unless the whole line is written.
   const bool is_whole =
       operation == simulator::Operation::store && std::ranges::count(line.bytes, ~0U) == line_sectors;

@@ -24,7 +24,8 @@ void add_lines(const BlockTrace& trace, const Step& step, const Costs& costs,
     demand[Server::l2] += transfer.l2;
     demand[Server::atomics] += transfer.atomics;
     (loads ? counts.l2_load_bytes : counts.l2_store_bytes) +=
-        step.weight * (is_known ? misses.sectors / misses.lines : own) * simulator::sector_bytes;
+        step.weight * (is_known ? misses.sectors / misses.lines : (line.is_merged ? 0 : own)) *
+        simulator::sector_bytes;
     if (request.space == Space::local) continue;
     const Footprint::Traffic traffic = costs.footprint.traffic(step.instruction, line);
     demand[Server::dram] += traffic.chance * traffic.seconds * costs.card.clock_rate;

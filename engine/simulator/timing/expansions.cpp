@@ -199,7 +199,11 @@ Expansion expand_by_kind(const Instruction& instruction, const Operands& operand
     return {};
   if (instruction.op == Op::convert) return of_conversion(instruction);
   if (instruction.type.kind != 'f') return of_integers(instruction, operands);
-  return instruction.type.bits == 64 ? of_doubles(instruction) : of_floats(instruction);
+  if (instruction.type.bits != 64) return of_floats(instruction);
+  // An instruction has room for only half of a double. A loop keeps its constants in registers.
+  Expansion made = of_doubles(instruction);
+  if (!operands.is_in_loop) made.instructions += 2 * static_cast<float>(operands.long_constants);
+  return made;
 }
 
 }  // namespace

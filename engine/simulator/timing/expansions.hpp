@@ -12,6 +12,7 @@ struct Operands {
   bool has_known_divisor = false;       ///< whose reciprocal has been worked out already
   bool has_fixed_address = false;
   bool is_in_loop = false;
+  int long_constants = 0;  ///< inputs that are constants of more than 32 significant bits
 };
 
 /// Returns what one PTX instruction becomes, before any is fused with another.

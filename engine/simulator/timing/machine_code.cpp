@@ -66,14 +66,18 @@ class Estimator {
       return earlier < at && (other.op == Op::div || other.op == Op::rem) && other.in[1] == instruction.in[1];
     };
     const bool divides = instruction.op == Op::div || instruction.op == Op::rem;
-    return {.second = facts_.constant(instruction.in[1]),
-            .has_known_divisor =
-                divides && ((loop >= 0 && !changes_in(code_.loops.all[loop], instruction.in[1])) ||
-                            (facts_.writers(instruction.in[1]).size() == 1 &&
-                             std::ranges::any_of(facts_.readers(instruction.in[1]), divides_alike))),
-            .has_fixed_address =
-                instruction.base == ptx::zero_register || facts_.writers(instruction.base).empty(),
-            .is_in_loop = loop >= 0};
+    return {
+        .second = facts_.constant(instruction.in[1]),
+        .has_known_divisor =
+            divides && ((loop >= 0 && !changes_in(code_.loops.all[loop], instruction.in[1])) ||
+                        (facts_.writers(instruction.in[1]).size() == 1 &&
+                         std::ranges::any_of(facts_.readers(instruction.in[1]), divides_alike))),
+        .has_fixed_address =
+            instruction.base == ptx::zero_register || facts_.writers(instruction.base).empty(),
+        .is_in_loop = loop >= 0,
+        .long_constants = static_cast<int>(std::ranges::count_if(instruction.in, [&](ptx::Register input) {
+          return (facts_.constant(input).value_or(0) & 0xFFFFFFFF) != 0;
+        }))};
   }
 
   /// One machine instruction can shift and add, multiply and add, add three values, or combine three by

@@ -141,6 +141,23 @@ unsigned fetched_with(unsigned sectors, int fetch_sectors) {
   return fetch_sectors == 1 ? sectors : sectors | (sectors & 0b0101U) << 1 | (sectors & 0b1010U) >> 1;
 }
 
+void merge_stores(BlockTrace& trace) {
+  for (const std::vector<Step>& warp : trace.warps) {
+    std::span<Line> waiting;
+    for (const Step& step : warp) {
+      if (step.starts_region) waiting = {};
+      if (step.request == Step::none) continue;
+      const Request& request = trace.requests[step.request];
+      const bool stores = request.space == Space::global && request.operation == Operation::store;
+      const auto lines = std::span(trace.lines).subspan(request.first_line, stores ? request.lines : 0);
+      for (Line& earlier : std::exchange(waiting, lines)) {
+        const auto later = std::ranges::find(lines, earlier.number, &Line::number);
+        earlier.is_merged = later != lines.end() && (later->sectors & earlier.sectors) != 0;
+      }
+    }
+  }
+}
+
 void find_reuse(BlockTrace& trace, int fetch_sectors) {
   /// How far a warp has come, in lines: those that were traced, and those that they stand for.
   struct Clock {

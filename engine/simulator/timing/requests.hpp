@@ -39,4 +39,7 @@ void find_reuse(BlockTrace& trace, int fetch_sectors);
 /// Returns the sectors that DRAM moves to serve these.
 unsigned fetched_with(unsigned sectors, int fetch_sectors);
 
+/// Finds the stores that are followed at once by another to the same sectors.
+void merge_stores(BlockTrace& trace);
+
 }  // namespace warpglass::timing

@@ -56,6 +56,7 @@ const BlockTrace& Sampler::block(Dim3 at) {
     }
     BlockTrace& trace = traces_[number] = recorder.take_trace();
     find_reuse(trace, fetch_sectors_);
+    merge_stores(trace);
     const Count setting_up = 200 + 2 * std::ssize(code_.instructions);
     work_ += setting_up + trace.steps + 2 * std::ssize(trace.lines) + recorder.executed() / 6 +
              (device_.memory().resident_bytes() - filled) / 256;

@@ -13,6 +13,7 @@ using simulator::Space;
 struct MemoryOrder {
   float last_store = 0;
   float last_access = 0;
+  std::vector<const ptx::Instruction*> stores;
   std::deque<std::pair<int, int>> in_flight;  ///< loads, each with the registers that it fills
   int registers = 0;
 };
@@ -22,6 +23,12 @@ float assumed_latency(const MachineInstruction& made, const Request* request) {
   if (request != nullptr)
     return request->space == Space::shared || request->space == Space::constant ? 7 : 80;
   return std::max(made.plain_steps + 2 * made.double_steps + 4 * made.special_steps, 1.0F);
+}
+
+/// Whether a compiler can see that the two never meet, as with the fields of one record.
+bool are_apart(const ptx::Instruction& one, const ptx::Instruction& other) {
+  return one.base == other.base &&
+         (one.offset + one.width() <= other.offset || other.offset + other.width() <= one.offset);
 }
 
 void add_source(Step& step, int source) {
@@ -47,6 +54,7 @@ void schedule(std::vector<Step>& steps, const BlockTrace& trace, const MachineCo
     region = end;
     for (MemoryOrder* memory : {&on_chip, &off_chip}) {
       memory->last_store = memory->last_access = 0;
+      memory->stores.clear();
       memory->in_flight.clear();
       memory->registers = 0;
     }
@@ -78,10 +86,16 @@ void schedule(std::vector<Step>& steps, const BlockTrace& trace, const MachineCo
       if (source >= region) starts[at] = std::max(starts[at], ends[source]);
     }
     if (memory != nullptr) {
-      if (!instruction.read_only)
+      const auto is_apart = [&](const ptx::Instruction* store) { return are_apart(*store, instruction); };
+      const bool passes =
+          loads && memory->stores.size() <= 16 && std::ranges::all_of(memory->stores, is_apart);
+      if (!instruction.read_only && !passes)
         starts[at] = std::max(starts[at], loads ? memory->last_store : memory->last_access);
       memory->last_access = std::max(memory->last_access, starts[at]);
-      if (!loads) memory->last_store = starts[at];
+      if (!loads) {
+        memory->last_store = starts[at];
+        memory->stores.push_back(&instruction);
+      }
     }
     ends[at] = starts[at] + assumed_latency(made, request);
     if (is_fixed) close_region(at + 1);

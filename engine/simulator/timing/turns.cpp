@@ -46,6 +46,7 @@ bool Turns::begin_turn(simulator::Warp& warp, const simulator::Code& code, Mask 
   }
   if (to_go > 0) return false;
 
+  for (Series& test : tests_) test.is_erratic = test.is_erratic || !test.is_steady(lanes, 64);
   const Count skip = turns_to_skip(turns_left(lanes));
   for (Series& test : tests_) test.lanes = {};
   if (skip <= 0) return false;
@@ -87,7 +88,7 @@ Count Turns::turns_left(Mask lanes) const {
   if (loop_->has_other_exits && is_patient) return 0;
   Count left = never;
   for (const Series& test : tests_) {
-    if (!test.is_steady(lanes, 64)) {
+    if (test.is_erratic) {
       if (is_patient) return 0;
       continue;
     }
@@ -120,7 +121,10 @@ void Turns::weigh(std::vector<Step>& steps) {
   }
   turn_ = -1;
   skipped_ = 0;
-  for (Series& test : tests_) test.lanes = {};
+  for (Series& test : tests_) {
+    test.lanes = {};
+    test.is_erratic = false;
+  }
 }
 
 }  // namespace warpglass::timing

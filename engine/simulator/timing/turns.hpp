@@ -37,6 +37,7 @@ class Turns {
   struct Series {
     std::array<std::array<std::int64_t, warp_size>, 3> values{};
     std::array<simulator::Mask, 3> lanes{};
+    bool is_erratic = false;  ///< it was once seen unsteady, so that three steady turns are mere chance
 
     /// Whether it changes by the same amount each turn, in all of these lanes.
     bool is_steady(simulator::Mask among, int bits) const;

@@ -77,7 +77,7 @@ class TeachingChartsTest : public QObject {
     const TraceJob job{view, requestFor({name}), explain::default_pair(experiment.spec, {})};
     Figure figure = recorded(job.request, view);
     figure.traced = std::make_shared<const Traced>(runTraceJob(experiment, job));
-    figure.step = explain::telling_moment(figure.traced->tracedWarps, figure.traced->moments);
+    figure.step = figure.traced->tellingStep();
     return figure;
   }
 

@@ -135,7 +135,8 @@ class LessonWindowTest : public QObject {
 
     press(window, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(window.focusWidget(), "12345\r");
-    QTRY_VERIFY_WITH_TIMEOUT(bannerOf(window).contains("nearest"), 30'000);
+    QTRY_VERIFY_WITH_TIMEOUT(size() == Size{12345}, 30'000);
+    QTRY_VERIFY_WITH_TIMEOUT(chartOf(window).figure().results.start.origin == Origin::predicted, 30'000);
     press(window, Qt::Key_R, Qt::ControlModifier);
     QVERIFY(size() == written && chartOf(window).isVisible());
   }

@@ -259,7 +259,7 @@ class LanguageTest : public QObject {
     useLanguage(Language::english);
     WindowDriver driver(makeRunner(catalogue_));
     QVERIFY(driver.find("field-block")->parentWidget()->toolTip().contains("<b>Block</b>"));
-    QVERIFY(driver.find<QTabBar>("tabs")->tabToolTip(5).contains("<b>Warp</b>"));
+    QVERIFY(driver.find<QTabBar>("tabs")->tabToolTip(6).contains("<b>Warp</b>"));
     QCOMPARE(tipAbout("<i>", "blocked"), "<p>&lt;i&gt;</p>");
     QVERIFY(tipAbout({}, "Wasted sectors").contains("32 aligned bytes"));
   }
