@@ -24,13 +24,12 @@ class Calibration {
         bytes_(static_cast<Count>(
             std::bit_floor<std::uint64_t>(std::clamp(free_bytes / 4, Count{1} << 25, Count{1} << 30)))),
         data_(allocate(api_, Memory::device, bytes_)),
-        card_{.date = utc_now(), .gpu = gpu.info(), .sm = api_.sm_limits()} {
-    api_.fill(data_.get(), 0, bytes_, gpu_.stream());
-  }
+        card_{.date = utc_now(), .gpu = gpu.info(), .sm = api_.sm_limits()} {}
 
   /// Each step uses what those before it found.
   CardProfile run() {
     measure_launches();
+    api_.fill(data_.get(), 0, bytes_, gpu_.stream());
     measure_arithmetic();
     measure_turnover();
     measure_multiprocessor();

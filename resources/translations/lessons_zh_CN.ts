@@ -80,6 +80,10 @@
    <translation>## 结构体数组，还是数组结构体？</translation>
   </message>
   <message>
+   <source>## Both trees do the same additions. Why is one faster?</source>
+   <translation>## 两棵树做同样的加法，为什么其中一棵更快？</translation>
+  </message>
+  <message>
    <source>## Can a detour through shared memory be faster?</source>
    <translation>## 绕道共享内存，反而能更快吗？</translation>
   </message>
@@ -188,10 +192,6 @@
    <translation>## 数据要重复使用时，复制何时才划算？</translation>
   </message>
   <message>
-   <source>## In each tree, do a warp's lanes stay together?</source>
-   <translation>## 两种树里，线程束的通道走同一条路吗？</translation>
-  </message>
-  <message>
    <source>## Is a grid that is far too large still correct?</source>
    <translation>## 网格大得过头，结果还对吗？</translation>
   </message>
@@ -232,6 +232,10 @@
    <translation>## 四个字段只用一个，哪种布局更快？</translation>
   </message>
   <message>
+   <source>## What do the tiles relieve?</source>
+   <translation>## 分块减轻了谁的负担？</translation>
+  </message>
+  <message>
    <source>## What does a warp fetch if it runs down a column?</source>
    <translation>## 线程束沿着列走，要取多少内存？</translation>
   </message>
@@ -240,12 +244,20 @@
    <translation>## 线程束遇到分支会怎样？</translation>
   </message>
   <message>
+   <source>## What holds the padded kernel back now?</source>
+   <translation>## 现在是什么拖慢了带填充的核函数？</translation>
+  </message>
+  <message>
+   <source>## What if there is one block too many?</source>
+   <translation>## 如果多出一个线程块会怎样？</translation>
+  </message>
+  <message>
    <source>## What is the fastest way across the bus?</source>
    <translation>## 过总线，哪种方式最快？</translation>
   </message>
   <message>
    <source>## What limits the best kernel: memory or arithmetic?</source>
-   <translation>## 最好的核函数受限于内存，还是运算？</translation>
+   <translation>## 限制最好的核函数的是内存还是运算？</translation>
   </message>
   <message>
    <source>## Where did the GPU's time go?</source>
@@ -344,10 +356,10 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <source>- In step 1, press **S** and try sizes of `256x256` and `4096x4096`. Notice who wins, and the kernel's share of the
   time.
 - In step 2, make the block `32x32`. Predict the sectors first.
-- In step 4, add the tuned kernel. How close does it come to cuBLAS?</source>
+- In step 5, add the tuned kernel. How close does it come to cuBLAS?</source>
    <translation>- 在第 1 步按 **S** 键，试试大小 `256x256` 和 `4096x4096`。注意谁赢，以及核函数占多少时间。
 - 在第 2 步把线程块设为 `32x32`。先预测扇区数。
-- 在第 4 步加上调优的核函数。它离 cuBLAS 有多近？</translation>
+- 在第 5 步加上调优的核函数。它离 cuBLAS 有多近？</translation>
   </message>
   <message>
    <source>- In step 2, press **S** and try strides of 2, 3 and 4. Work out the sectors before you look.
@@ -571,6 +583,12 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>&gt; 在这一层，“整个线程束”要 {{passes strided}} 轮，连续寻址的只要 {{passes sequential}} 轮。这样的排队叫作**存储体冲突**。消除它之后，整个求和{{versus sequential strided kernel}}。</translation>
   </message>
   <message>
+   <source>&gt; DRAM is almost idle, since the caches hold what is reused. It is L1 that cannot answer so many loads. With tiles,
+&gt; each float is loaded once for sixteen uses, and shared memory becomes the busiest part. That is why register tiles
+&gt; gain again.</source>
+   <translation>&gt; DRAM 几乎闲着，因为被重复使用的数据都在缓存里。应付不了这么多次加载的是 L1。分块之后，每个浮点数加载一次就能用十六次，最忙的部件变成了共享内存。所以寄存器分块还能再快一步。</translation>
+  </message>
+  <message>
    <source>&gt; Equal numbers of tasks need not be equal work: twice the rows means four times as many numbers. Notice too that a
 &gt; thread does not wait for each task. It queues one on its stream, and goes straight on to the next.</source>
    <translation>&gt; 任务数相同，工作量未必相同：行数加倍，数就多到四倍。还要注意，线程并不等每个任务做完。它把任务排进自己的流，就直接去处理下一个。</translation>
@@ -599,21 +617,9 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>&gt; 分块之后，整件事{{versus chunked serial}}：用时 {{time chunked}}，原来是 {{time serial}}。该复制的字节一个没少，该做的乘加一次没少，变的只是顺序。</translation>
   </message>
   <message>
-   <source>&gt; In the interleaved tree every warp diverges, and runs on with half of its lanes idle. The next level is worse. With the
-&gt; workers packed together, a warp either works or rests, until the last few levels. On the clock, that is
-&gt; {{versus strided interleaved kernel}}.</source>
-   <translation>&gt; 在交错的树里，每个线程束都被分开，带着一半空闲的通道继续跑，下一层更糟。把干活的线程集中起来以后，除了最后几层，线程束要么整个干活，要么整个休息。按实测时间，这样做{{versus strided interleaved kernel}}。</translation>
-  </message>
-  <message>
    <source>&gt; It does not. The upload takes {{upload serial}}, the kernel {{kernel serial}}, and the download {{download serial}}.
 &gt; In turn, they cost their sum. If they ran side by side, the best we could hope for is the longest of the three.</source>
    <translation>&gt; 不需要。上传用时 {{upload serial}}，核函数用时 {{kernel serial}}，下载用时 {{download serial}}。依次进行，总时间就是三者之和。如果并排进行，最好的结果是只花三者中最长的那个时间。</translation>
-  </message>
-  <message>
-   <source>&gt; It does so much with each byte that it sits far to the right, where arithmetic is the limit. The naive kernel reaches
-&gt; {{flops naive}}, our register tiles {{flops register-tiled}}, and cuBLAS {{flops cublas}}. The job decides the roof.
-&gt; Your code decides how close you come.</source>
-   <translation>&gt; 它对每个字节做的运算非常多，所以位于很靠右的地方，那里的极限是运算。朴素的核函数达到 {{flops naive}}，我们的寄存器分块达到 {{flops register-tiled}}，cuBLAS 达到 {{flops cublas}}。屋顶由问题决定，离屋顶多近则由你的代码决定。</translation>
   </message>
   <message>
    <source>&gt; It fetches {{sectors offset}} sectors, where the aligned warp fetches {{sectors contiguous}}. But the next warp wants
@@ -622,9 +628,21 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>&gt; 它取 {{sectors offset}} 个扇区，而对齐的线程束取 {{sectors contiguous}} 个。不过下一个线程束正好需要最后那个扇区的其余部分，所以缓存取一次就能供两者使用。按实测时间，偏移复制{{versus offset contiguous kernel}}。</translation>
   </message>
   <message>
+   <source>&gt; It is not memory, but **issuing instructions**. Every warp still has a few workers, so every warp runs every level,
+&gt; and a GPU needs some twenty instructions for one `%`. With the workers packed together, most warps rest. On the clock,
+&gt; that is {{versus strided interleaved kernel}}.</source>
+   <translation>&gt; 不是内存，而是**发射指令**。每个线程束里都还剩几个干活的线程，所以每个线程束都要执行每一层，而 GPU 做一次 `%` 需要二十来条指令。把干活的线程排在一起后，大多数线程束就可以休息了。从用时上看，这样{{versus strided interleaved kernel}}。</translation>
+  </message>
+  <message>
    <source>&gt; It runs both ways in turn. While some lanes work, the others are switched off and wait. This is called **divergence**.
 &gt; When all the lanes agree, the warp skips the other way entirely. Different warps may disagree as much as they like.</source>
    <translation>&gt; 它把两条路轮流走一遍。一部分通道工作时，其余的被关掉，只能等着。这叫作**分支分歧**。所有通道意见一致时，线程束就完全跳过另一条路。至于不同的线程束，怎么不一致都没关系。</translation>
+  </message>
+  <message>
+   <source>&gt; It waits until another block ends, and then has the card almost to itself. That is the **tail**. On the right, one
+&gt; scheduler's warps each issue a few instructions, and then wait hundreds of cycles for memory. A GPU stays busy only by
+&gt; having many warps to choose from.</source>
+   <translation>&gt; 它要等到别的线程块结束，然后几乎独占整块显卡。这就是**尾部**。在右边，一个调度器的各个线程束都只发射几条指令，然后就要等待内存几百个周期。GPU 只有在可供挑选的线程束很多时，才能一直忙碌。</translation>
   </message>
   <message>
    <source>&gt; Not at the ends. Nothing can be computed until the first chunk is up, and the last download has nothing left to hide
@@ -643,6 +661,11 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
 &gt; {{kernel plain}} of computing between them. A zero-copy kernel has no such order to keep: some threads write their
 &gt; results while others still read.</source>
    <translation>&gt; 最多一条。通常一次运行中，上传用时 {{upload plain}}，下载用时 {{download plain}}，中间是 {{kernel plain}} 的计算。零拷贝的核函数不必遵守这个顺序：一些线程在写结果的同时，另一些还在读。</translation>
+  </message>
+  <message>
+   <source>&gt; Shared memory's bar all but vanishes, and the kernel is {{versus padded tiled kernel}}. It gains far less than the
+&gt; conflicts fell, because other parts were nearly as busy. Once you relieve the busiest part, the next one takes over.</source>
+   <translation>&gt; 共享内存那一条几乎消失了，核函数{{versus padded tiled kernel}}。它的收益远小于冲突减少的倍数，因为其他部件也几乎一样忙。最忙的部件一轻松，第二忙的就接班了。</translation>
   </message>
   <message>
    <source>&gt; Shared tiles are {{versus tiled coalesced}}. Against those, register tiles are {{versus register-tiled tiled}}: eight
@@ -712,6 +735,12 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>&gt; 这只是一个样本。通常一次运行中，核函数用时 {{kernel per-element}}，占总时间的 {{kernel-share per-element}}。上传用时 {{upload per-element}}，下载用时 {{download per-element}}。每做一次加法，就要在总线上搬十二个字节。核函数调得再好，这些字节也得照搬。</translation>
   </message>
   <message>
+   <source>&gt; To the right, and so up. The naive kernel asks for so many bytes that it reaches only {{flops naive}}. Our register
+&gt; tiles reach {{flops register-tiled}}, and cuBLAS {{flops cublas}}. Only a kernel that reuses its bytes gets out from
+&gt; under the sloping roofs.</source>
+   <translation>&gt; 向右，因而也向上。朴素的核函数请求的字节太多，只能达到 {{flops naive}}。我们的寄存器分块达到 {{flops register-tiled}}，cuBLAS 达到 {{flops cublas}}。只有重复使用字节的核函数，才能走出倾斜的屋顶。</translation>
+  </message>
+  <message>
    <source>&gt; We round up, or the last elements would get no thread. The last block then has threads to spare, and the **guard**,
 &gt; `if (i &lt; n)`, keeps them from writing beyond the end.</source>
    <translation>&gt; 要向上取整，否则最后几个元素分不到线程。这样最后一个线程块就有多余的线程，而**边界检查** `if (i &lt; n)` 让它们不会写到数组之外。</translation>
@@ -741,10 +770,10 @@ GPU already, as a yardstick.</source>
    <translation>**总线**把 GPU 和 CPU 的内存连在一起。我们用七种内存做同一个加法。**可分页内存**是 `malloc` 给的那种，**锁页内存**被固定在原处，两者都要复制。**映射内存**和**注册内存**属于**零拷贝**：核函数隔着总线读写。**统一内存**的页面被访问时才迁移，除非事先**预取**。**常驻显存**的数据本来就在 GPU 上，用来作参照。</translation>
   </message>
   <message>
-   <source>A **roofline** shows how fast a kernel could be. Across is the arithmetic that the job does for each byte that it must
-move. Up is its speed in FLOP/s, operations a second. The sloping roof is the limit of memory, and the flat roof is the
-limit of arithmetic. Under which roof does a matrix product sit?</source>
-   <translation>**屋顶线**图显示一个核函数最快能有多快。横轴是每搬运一个必需的字节所做的运算量，纵轴是速度，单位 FLOP/s，即每秒的运算次数。倾斜的屋顶是内存的极限，水平的屋顶是运算的极限。矩阵乘法位于哪个屋顶之下？</translation>
+   <source>A **roofline** shows how fast a kernel could be. Across is the arithmetic that it does for each byte that it asks for.
+Up is its speed in FLOP/s, operations a second. The sloping roofs are the limits of memory and the caches, and the flat
+roof is the limit of arithmetic. Which way does tiling move a kernel?</source>
+   <translation>**屋顶线**图显示一个核函数最快能有多快。横轴是它每请求一个字节所做的运算，纵轴是它的速度，单位为 FLOP/s，即每秒的运算次数。倾斜的屋顶是内存和缓存的上限，平的屋顶是运算的上限。分块会让核函数往哪边移动？</translation>
   </message>
   <message>
    <source>A **warp** is 32 threads that load together, and each is one of its **lanes**. Memory comes only in whole **sectors** of
@@ -775,6 +804,11 @@ written. How many of the threads find anything to do?</source>
    <translation>矩阵有行有列，线程网格也可以有。启动配置的形状，哪些要紧，哪些不要紧？</translation>
   </message>
   <message>
+   <source>A multiprocessor, or **SM**, has room for only so many threads. An H100 has 132 SMs, and each holds two blocks of
+{{setting block}}. As many blocks as run at once are a **wave**. We launch 265. Where does the last one go?</source>
+   <translation>一个多处理器（**SM**）只能容纳一定数量的线程。H100 有 132 个 SM，每个可容纳两个含 {{setting block}} 个线程的线程块。同时运行的那么多线程块称为一**波**。我们启动 265 个。最后一个去哪里？</translation>
+  </message>
+  <message>
    <source>A transpose turns rows into columns, and computes nothing. Can it be as fast as a plain copy?</source>
    <translation>转置把行变成列，不做任何计算。它能和普通的复制一样快吗？</translation>
   </message>
@@ -797,6 +831,11 @@ through a long stretch of records, one after another. Is the choice of layout on
    <translation>GPU 要计算，数据得先送到。一次复制的代价是多少？怎样才能少付一些？</translation>
   </message>
   <message>
+   <source>Between a thread and the GPU's main memory, its **DRAM**, lie two caches: a large **L2** for the whole card, and a small
+**L1** for each multiprocessor. Each bar will show how long one such part is busy. Without tiles, which is the busiest?</source>
+   <translation>线程和 GPU 的主存（**DRAM**）之间有两级缓存：整块显卡共用的较大的 **L2**，以及每个多处理器各有一个的较小的 **L1**。每一条将显示这样一个部件要忙多久。不分块时，哪一个最忙？</translation>
+  </message>
+  <message>
    <source>Cut the array into {{setting chunks}} **chunks**. A **stream** is a queue that keeps its own work in order, but need not
 wait for other streams. We deal the chunks out to {{setting streams}} streams, and each chunk is uploaded, computed and
 downloaded there. The host's memory is **pinned**, locked in place, so that the GPU can copy it unaided.</source>
@@ -807,6 +846,11 @@ downloaded there. The host's memory is **pinned**, locked in place, so that the 
 takes the next task whenever it comes free. On a CPU, that is the usual cure for uneven work. Does it help when the
 threads only hand the work on to a GPU?</source>
    <translation>事先把任务分好，叫作**静态**调度。**动态**调度只有一张清单，哪个线程空下来，就去领下一个任务。在 CPU 上，这是对付工作量不均的常用办法。如果线程只是把工作转交给 GPU，它还管用吗？</translation>
+  </message>
+  <message>
+   <source>Each bar will show how long one part of the GPU would need for its share of the work. Padding changes one line, and
+moves not a byte less. Which bars will it change?</source>
+   <translation>每一条将显示 GPU 的一个部件完成它那份工作所需的时间。填充只改了一行，搬运的字节一个也没少。它会改变哪几条？</translation>
   </message>
   <message>
    <source>Each experiment has a short lesson of its own, in the **Teach** menu.</source>
@@ -1051,10 +1095,10 @@ that be so from start to finish?</source>
   </message>
   <message>
    <source>Threads run in **warps** of 32 **lanes**, and a warp takes its turn even if few lanes have work. At each level of the
-tree, half of the workers drop out. The interleaved tree keeps every second thread, then every fourth. The version
-called “Whole warps” does the same additions, but gives them to the block's first threads. Here is the first warp of
-each.</source>
-   <translation>线程以**线程束**为单位运行，每束 32 个**通道**；哪怕只有几个通道有活儿，线程束也要占用一轮。树每上一层，干活的线程就少一半。交错的树先留下每两个线程中的一个，再留下每四个中的一个。名为“整个线程束”的版本做同样的加法，但把它们交给线程块最前面的线程。这里是两者各自的第一个线程束。</translation>
+tree, half of the workers drop out. The interleaved tree keeps every second thread, then every fourth, and picks them
+with `%`. The version called “Whole warps” gives the same additions to the block's first threads. Each bar will show how
+long one part of the GPU is busy. Which part holds the interleaved tree back?</source>
+   <translation>线程以 32 个**通道**为一个**线程束**运行，即使只有少数通道有活可干，线程束也要占用一次机会。树的每一层都有一半的线程退出。交错的树先保留每隔一个的线程，再保留每四个中的一个，并用 `%` 来挑选它们。名为“整个线程束”的版本把同样的加法交给线程块最前面的线程。每一条将显示 GPU 的一个部件要忙多久。是哪个部件拖慢了交错的树？</translation>
   </message>
   <message>
    <source>Threads run in **warps** of 32, which load together. Memory comes in **sectors** of 32 bytes, and the matrix is stored
