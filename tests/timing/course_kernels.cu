@@ -110,7 +110,7 @@ __global__ void heat_3d(const float* in, float* out, int side) {
            0.1f * (in[i - 1] + in[i + 1] + in[i - side] + in[i + side] + in[i - plane] + in[i + plane]);
 }
 
-__constant__ float weights[25];
+__constant__ float weights[25];  // NOLINT: a host may fill it in
 
 __global__ void convolve(const float* in, float* out, int side) {
   const int x = thread_x(), y = thread_y();

@@ -70,8 +70,9 @@ __global__ void filter_signal(const float* in, const float* taps, float* out, in
 }
 
 __global__ void rotate_picture(const float* in, float* out, int side) {
-  const float x = global_x() - side / 2, y = global_y() - side / 2;
-  const int column = 0.8f * x - 0.6f * y + side / 2, row = 0.6f * x + 0.8f * y + side / 2;
+  const int half = side / 2;
+  const float x = global_x() - half, y = global_y() - half;
+  const int column = 0.8f * x - 0.6f * y + half, row = 0.6f * x + 0.8f * y + half;
   const bool is_inside = column >= 0 && row >= 0 && column < side && row < side;
   out[global_y() * side + global_x()] = is_inside ? in[row * side + column] : 0;
 }
