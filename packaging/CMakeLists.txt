@@ -16,6 +16,9 @@ function(warpglass_install_program target component)
 endfunction()
 
 warpglass_install_program(warpglass-cli cli)
+if(WARPGLASS_CUDA)
+  install(TARGETS warpglass-runtime LIBRARY DESTINATION lib/warpglass/runtime COMPONENT cli)
+endif()
 install(FILES copyright ../CHANGELOG.md ../CONTRIBUTING.md ../LICENSE ../README.md DESTINATION ${docs} COMPONENT cli)
 install(DIRECTORY ../docs DESTINATION ${docs} COMPONENT cli)
 

@@ -5,6 +5,7 @@
 
 #include "cli/output.hpp"
 #include "cli/run_flags.hpp"
+#include "compiler/sources.hpp"
 #include "experiments/catalogue.hpp"
 
 // Each command gives its exit status, or throws a Refusal.
@@ -53,6 +54,19 @@ struct TraceArguments {
   bool force = false;
   double time_limit = 20;
   RunFlags flags;  ///< only the place and the device
+  compiler::Preprocessing preprocessing;
+};
+
+/// As typed.
+struct ExecArguments {
+  std::vector<std::string> files;
+  compiler::Preprocessing preprocessing;
+  std::vector<std::string> nvcc_options;
+  std::string report;
+  std::string threads;
+  std::string step_limit;
+  std::string host_limit;
+  std::vector<std::string> for_program;
 };
 
 int list_experiments(Format format);
@@ -69,6 +83,7 @@ int save_program(const RunFlags& flags, const std::string& out);
 int show_results(const std::string& file, Format format);
 int trace_kernel(const TraceArguments& arguments, Format format);
 int predict_kernel(const TraceArguments& arguments, const std::string& gpu, Format format);
+int execute_program(const ExecArguments& arguments, const std::string& gpu);
 int explain_file(const std::string& file, const std::string& gpu, const std::string& out);
 int run_as_child(const Catalogue& catalogue, const Request& request, const std::stop_token& stop);
 int trace_experiment(const RunFlags& flags, const std::string& threads, Format format);

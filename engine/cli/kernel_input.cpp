@@ -6,7 +6,8 @@
 namespace warpglass::cli {
 
 compiler::CudaFile open_or_refuse(const TraceArguments& arguments, int architecture) {
-  compiler::OpenOptions options{.portable = arguments.time, .architecture = architecture};
+  compiler::OpenOptions options{
+      .portable = arguments.time, .architecture = architecture, .preprocessing = arguments.preprocessing};
   if (arguments.kernel.find('<') != std::string::npos) options.instantiate = arguments.kernel;
   compiler::CudaFile opened = compiler::open_file(arguments.file, options);
   for (const Message& note : opened.notes) tell(note);

@@ -19,17 +19,17 @@ constexpr double most_warp_instructions = 1e11;
 /// Starting a warp takes about as long as running this many of its instructions.
 constexpr Count instructions_to_start_a_warp = 30;
 
-int parse_threads(const std::string& typed) {
-  if (typed.empty()) return platform::allowed_threads();
-  const Count threads = about_field("threads", [&] { return parse_count(typed); });
-  return static_cast<int>(std::min<Count>(threads, INT32_MAX));
-}
-
 std::string spell_wait(double seconds) {
   return seconds < 120 ? fmt::format("{:.0f} s", seconds) : fmt::format("{:.0f} min", seconds / 60);
 }
 
 }  // namespace
+
+int parse_threads(const std::string& typed) {
+  if (typed.empty()) return platform::allowed_threads();
+  const Count threads = about_field("threads", [&] { return parse_count(typed); });
+  return static_cast<int>(std::min<Count>(threads, INT32_MAX));
+}
 
 LongTrace::LongTrace(const std::string& threads) : threads_(parse_threads(threads)) {}
 

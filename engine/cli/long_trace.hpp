@@ -7,6 +7,9 @@
 // What makes a long trace bearable: threads, progress, Ctrl-C, and no start on one that would take hours.
 namespace warpglass::cli {
 
+/// Reads --threads. With nothing typed, that is all that this process may use.
+int parse_threads(const std::string& typed);
+
 /// While it lives, Ctrl-C stops the traces that have its options, and does not end the program.
 class LongTrace {
  public:

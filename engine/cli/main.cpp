@@ -115,7 +115,7 @@ class CommandLine {
         .add_option("--step-limit", trace_.step_limit,
                     "Warp instructions after which a block counts as endless")
         ->type_name("N");
-    declare_threads(trace);
+    declare_threads(trace, trace_.threads);
 
     auto* time =
         trace.add_flag("--time", trace_.time, "Then time it on a GPU, unverified")->needs("--kernel");
@@ -138,6 +138,28 @@ class CommandLine {
     predict.get_option("--kernel")->required();
     predict.add_option("--gpu", gpu_, "h100 unless given, h200, or a file from calibrate")->type_name("CARD");
 
+    auto& exec =
+        command("exec", "Run a whole CUDA program on the simulator, and find its faults; needs no GPU",
+                "exec main.cu kernels.cu -I include -D N=1024 -- input.txt",
+                [this](Format) { return execute_program(exec_, gpu_); });
+    exec.remove_option(exec.get_option("--format"));
+    exec.add_option("FILE", exec_.files, "Its .cu, .cpp and .c files; what follows -- goes to the program")
+        ->required();
+    declare_preprocessing(exec, exec_.preprocessing);
+    exec.add_option("--nvcc-option", exec_.nvcc_options, "For nvcc, as in --nvcc-option=-O2; may be repeated")
+        ->type_name("OPTION")
+        ->allow_extra_args(false);
+    exec.add_option("--gpu", gpu_, "h100 unless given, h200, or a file from calibrate")->type_name("CARD");
+    exec.add_option("--report", exec_.report, "Also write the findings, advice and launches")
+        ->type_name("FILE.json");
+    exec.add_option("--step-limit", exec_.step_limit,
+                    "Warp instructions after which a block counts as endless")
+        ->type_name("N");
+    exec.add_option("--host-limit", exec_.host_limit,
+                    "For host code between two CUDA calls; 60 by default, 0 for none")
+        ->type_name("SECONDS");
+    declare_threads(exec, exec_.threads);
+
     auto& explain = command(
         "explain", "Give saved results or a recording a card's profile, and verdicts from it; needs no GPU",
         "explain old.jsonl --gpu my-gpu.json --out new.jsonl",
@@ -155,7 +177,7 @@ class CommandLine {
                           });
     warps.add_option("EXPERIMENT", run_.flags.experiment, "As in list")->required();
     run_.flags.declare(warps);
-    declare_threads(warps);
+    declare_threads(warps, trace_.threads);
   }
 
   void declare_kernel(CLI::App& app, const char* kernel_help) {
@@ -167,15 +189,35 @@ class CommandLine {
                    "For each parameter, a number or a buffer: f32[1024], i32[4]:zero, u8[64]:random")
         ->allow_extra_args(false);
     app.add_option("--shared-bytes", trace_.shared_bytes, "Dynamic shared memory for each block");
+    declare_preprocessing(app, trace_.preprocessing);
   }
 
-  void declare_threads(CLI::App& app) {
-    app.add_option("--threads", trace_.threads, "Of this computer, to trace with; all of them by default")
+  static void declare_preprocessing(CLI::App& app, compiler::Preprocessing& preprocessing) {
+    const auto add_folders = [&](const std::vector<std::string>& folders) {
+      preprocessing.include_folders.assign(folders.begin(), folders.end());
+    };
+    app.add_option_function<std::vector<std::string>>("-I", add_folders,
+                                                      "Look for headers here too; may be repeated")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
+    app.add_option("-D", preprocessing.definitions, "Define a macro; may be repeated")
+        ->type_name("NAME[=VALUE]")
+        ->allow_extra_args(false);
+  }
+
+  static void declare_threads(CLI::App& app, std::string& threads) {
+    app.add_option("--threads", threads, "Of this computer, to trace with; all of them by default")
         ->type_name("N")
         ->envname("WARPGLASS_THREADS");
   }
 
   int run(int argc, char** argv) {
+    // What follows `--` is for the program that exec runs.
+    if (argc > 1 && std::string_view(argv[1]) == "exec") {
+      char** const divider = std::find(argv, argv + argc, std::string_view("--"));
+      if (divider != argv + argc) exec_.for_program.assign(divider + 1, argv + argc);
+      argc = static_cast<int>(divider - argv);
+    }
     try {
       app_.parse(argc, argv);
       if (chosen_) return chosen_(parse_format(format_));
@@ -220,6 +262,7 @@ class CommandLine {
   RecordArguments record_;
   OccupancyArguments occupancy_;
   TraceArguments trace_;
+  ExecArguments exec_;
   std::string gpu_;
   std::string file_;
   std::string baseline_;

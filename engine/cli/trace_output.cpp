@@ -5,59 +5,19 @@
 #include "model/text.hpp"
 #include "model/units.hpp"
 #include "simulator/counters/cost.hpp"
+#include "simulator/counters/totals.hpp"
 #include "simulator/finding.hpp"
 
 namespace warpglass::cli {
 namespace {
 
-using simulator::Operation;
+using simulator::active_lanes;
+using simulator::name_of;
+using simulator::pipe_names;
 using simulator::Space;
-
-std::string name_of(Space space) {
-  return std::array{"global", "shared", "local", "constant"}.at(static_cast<std::size_t>(space));
-}
-
-std::string name_of(Operation operation) {
-  return std::array{"load", "store", "atomic"}.at(static_cast<std::size_t>(operation));
-}
-
-constexpr std::array pipe_names{
-    std::pair(ptx::Pipe::float32, "float"), std::pair(ptx::Pipe::float64, "double"),
-    std::pair(ptx::Pipe::integer, "integer"), std::pair(ptx::Pipe::special, "special")};
-
-/// On average, for each instruction.
-double active_lanes(const simulator::Tally::Instructions& ran) {
-  return static_cast<double>(ran.threads) / static_cast<double>(std::max<Count>(ran.warps, 1));
-}
 
 Json axes(Dim3 value) {
   return Json::array({value.x, value.y, value.z});
-}
-
-Json totals(const simulator::Summary& summary) {
-  const simulator::Tally& tally = summary.tally;
-  Json json;
-  for (const Space space : {Space::global, Space::shared, Space::local}) {
-    for (const Operation operation : {Operation::load, Operation::store, Operation::atomic}) {
-      if (space == Space::local && operation == Operation::atomic) continue;
-      const auto counts = tally.total(space, operation);
-      const std::string prefix = name_of(space) + "_" + name_of(operation);
-      const bool shared = space == Space::shared;
-      json[prefix + "_requests"] = counts.requests;
-      json[prefix + (shared ? "_wavefronts" : "_sectors")] = shared ? counts.wavefronts : counts.sectors;
-      json[prefix + (shared ? "_conflicts" : "_useful_bytes")] =
-          shared ? counts.conflicts : counts.useful_bytes;
-      if (operation == Operation::atomic) json[prefix + "_collisions"] = counts.collisions;
-    }
-  }
-  json["blocks"] = summary.blocks;
-  json["barriers"] = tally.barriers;
-  json["warp_instructions"] = tally.instructions().warps;
-  json["thread_instructions"] = tally.instructions().threads;
-  json["active_lanes"] = active_lanes(tally.instructions());
-  for (const auto& [pipe, name] : pipe_names)
-    json[name + std::string("_instructions")] = tally.instructions(pipe).warps;
-  return json;
 }
 
 Json encode_site(const simulator::Tally::Site& site, const simulator::Tally::Counts& counts) {
@@ -120,7 +80,7 @@ Json encode_trace(const std::string& kernel, const simulator::Summary& summary, 
   json["complete"] = summary.complete;
   json["whole_launch"] = summary.blocks == scope.blocks;
   json["guessed"] = scope.guessed;
-  json["totals"] = totals(summary);
+  json["totals"] = simulator::encode_totals(tally, summary.blocks);
   for (const char* list : {"sites", "branches", "lines", "findings"}) json[list] = Json::array();
   for (const auto& [line, ran] : tally.lines)
     json["lines"].push_back(
@@ -166,8 +126,8 @@ void print_sites(const std::string& kernel, const simulator::Summary& summary) {
                                        static_cast<double>(counts.sectors * simulator::sector_bytes)
                                  : 0;
     table.rows.push_back({Cell(std::to_string(site.line), site.line),
-                          name_of(site.space) + " " + name_of(site.operation), cell(site.width, true),
-                          cell(counts.requests, true), cell(counts.sectors, global),
+                          std::string(name_of(site.space)) + " " + name_of(site.operation),
+                          cell(site.width, true), cell(counts.requests, true), cell(counts.sectors, global),
                           global ? Cell(format_percent(useful), useful) : Cell(),
                           cell(counts.wavefronts, shared), cell(counts.conflicts, shared)});
   }

@@ -46,7 +46,7 @@ Message why_not_compiled(const std::string& name, const Options& options, bool h
 
 Compiled compile(const std::string& text, const std::filesystem::path& file, const Options& options,
                  const std::stop_token& stop) {
-  Compiled compiled{{}, gather_sources(text, file)};
+  Compiled compiled{{}, gather_sources(text, file, options.preprocessing)};
   cuda::Compilation& output = compiled;
   cuda::Source source = compiled.sources.for_compiler;
   source.templates = options.templates;

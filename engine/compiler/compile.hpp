@@ -14,6 +14,7 @@ struct Options {
 
   /// Compiles whatever NVRTC cannot, such as host code. With none, the source must be device code alone.
   std::optional<Nvcc> nvcc = {};
+  Preprocessing preprocessing = {};
 };
 
 struct Compiled : cuda::Compilation {

@@ -23,23 +23,7 @@ void take_compilation(CudaFile& opened, const Compiled& compiled) {
     opened.headers.push_back(header.file);
     opened.all_source += sources.for_compiler.headers.at(header.copy_name);
   }
-  opened.header_lines = static_cast<int>(std::ranges::count(opened.all_source, '\n'));
   opened.all_source += sources.for_compiler.text;
-}
-
-std::string between_quotes(const std::string& line) {
-  const auto parts = split(line, "\"");
-  return parts.size() < 3 ? std::string() : parts[1];
-}
-
-/// The files of the line information, by their numbers.
-std::map<Count, std::string> files_of_ptx(const std::string& ptx) {
-  std::map<Count, std::string> files;
-  for (const std::string& line : split(ptx, "\n")) {
-    const std::string text(trim(line));
-    if (text.starts_with(".file")) files[std::atoi(text.c_str() + 5)] = between_quotes(text);
-  }
-  return files;
 }
 
 /// `const float*` for the demangler's `float const*`.
@@ -66,7 +50,7 @@ void describe_parameters(FileKernel& kernel, const ptx::Function& function) {
 }
 
 void list_kernels(CudaFile& opened, const std::vector<Header>& headers, bool from_source) {
-  const auto files = files_of_ptx(opened.ptx);
+  const auto& files = opened.module->files;
   for (const auto& function : opened.module->functions) {
     if (!function.is_kernel) continue;
     FileKernel kernel{function.name, ptx::source_name(function.name), {}, opened.file, opened.source};
@@ -121,7 +105,10 @@ CudaFile open_source(const std::string& text, const std::filesystem::path& file,
   const bool from_source = lower_case(file.extension().string()) != ".ptx";
   Compiled compiled;
   if (from_source) {
-    Options how{.architecture = options.architecture, .portable = options.portable, .nvcc = options.nvcc};
+    Options how{.architecture = options.architecture,
+                .portable = options.portable,
+                .nvcc = options.nvcc,
+                .preprocessing = options.preprocessing};
     if (!options.instantiate.empty()) how.templates = {options.instantiate};
     try {
       compiled = compile(text, opened.file, how, stop);

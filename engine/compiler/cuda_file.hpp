@@ -5,6 +5,7 @@
 #include "compiler/diagnostics.hpp"
 #include "compiler/nvcc.hpp"
 #include "compiler/source_outline.hpp"
+#include "compiler/sources.hpp"
 #include "ptx/module.hpp"
 
 // A user's own file, compiled and listed. Its host code is never run.
@@ -39,9 +40,8 @@ struct CudaFile {
   /// As ptx::find_kernel.
   const FileKernel& find(std::string_view name) const;
 
-  /// The headers' text and then the file's, in which to look for structs, constants and launches.
+  /// The headers' text and then the file's, in which to look for structs and constants.
   std::string all_source;
-  int header_lines = 0;  ///< how many lines of that text come from the headers
 };
 
 struct OpenOptions {
@@ -50,6 +50,7 @@ struct OpenOptions {
   Nvcc nvcc{find_nvcc()};
   int architecture =
       0;  ///< unless it is portable: the card, such as 90, for which the log is to give the registers
+  Preprocessing preprocessing = {};
 };
 
 /// Takes PTX if `file` ends in `.ptx`, and otherwise device code or a whole program. Throws as compile()

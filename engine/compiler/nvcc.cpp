@@ -22,14 +22,6 @@ bool means_nothing_to_a_shell(char c) {
   return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '.' || c == '_' || c == '/';
 }
 
-platform::TemporaryFolder make_folder() {
-  try {
-    return {};
-  } catch (const std::system_error& error) {
-    throw Error(say("no-temp-folder", "{cause}.", {{"cause", error.what()}}));
-  }
-}
-
 std::string pointer_to_template(std::size_t number) {
   return "warpglass_template_" + std::to_string(number);
 }
@@ -60,6 +52,20 @@ bool reads_other_files(const std::string& preprocessed) {
 }
 
 }  // namespace
+
+std::shared_ptr<const platform::TemporaryFolder> make_nvcc_folder() {
+  try {
+    return std::make_shared<const platform::TemporaryFolder>();
+  } catch (const std::system_error& error) {
+    throw Error(say("no-temp-folder", "{cause}.", {{"cause", error.what()}}));
+  }
+}
+
+std::string safe_stem(const std::filesystem::path& file) {
+  std::string stem = file.stem().string().substr(0, 100);
+  std::ranges::replace_if(stem, std::not_fn(means_nothing_to_a_shell), '_');
+  return stem;
+}
 
 std::filesystem::path find_nvcc() {
   const char* path = std::getenv("PATH");
@@ -104,24 +110,22 @@ Nvcc::Finished Nvcc::run(std::vector<std::string> arguments, const std::string& 
 }
 
 cuda::Compilation Nvcc::compile(const cuda::Source& source, const std::stop_token& stop) const {
-  const platform::TemporaryFolder folder = make_folder();
+  const auto folder = make_nvcc_folder();
   const std::string name = source.file.filename().string();
-  std::string stem = source.file.stem().string().substr(0, 100);
-  std::ranges::replace_if(stem, std::not_fn(means_nothing_to_a_shell), '_');
-  const std::string copy = folder.path() + "/" + stem + ".cu";
-  const std::string output = folder.path() + "/out.ptx";
+  const std::string copy = folder->path() + "/" + safe_stem(source.file) + ".cu";
+  const std::string output = folder->path() + "/out.ptx";
 
   std::string text = source.text;
   for (std::size_t i = 0; i < source.templates.size(); ++i)
     text += "__device__ void* " + pointer_to_template(i) + " = (void*)" + source.templates[i] + ";\n";
   write_file(copy, text);
-  for (const auto& [header, contents] : source.headers) write_file(folder.path() + "/" + header, contents);
+  for (const auto& [header, contents] : source.headers) write_file(folder->path() + "/" + header, contents);
 
   const auto nvcc = [&](std::vector<std::string> arguments) {
     arguments.insert(arguments.end(),
                      {"-lineinfo", "-std=c++17", "-arch=compute_" + std::to_string(source.architecture),
-                      "-Xcompiler", "-fmacro-prefix-map=" + folder.path() + "/=", copy});
-    return run(arguments, folder.path(), stop);
+                      "-Xcompiler", "-fmacro-prefix-map=" + folder->path() + "/=", copy});
+    return run(arguments, folder->path(), stop);
   };
   if (reads_other_files(nvcc({"-E"}).output)) {
     throw Refusal(say("includes-other-file", "A macro in {file} includes a file that is not C++ or CUDA.",
@@ -129,7 +133,7 @@ cuda::Compilation Nvcc::compile(const cuda::Source& source, const std::stop_toke
   }
   const Finished finished = nvcc({"-ptx", "-o", output});
   const auto without_folder = [&](const std::string& words) {
-    return replace_all(words, folder.path() + "/", "");
+    return replace_all(words, folder->path() + "/", "");
   };
   cuda::Compilation compiled{finished.succeeded,
                              without_folder(replace_all(finished.output + finished.log, copy, name))};

@@ -1,14 +1,22 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <stop_token>
 
 #include "cuda/nvrtc.hpp"
+#include "platform/temporary_folder.hpp"
 
 namespace warpglass::compiler {
 
 /// The first nvcc on PATH, or else in the toolkit's usual folder. Empty if there is none.
 std::filesystem::path find_nvcc();
+
+/// A folder for nvcc to work in. Throws an Error.
+std::shared_ptr<const platform::TemporaryFolder> make_nvcc_folder();
+
+/// A file's stem, changed so that it means nothing to the shell to which nvcc hands it.
+std::string safe_stem(const std::filesystem::path& file);
 
 struct Nvcc {
   std::filesystem::path program;
@@ -18,13 +26,13 @@ struct Nvcc {
   /// not start or is stopped, and a Refusal if it would read a file that is no source.
   cuda::Compilation compile(const cuda::Source& source, const std::stop_token& stop) const;
 
- private:
   struct Finished {
     bool succeeded = false;
     std::string output;
     std::string log;
   };
 
+  /// Its temporary files go in `folder`. Throws an Error if it does not start or is stopped.
   Finished run(std::vector<std::string> arguments, const std::string& folder,
                const std::stop_token& stop) const;
 };

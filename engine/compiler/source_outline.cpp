@@ -36,28 +36,6 @@ SourceOutline::SourceOutline(std::string_view source) {
     }
     line += static_cast<int>(std::ranges::count(token, '\n'));
   }
-  join_launch_brackets();
-}
-
-void SourceOutline::join_launch_brackets() {
-  const auto join = [this](std::size_t first, std::string_view whole) {
-    std::string joined;
-    std::size_t end = first;
-    while (end < tokens_.size() && joined.size() < whole.size()) joined += tokens_[end++];
-    if (joined != whole) return false;
-    tokens_[first] = joined;
-    tokens_.erase(tokens_.begin() + first + 1, tokens_.begin() + end);
-    lines_.erase(lines_.begin() + first + 1, lines_.begin() + end);
-    return true;
-  };
-  bool in_launch = false;
-  for (std::size_t i = 1; i < tokens_.size(); ++i) {
-    if (in_launch) {
-      in_launch = at(i) != ";" && !join(i, ">>>");
-    } else {
-      in_launch = at(i - 1) != "operator" && join(i, "<<<");
-    }
-  }
 }
 
 const std::string& SourceOutline::at(std::size_t index) const {
@@ -66,16 +44,59 @@ const std::string& SourceOutline::at(std::size_t index) const {
 }
 
 bool SourceOutline::has_host_code() const {
+  // Visual Studio's formatter turns `<<<` into `<< <`, which nvcc accepts.
+  for (std::size_t i = 1; i < tokens_.size(); ++i) {
+    if (at(i) == "<<<" || (at(i) == "<<" && at(i + 1) == "<" && at(i - 1) != "operator")) return true;
+  }
+  return has_main();
+}
+
+bool SourceOutline::has_main() const {
   for (std::size_t i = 0; i < tokens_.size(); ++i) {
-    if (at(i) == "<<<" || (at(i) == "main" && at(i + 1) == "(")) return true;
+    if (at(i) == "main" && at(i + 1) == "(") return true;
   }
   return false;
+}
+
+/// Whether the call is a statement by itself, or goes to a variable that is not read before it is set again.
+bool SourceOutline::is_result_unused(std::size_t name, std::size_t close) const {
+  if (name < 2 || at(close + 1) != ";") return false;
+  if (at(name - 1) != "=") return at(name - 1) != "return" && at(name - 1) != ":" && at(name - 2) != "=";
+  const std::string& variable = at(name - 2);
+  if (!is_word(variable)) return false;
+  std::size_t next = close;
+  while (next < tokens_.size() && at(next) != variable) ++next;
+  // After an `else`, the two settings are alternatives, and a test may follow both.
+  const bool is_alternative = std::count(tokens_.begin() + close, tokens_.begin() + next, "else") > 0;
+  return next == tokens_.size() || (at(next + 1) == "=" && at(next + 2) != "=" && !is_alternative);
+}
+
+std::vector<WrittenCall> SourceOutline::cuda_calls() const {
+  std::vector<WrittenCall> calls;
+  for (std::size_t i = 0; i < tokens_.size(); ++i) {
+    const bool is_cuda =
+        at(i).starts_with("cu") && std::ranges::any_of(at(i), [](char c) { return c >= 'A' && c <= 'Z'; });
+    if (!is_cuda || at(i + 1) != "(") continue;
+    std::size_t close = i + 1;
+    for (int depth = 0; close + 1 < tokens_.size(); ++close) {
+      if (at(close) == "(") ++depth;
+      if (at(close) == ")" && --depth == 0) break;
+    }
+    std::string subject;
+    for (std::size_t j = i + 2; j < close && at(j) != ","; ++j) {
+      if (at(j) == "&") subject.clear();
+      if (at(j) != "&" && at(j) != "(" && at(j) != ")") subject += at(j);
+    }
+    if (subject.find('*') != std::string::npos) subject.clear();
+    calls.push_back({{{}, lines_[i]}, lines_[close], at(i), subject, is_result_unused(i, close)});
+  }
+  return calls;
 }
 
 std::vector<SourceOutline::Tokens> SourceOutline::list_from(std::size_t start) const {
   std::vector<Tokens> items(1);
   int depth = 0;
-  for (std::size_t i = start; at(i) != ";" && at(i) != ">>>"; ++i) {
+  for (std::size_t i = start; at(i) != ";"; ++i) {
     const std::string& token = at(i);
     if (token == "(" || token == "{" || token == "[" || token == "<") ++depth;
     if ((token == ")" || token == "}" || token == "]" || token == ">") && --depth < 0) break;
@@ -94,7 +115,7 @@ Declared SourceOutline::declared(Tokens tokens) const {
   tokens.erase(std::ranges::find(tokens, "="), tokens.end());
   if (const auto open = std::ranges::find(tokens, "["); open != tokens.end()) {
     const auto length = evaluate(Tokens(open + 1, std::find(open, tokens.end(), "]")), 0);
-    found.elements = length.size() == 1 && std::ranges::count(tokens, "[") == 1 ? length.front() : 0;
+    found.elements = std::ranges::count(tokens, "[") == 1 ? length.value_or(0) : 0;
     tokens.erase(open, tokens.end());
   }
   std::erase_if(tokens, [](const std::string& token) { return token.starts_with("__restrict"); });
@@ -148,7 +169,7 @@ std::vector<Declared> SourceOutline::members(const std::string& name) const {
   return {};
 }
 
-std::vector<Count> SourceOutline::evaluate(const Tokens& tokens, int depth) const {
+std::optional<Count> SourceOutline::evaluate(const Tokens& tokens, int depth) const {
   Count value = 1;
   std::string operation = "*";
   for (const std::string& token : tokens) {
@@ -159,26 +180,15 @@ std::vector<Count> SourceOutline::evaluate(const Tokens& tokens, int depth) cons
       continue;
     }
     const bool is_number = std::isdigit(static_cast<unsigned char>(token[0])) != 0;
-    auto operand = is_number ? std::vector<Count>{literal_value(token)} : look_up(token, depth + 1);
-    if (operand.size() != 1) return tokens.size() == 1 ? operand : std::vector<Count>{};
-    if (operand[0] < 1 || operand[0] > (operation == "*" ? largest_constant : 30)) return {};
-    value = operation == "*" ? value * operand[0] : value << operand[0];
+    const Count operand = is_number ? literal_value(token) : look_up(token, depth + 1).value_or(0);
+    if (operand < 1 || operand > (operation == "*" ? largest_constant : 30)) return {};
+    value = operation == "*" ? value * operand : value << operand;
     if (value > largest_constant) return {};
   }
-  return tokens.empty() ? std::vector<Count>{} : std::vector{value};
+  return tokens.empty() ? std::nullopt : std::optional(value);
 }
 
-std::vector<Count> SourceOutline::evaluate_list(std::size_t start, int depth) const {
-  std::vector<Count> values;
-  for (const Tokens& item : list_from(start)) {
-    const auto value = evaluate(item, depth);
-    if (value.size() != 1) return {};
-    values.push_back(value.front());
-  }
-  return values;
-}
-
-std::vector<Count> SourceOutline::look_up(const std::string& name, int depth) const {
+std::optional<Count> SourceOutline::look_up(const std::string& name, int depth) const {
   for (std::size_t i = 1; i < tokens_.size() && depth < deepest_definition; ++i) {
     if (at(i) != name) continue;
     if (at(i - 1) == "define") {
@@ -186,34 +196,15 @@ std::vector<Count> SourceOutline::look_up(const std::string& name, int depth) co
       for (std::size_t j = i + 1; j < tokens_.size() && lines_[j] == lines_[i]; ++j) rest.push_back(at(j));
       return evaluate(rest, depth);
     }
-    if (at(i - 1) == "dim3" && (at(i + 1) == "(" || at(i + 1) == "{")) return evaluate_list(i + 2, depth);
     if (!is_word(at(i - 1)) || at(i + 1) != "=") continue;
-    if (at(i + 2) == "dim3") return evaluate_list(i + 4, depth);
     const auto items = list_from(i + 2);
-    return items.empty() ? std::vector<Count>{} : evaluate(items.front(), depth);
+    return items.empty() ? std::nullopt : evaluate(items.front(), depth);
   }
   return {};
 }
 
 std::optional<Count> SourceOutline::constant(const std::string& name) const {
-  const auto values = look_up(name, 0);
-  return values.size() == 1 ? std::optional(values.front()) : std::nullopt;
-}
-
-SourceOutline::Block SourceOutline::block_of(const std::string& kernel) const {
-  for (std::size_t i = 0; i < tokens_.size(); ++i) {
-    if (at(i) != kernel || (at(i + 1) != "<<<" && at(i + 1) != "<")) continue;
-    std::size_t open = i + 1;
-    while (at(open) != "<<<" && at(open) != ";") ++open;
-    const auto items = at(open) == ";" ? std::vector<Tokens>{} : list_from(open + 1);
-    if (items.size() < 2 || items[1].empty()) continue;
-    const bool is_literal = std::ranges::all_of(items[1], [](const std::string& token) {
-      return token == "dim3" || !is_word(token) || std::isdigit(static_cast<unsigned char>(token[0])) != 0;
-    });
-    return {items[1].front() == "dim3" ? evaluate_list(open + items[0].size() + 4, 0) : evaluate(items[1], 0),
-            lines_[i], is_literal};
-  }
-  return {};
+  return look_up(name, 0);
 }
 
 std::vector<std::string> SourceOutline::kernel_templates() const {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "model/program_settings.hpp"
 #include "model/value.hpp"
 
 namespace warpglass::compiler {
@@ -22,21 +23,16 @@ class SourceOutline {
   explicit SourceOutline(std::string_view source);
 
   bool has_host_code() const;
+  bool has_main() const;
+
+  /// The calls of functions whose names start with `cu` and go on as CUDA's do. Their places have no file.
+  std::vector<WrittenCall> cuda_calls() const;
 
   /// Of the function of that name which is declared on that line, or soon after.
   std::vector<Declared> parameters(const std::string& function, int line) const;
 
   /// Empty for a struct that is not found, or is not plain.
   std::vector<Declared> members(const std::string& name) const;
-
-  struct Block {
-    std::vector<Count> sides;  ///< empty unless they are constants
-    int line = 0;
-    bool is_literal = false;  ///< the launch itself has the numbers, so they were surely read rightly
-  };
-
-  /// The threads in a block at the kernel's first launch.
-  Block block_of(const std::string& kernel) const;
 
   /// The value of a macro or a variable that is set to a constant.
   std::optional<Count> constant(const std::string& name) const;
@@ -47,17 +43,14 @@ class SourceOutline {
  private:
   using Tokens = std::vector<std::string>;
 
-  /// Visual Studio's formatter turns `<<<8, 128>>>` into `<< <8, 128 >> >`, which nvcc accepts.
-  void join_launch_brackets();
-
   const std::string& at(std::size_t index) const;
 
   /// What lies between the commas, from `start` to the bracket or the semicolon that ends them.
   std::vector<Tokens> list_from(std::size_t start) const;
-  std::vector<Count> evaluate(const Tokens& tokens, int depth) const;
-  std::vector<Count> evaluate_list(std::size_t start, int depth) const;
-  std::vector<Count> look_up(const std::string& name, int depth) const;
+  std::optional<Count> evaluate(const Tokens& tokens, int depth) const;
+  std::optional<Count> look_up(const std::string& name, int depth) const;
   Declared declared(Tokens tokens) const;
+  bool is_result_unused(std::size_t name, std::size_t close) const;
 
   Tokens tokens_;
   std::vector<int> lines_;  ///< of each token

@@ -44,11 +44,51 @@ std::string with_plain_spaces(std::string_view text) {
   return plain;
 }
 
+/// What to say of a header that only Windows has. Nothing for any other.
+std::optional<std::string> advice_on_windows_header(const fs::path& header) {
+  const std::string name = lower_case(header.string());
+  const auto is_among = [&](std::string_view names) {
+    return std::ranges::count(split(names, " "), name) > 0;
+  };
+  const std::string remove = "Only Windows has this header. Remove this line";
+  if (is_among("stdafx.h pch.h targetver.h sdkddkver.h crtdbg.h")) return remove;
+  if (is_among("conio.h")) return remove + ", and write getchar() for getch() or _getch()";
+  if (is_among("tchar.h")) return remove + ", and write main for _tmain and char for _TCHAR";
+  if (is_among(
+          "windows.h winbase.h winsock2.h mmsystem.h direct.h io.h process.h intrin.h atlimage.h atlstr.h"))
+    return remove +
+           ", and the calls that need it. For Sleep, GetTickCount or QueryPerformanceCounter, use <chrono> "
+           "and <thread>";
+  return std::nullopt;
+}
+
+/// The lines that go before the source, after which its own count from 1 again.
+std::string defining_lines(const std::vector<std::string>& definitions) {
+  std::string lines;
+  for (const std::string& definition : definitions) {
+    if (definition.empty() || !is_word_character(definition.front()) || printable(definition) != definition)
+      throw Refusal(say("bad-definition", "A definition is NAME or NAME=VALUE, not “{text}”.",
+                        {{"text", excerpt(definition)}}));
+    const auto equals = definition.find('=');
+    lines += "#define " + definition.substr(0, equals) + ' ' +
+             (equals == std::string::npos ? "1" : definition.substr(equals + 1)) + '\n';
+  }
+  return lines.empty() ? lines : lines + "#line 1\n";
+}
+
 class Gatherer {
  public:
+  explicit Gatherer(const Preprocessing& preprocessing) : preprocessing_(preprocessing) {
+    for (const fs::path& folder : preprocessing.include_folders) {
+      if (std::error_code absent; !fs::is_directory(folder, absent))
+        throw Refusal(say("no-include-folder", "The include folder {folder} does not exist.",
+                          {{"folder", folder.string()}}));
+    }
+  }
+
   Sources gather(const std::string& text, const fs::path& file) {
     sources_.for_compiler.file = file;
-    sources_.for_compiler.text = copy_of(text, file);
+    sources_.for_compiler.text = defining_lines(preprocessing_.definitions) + copy_of(text, file);
     // The list grows as it is walked.
     for (std::size_t i = 0; i < sources_.headers.size(); ++i) {
       const Header header = sources_.headers[i];
@@ -64,8 +104,9 @@ class Gatherer {
       throw Refusal(say("source-not-text", "{file} is not text: it holds a zero byte.",
                         {{"file", file.filename().string()}}));
     }
-    return rewrite_directives(with_plain_spaces(text),
-                              [&](const std::string& name) { return include(name, file.parent_path()); });
+    return rewrite_directives(with_plain_spaces(text), [&](const std::string& name) {
+      return include(replace_all(name, "\\", "/"), file.parent_path());
+    });
   }
 
   Inclusion include(const fs::path& name, const fs::path& from) {
@@ -74,12 +115,16 @@ class Gatherer {
     // The standard library's headers have no suffix.
     if (!name.has_extension() && !leaves_system_folders) return {};
     if (!has_source_suffix(name)) return forbidden;
-    for (const fs::path& folder : {from, sources_.for_compiler.file.parent_path()}) {
+    std::vector<fs::path> folders{from, sources_.for_compiler.file.parent_path()};
+    folders.insert(folders.end(), preprocessing_.include_folders.begin(),
+                   preprocessing_.include_folders.end());
+    for (const fs::path& folder : folders) {
       std::error_code absent;
       if (folder.empty() || !fs::is_regular_file(folder / name, absent)) continue;
       return is_source_file(folder / name) ? add(fs::canonical(folder / name)) : forbidden;
     }
-    return leaves_system_folders ? Inclusion{.error = "This header was not found"} : Inclusion{};
+    return leaves_system_folders ? Inclusion{.error = "This header was not found"}
+                                 : Inclusion{.error = advice_on_windows_header(name)};
   }
 
   Inclusion add(const fs::path& file) {
@@ -93,6 +138,7 @@ class Gatherer {
     return {headers.back().copy_name};
   }
 
+  const Preprocessing& preprocessing_;
   Sources sources_;
 };
 
@@ -120,8 +166,8 @@ std::string Sources::with_own_names(std::string output) const {
   return output;
 }
 
-Sources gather_sources(const std::string& text, const fs::path& file) {
-  return Gatherer().gather(text, file);
+Sources gather_sources(const std::string& text, const fs::path& file, const Preprocessing& preprocessing) {
+  return Gatherer(preprocessing).gather(text, file);
 }
 
 }  // namespace warpglass::compiler

@@ -34,8 +34,15 @@ struct Sources {
   std::string with_own_names(std::string output) const;
 };
 
-/// Headers are looked for from the folder of `file`. If it has none, as an edit has not, only the system's
-/// headers are found. Throws a Refusal for a file that is not text.
-Sources gather_sources(const std::string& text, const std::filesystem::path& file);
+/// As a compiler's `-I` and `-D`.
+struct Preprocessing {
+  std::vector<std::filesystem::path> include_folders;
+  std::vector<std::string> definitions;  ///< `NAME` or `NAME=VALUE`
+};
+
+/// Headers are looked for from the folder of `file`, and then in the include folders. If it has none, as an
+/// edit has not, only the system's headers are found. Throws a Refusal for a file that is not text.
+Sources gather_sources(const std::string& text, const std::filesystem::path& file,
+                       const Preprocessing& preprocessing = {});
 
 }  // namespace warpglass::compiler

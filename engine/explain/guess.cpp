@@ -155,16 +155,6 @@ bool is_extent(const ArgumentField& field) {
          has_any(name, "size len count num total elem width height row col dim pitch argument");
 }
 
-/// Why no GPU would launch the kernel with such a block; nothing if one would.
-std::optional<Message> fault_in_block(Dim3 block, const ptx::Function& function) {
-  try {
-    simulator::check_launch({.most_threads = function.most_threads}, {.block = block});
-    return std::nullopt;
-  } catch (const Refusal& refusal) {
-    return refusal.message();
-  }
-}
-
 Dim3 usual_block(const compiler::FileKernel& kernel, const ptx::Function& function) {
   // A template's number, as in sum<128>, is most often its block.
   const auto digit = kernel.name.find_first_of("123456789", kernel.name.find('<'));
@@ -185,25 +175,6 @@ std::string spell_shape(Dim3 shape) {
   return text;
 }
 
-Dim3 guess_block(const compiler::CudaFile& opened, const compiler::SourceOutline& outline,
-                 const compiler::FileKernel& kernel, std::optional<simulator::Finding>& bad_block) {
-  const ptx::Function& function = ptx::find_kernel(*opened.module, kernel.symbol);
-  compiler::SourceOutline::Block written = outline.block_of(kernel.bare_name());
-  if (written.sides.empty() || written.sides.size() > 3) return usual_block(kernel, function);
-  written.sides.resize(3, 1);
-  const Dim3 block{written.sides[0], written.sides[1], written.sides[2]};
-  const auto fault = fault_in_block(block, function);
-  if (!fault) return block;
-  bad_block = {
-      .kind = "launch",
-      .line = std::max(written.line - opened.header_lines, 0),
-      .message = say("bad-block-in-file",
-                     "The file launches {kernel} with a block of {block}, which a GPU refuses. {cause}",
-                     {{"kernel", kernel.bare_name()}, {"block", spell_shape(block)}, {"cause", *fault}}),
-      .guessed = !written.is_literal};
-  return usual_block(kernel, function);
-}
-
 std::string guess_number(const ArgumentField& field, Count extent, int dimensions) {
   const std::string name = last_name(field);
   if (is_extent(field) || (dimensions > 1 && name == "stride")) return std::to_string(extent);
@@ -219,7 +190,7 @@ LaunchForm guess_form(const compiler::CudaFile& opened, const compiler::FileKern
   const compiler::SourceOutline outline(opened.all_source);
   LaunchForm form{fields_of(outline, kernel, function)};
   form.is_guess = true;
-  const Dim3 block = guess_block(opened, outline, kernel, form.bad_block);
+  const Dim3 block = usual_block(kernel, function);
   const auto along = [&](const std::string& axis) {
     return uses(function, "%tid." + axis) || uses(function, "%ctaid." + axis);
   };

@@ -54,7 +54,6 @@ std::vector<std::vector<std::string>> LaunchForm::names() const {
 
 void LaunchForm::qualify(std::vector<simulator::Finding>& findings) const {
   for (simulator::Finding& finding : findings) finding.guessed = is_guess;
-  if (bad_block) findings.insert(findings.begin(), *bad_block);
 }
 
 Message LaunchForm::describe(simulator::Finding finding) const {
@@ -73,8 +72,8 @@ LaunchSetup setup_of(const compiler::CudaFile& file, const compiler::FileKernel&
   const Launch launch = form.launch();
   const auto decoded = std::make_shared<const simulator::Kernel>(file.module, kernel.symbol);
   simulator::check_launch(decoded->program, launch);
-  const auto bind = [decoded, typed, names = form.names()](simulator::Memory& memory) {
-    return std::vector{simulator::parse_arguments(decoded->program, typed, memory, names)};
+  const auto bind = [decoded, typed, names = form.names()](simulator::Device& device) {
+    return std::vector{simulator::parse_arguments(decoded->program, typed, device.memory(), names)};
   };
   const auto registers = [log = file.log, name = kernel.name](int architecture) {
     return KernelFile{.report = log}.compiled(name, architecture).value_or(CompiledKernel()).registers;

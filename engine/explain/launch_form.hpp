@@ -32,13 +32,10 @@ struct LaunchForm {
   std::string shared_bytes = "0";
   bool is_guess = false;  ///< the user has chosen none of it
 
-  /// What is wrong with the block of the file's own launch, which the guess therefore does not use.
-  std::optional<simulator::Finding> bad_block = {};
-
   /// A finding as a sentence. It counts a buffer of structs in structs, as the form does.
   Message describe(simulator::Finding finding) const;
 
-  /// Marks what a trace of a guess found as only possible, and adds `bad_block`.
+  /// Marks what a trace of a guess found as only possible.
   void qualify(std::vector<simulator::Finding>& findings) const;
 
   /// Throws a Refusal about `grid`, `block` or `shared-bytes`.
@@ -57,8 +54,7 @@ struct LaunchForm {
   }
 };
 
-/// A small launch whose grid covers its buffers. The block is that of the file's own launch, if it can be
-/// read.
+/// A small launch whose grid covers its buffers.
 LaunchForm guess_form(const compiler::CudaFile& opened, const compiler::FileKernel& kernel);
 
 /// The launch that a form describes. `typed` has its arguments, as simulator::parse_arguments takes them, and

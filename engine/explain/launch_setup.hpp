@@ -24,7 +24,7 @@ struct LaunchSetup {
   std::vector<KernelLaunch> launches;  ///< launched in order on the same buffers; views show the first
 
   /// Adds the buffers, as they are at the start, to a device's memory. Returns each launch's arguments.
-  std::function<std::vector<simulator::Arguments>(simulator::Memory&)> bind;
+  std::function<std::vector<simulator::Arguments>(simulator::Device&)> bind;
 
   /// Says what is wrong with the outputs after the last launch, if anything. Empty where no answer is known.
   std::function<std::optional<Message>(const Simulation&)> verify;
@@ -50,7 +50,7 @@ struct LaunchSetup {
 class Simulation {
  public:
   /// Throws a Refusal for arguments that do not fit the kernel.
-  explicit Simulation(const LaunchSetup& setup) : setup_(&setup), arguments_(setup.bind(device_.memory())) {}
+  explicit Simulation(const LaunchSetup& setup) : setup_(&setup), arguments_(setup.bind(device_)) {}
 
   simulator::Summary run(const simulator::Options& options = {}, simulator::Observer* observer = nullptr,
                          std::size_t launch = 0);

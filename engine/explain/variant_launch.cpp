@@ -94,7 +94,7 @@ VariantLaunch::VariantLaunch(const Experiment& experiment, const Request& reques
     };
     launches.push_back({kernel, each.launch.value(), registers});
   }
-  bind = [work = workload_](simulator::Memory& memory) { return bind_workload(*work, memory); };
+  bind = [work = workload_](simulator::Device& device) { return bind_workload(*work, device.memory()); };
   verify = [work = workload_](const Simulation& simulation) { return first_mismatch(*work, simulation); };
   repeats = std::get<KernelWork>(workload_->work).repeats;
   const auto mode = find_memory_mode(param<std::string>(params_, "memory"));

@@ -90,28 +90,6 @@ bool makes_its_text(const Message& message) {
   return made == message.text;
 }
 
-Message decode_message(const Node& node) {
-  if (node.json().is_string()) return {.text = node.as<std::string>()};
-  Message message;
-  node.read("code", message.code);
-  node.read("text", message.text);
-  node.read("field", message.field);
-  for (const auto& [name, value] : node.members("args")) {
-    if (value.json().is_number_integer()) {
-      message.args[name] = value.json().get<Count>();
-    } else if (value.json().is_number()) {
-      message.args[name] = value.as<double>();
-    } else {
-      message.args[name] = value.json().is_string() ? value.as<std::string>() : dump(value.json());
-    }
-  }
-  for (const auto& [name, part] : node.members("parts")) message.parts[name] = decode_message(part);
-
-  node.read("pattern", message.pattern);
-  if (!makes_its_text(message)) message.pattern.clear();
-  return message;
-}
-
 double decode_time(const Node& node) {
   const auto seconds = node.as<double>();
   if (seconds < 0 || seconds > 1e9) node.refuse("a time in seconds, not below 0");
@@ -240,22 +218,6 @@ Span decode_span(const Node& node) {
   return span;
 }
 
-Analysis decode_analysis(const Node& node) {
-  Analysis analysis{decode_time(node.at("seconds")), decode_time(node.at("low")),
-                    decode_time(node.at("high"))};
-  for (const auto& [id, seconds] : node.members("units")) {
-    if (const auto unit = find_unit(id)) analysis.units[*unit] = decode_time(seconds);
-  }
-  if (const auto counts = node.find("counts")) {
-    for (const auto& [key, member] : work_count_keys) read_amount(*counts, key, analysis.counts.*member);
-  }
-  read_amount(node, "blocks", analysis.blocks);
-  read_amount(node, "traced_blocks", analysis.traced_blocks);
-  read_amount(node, "warps_per_sm", analysis.warps_per_sm);
-  read_amount(node, "warp_slots", analysis.warp_slots);
-  return analysis;
-}
-
 Measurement decode_measurement(const Node& node) {
   Measurement m{.experiment = node.at("experiment").as<std::string>(),
                 .variant = decode_name(node.at("variant")),
@@ -318,6 +280,44 @@ void refuse_unknown_keys(const Json& object, std::initializer_list<std::string_v
 }
 
 }  // namespace
+
+Message decode_message(const Node& node) {
+  if (node.json().is_string()) return {.text = node.as<std::string>()};
+  Message message;
+  node.read("code", message.code);
+  node.read("text", message.text);
+  node.read("field", message.field);
+  for (const auto& [name, value] : node.members("args")) {
+    if (value.json().is_number_integer()) {
+      message.args[name] = value.json().get<Count>();
+    } else if (value.json().is_number()) {
+      message.args[name] = value.as<double>();
+    } else {
+      message.args[name] = value.json().is_string() ? value.as<std::string>() : dump(value.json());
+    }
+  }
+  for (const auto& [name, part] : node.members("parts")) message.parts[name] = decode_message(part);
+
+  node.read("pattern", message.pattern);
+  if (!makes_its_text(message)) message.pattern.clear();
+  return message;
+}
+
+Analysis decode_analysis(const Node& node) {
+  Analysis analysis{decode_time(node.at("seconds")), decode_time(node.at("low")),
+                    decode_time(node.at("high"))};
+  for (const auto& [id, seconds] : node.members("units")) {
+    if (const auto unit = find_unit(id)) analysis.units[*unit] = decode_time(seconds);
+  }
+  if (const auto counts = node.find("counts")) {
+    for (const auto& [key, member] : work_count_keys) read_amount(*counts, key, analysis.counts.*member);
+  }
+  read_amount(node, "blocks", analysis.blocks);
+  read_amount(node, "traced_blocks", analysis.traced_blocks);
+  read_amount(node, "warps_per_sm", analysis.warps_per_sm);
+  read_amount(node, "warp_slots", analysis.warp_slots);
+  return analysis;
+}
 
 /// A name is repeated in every row of a table, and measured again and again for a chart.
 std::string decode_name(const Node& node) {

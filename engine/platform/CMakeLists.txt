@@ -1,2 +1,10 @@
 # The one seam to the operating system.
 warpglass_layer(platform SOURCES cache.cpp files.cpp host.cpp library.cpp pages.cpp process.cpp temporary_folder.cpp terminal.cpp HIDES Threads::Threads ${CMAKE_DL_LIBS})
+
+# Only for the runtime of whole programs. GCC brings libbacktrace, whose header lies among its own.
+if(WARPGLASS_CUDA)
+  execute_process(COMMAND gcc -print-file-name=include/backtrace.h OUTPUT_VARIABLE header OUTPUT_STRIP_TRAILING_WHITESPACE)
+  configure_file(${header} include/backtrace.h COPYONLY)
+  warpglass_layer(inspection SOURCES debug_info.cpp signals.cpp HIDES backtrace)
+  target_include_directories(warpglass_inspection SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)
+endif()

@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <chrono>
 #include <cstdio>
+#include <cstdlib>
 #include <memory>
 #include <random>
 #include <string>
@@ -97,6 +98,14 @@ void check_room(const fs::path& path, std::string_view bytes) {
 
 void append_file(const fs::path& path, std::string_view bytes) {
   write_through(path, "abe", bytes, false);
+}
+
+std::filesystem::path cache_folder() {
+  const char* chosen = std::getenv("XDG_CACHE_HOME");
+  const char* home = std::getenv("HOME");
+  if (chosen != nullptr && *chosen == '/') return std::filesystem::path(chosen) / "warpglass";
+  return home != nullptr && *home == '/' ? std::filesystem::path(home) / ".cache/warpglass"
+                                         : std::filesystem::path();
 }
 
 }  // namespace warpglass::platform

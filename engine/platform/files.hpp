@@ -18,4 +18,7 @@ void check_room(const std::filesystem::path& path, std::string_view bytes);
 /// Throws std::system_error.
 void append_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// The folder for our files that can be made again. It may not exist yet. Empty if the user has no home.
+std::filesystem::path cache_folder();
+
 }  // namespace warpglass::platform

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <sys/mman.h>
+#include <unistd.h>
 
 namespace warpglass::platform {
 namespace {
@@ -40,6 +41,14 @@ void ZeroPages::clear() {
 
 void ZeroPages::expect_dense_use() const {
   if (bytes_ >= huge_page_bytes) madvise(start_, bytes_, MADV_HUGEPAGE);
+}
+
+void ZeroPages::allow(Access access, std::size_t start, std::size_t end) const {
+  if (start >= end) return;
+  start -= start % static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+  const int rights =
+      access == Access::all ? PROT_READ | PROT_WRITE : (access == Access::read ? PROT_READ : PROT_NONE);
+  mprotect(as<char>() + start, end - start, rights);
 }
 
 void ZeroPages::swap(ZeroPages& other) noexcept {

@@ -30,6 +30,11 @@ class ZeroPages {
   /// Says that most of it will be touched. Memory then comes 2 MiB at a time, which is much faster.
   void expect_dense_use() const;
 
+  enum class Access { none, read, all };
+
+  /// Allows only that on the pages that hold the bytes from `start` up to `end`. Any other use is a signal.
+  void allow(Access access, std::size_t start, std::size_t end) const;
+
  private:
   void swap(ZeroPages& other) noexcept;
 

@@ -83,14 +83,16 @@ void Process::make_pipe(Descriptor& reading, Descriptor& writing) {
   writing.number = ends[1];
 }
 
-Process::Process(std::vector<std::string> words, const std::map<std::string, std::string>& environment) {
+Process::Process(std::vector<std::string> words, const std::map<std::string, std::string>& environment,
+                 Input input) {
   Descriptor childs_output;
   Descriptor childs_errors;
   make_pipe(childs_input_, input_);
   make_pipe(output_, childs_output);
   make_pipe(errors_, childs_errors);
   for (const int ours : {input_.number, output_.number, errors_.number}) fcntl(ours, F_SETFL, O_NONBLOCK);
-  id_ = spawn(std::move(words), environment_with(environment), childs_input_.number, childs_output.number,
+  id_ = spawn(std::move(words), environment_with(environment),
+              input == Input::ours ? STDIN_FILENO : childs_input_.number, childs_output.number,
               childs_errors.number);
 }
 

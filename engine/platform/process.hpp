@@ -20,6 +20,9 @@ std::filesystem::path program_folder();
 /// cannot prompt, and Ctrl-C does not reach it.
 class Process {
  public:
+  /// With `ours`, the child reads our own standard input, and nothing can be sent to it.
+  enum class Input { pipe, ours };
+
   struct Output {
     std::string out;
     std::string err;
@@ -27,8 +30,8 @@ class Process {
 
   /// The first word is looked up on PATH; no shell is involved. `environment` is laid over our own.
   /// Throws std::system_error if the program cannot be started.
-  explicit Process(std::vector<std::string> words,
-                   const std::map<std::string, std::string>& environment = {});
+  explicit Process(std::vector<std::string> words, const std::map<std::string, std::string>& environment = {},
+                   Input input = Input::pipe);
 
   /// Ends a child that still runs: closes its input, then asks it to end, then kills it, each after a wait.
   ~Process();

@@ -23,7 +23,8 @@ std::optional<Register> special_register(const std::string& name) {
        {"%tid.x",       "%tid.y",       "%tid.z",       "%ctaid.x",     "%ctaid.y",
         "%ctaid.z",     "%ntid.x",      "%ntid.y",      "%ntid.z",      "%nctaid.x",
         "%nctaid.y",    "%nctaid.z",    "%laneid",      "%lanemask_eq", "%lanemask_lt",
-        "%lanemask_le", "%lanemask_gt", "%lanemask_ge", "%warpid",      "%dynamic_smem_size"}) {
+        "%lanemask_le", "%lanemask_gt", "%lanemask_ge", "%warpid",      "%dynamic_smem_size",
+        "%envreg1",     "%envreg2"}) {
     if (name == known) return next;
     ++next;
   }
@@ -192,8 +193,10 @@ Register Builder::source(const Operand& operand, Type type) {
   if (operand.form == Form::list || operand.form == Form::address) malformed("an operand is not a value");
   if (operand.form != Form::name) return constant(literal_bits(operand, type));
   if (operand.name == "WARP_SZ") return constant(warp_size);
+  if (operand.name == "%clock" || operand.name == "%clock64") return compute(Op::clock, {'u', 64}, {});
   auto found = find_register(operand.name);
   if (!found) found = special_register(operand.name);
+  if (found == workspace_register) program.syncs_grid = true;
   Symbol* symbol = find(operand.name);
   if (symbol != nullptr && is_dynamic(symbol->variable)) found = dynamic_shared(*symbol);
   if (symbol != nullptr && is_global(symbol->variable)) found = global_variable(*symbol);

@@ -27,7 +27,9 @@ class Builder {
   void emit(Instruction instruction);
   /// Emits one step of a compound instruction, and gives the register that holds its result.
   Register compute(Op op, Type type, std::array<Register, 4> in, unsigned flags = 0);
+  Register fresh(bool is_wide = true);
   Register constant(std::uint64_t bits);
+  std::optional<Register> find_register(const std::string& name);
   Register source(const Operand& operand, Type type);
   Register destination(const Operand& operand);
   void set_address(Instruction& instruction, const Operand& operand);
@@ -43,9 +45,7 @@ class Builder {
   [[noreturn]] void malformed(std::string_view why) const;
 
  private:
-  Register fresh(bool is_wide = true);
   Symbol* find(const std::string& name);
-  std::optional<Register> find_register(const std::string& name);
   Register dynamic_shared(const Symbol& symbol);
   std::uint64_t place(Symbol& symbol);
   Register global_variable(Symbol& symbol);
@@ -63,7 +63,13 @@ class Builder {
 /// Emits any instruction but those that name labels or functions.
 void decode_instruction(Builder& builder, const Statement& statement);
 
-/// The same, for one with a type of `f16` or `f16x2`.
+/// The same, for one with a type of `f16` or `bf16`, or a pair of those.
 void decode_half_instruction(Builder& builder, const Statement& statement);
+
+/// The same, for `wmma`.
+void decode_matrix_instruction(Builder& builder, const Statement& statement);
+
+/// Emits an instruction that is only shorthand for others, or a hint. Returns false if it is neither.
+bool decode_shorthand(Builder& builder, const Statement& statement);
 
 }  // namespace warpglass::ptx

@@ -150,6 +150,7 @@ class PointerFollower {
 
   Sources of_result(const Instruction& instruction, int element) {
     if (instruction.op == Op::compare) return 0;
+    if (instruction.op == Op::allocate) return anywhere;
     if (!is_access(instruction.op)) {
       Sources all = 0;
       for (const Register in : instruction.in) all |= sources_[in];

@@ -1,8 +1,10 @@
 // The structure of a kernel: scopes, labels and calls.
 #include <algorithm>
+#include <bit>
 
 #include "ptx/analyses.hpp"
 #include "ptx/builder.hpp"
+#include "ptx/call_stack.hpp"
 #include "ptx/numbers.hpp"
 
 namespace warpglass::ptx {
@@ -46,10 +48,18 @@ class Decoder {
 
     std::vector<int> blocks{0};
     int opened = 0;
+    Count stack_bytes = 0;
     std::map<std::pair<int, std::string>, int> labels;
     std::vector<Jump> jumps;
     std::map<std::uint64_t, std::uint64_t>
         array_shifts;  ///< by offset in the stack frame; see split_stack_frame()
+  };
+
+  /// The inlined copy of a recursive function, to which the calls inside it jump back.
+  struct Subroutine {
+    int entry = 0;
+    Builder::Scope parameters;
+    std::vector<int> returns;  ///< where each of those calls goes on
   };
 
   int here() const { return static_cast<int>(builder_.program.code.size()); }
@@ -100,6 +110,8 @@ class Decoder {
       } else if (statement.form == Statement::Form::close) {
         builder_.scopes.pop_back();
         frame.blocks.pop_back();
+      } else if (statement.variable.name.starts_with("__local_depot") && subroutines_.contains(&function)) {
+        frame.stack_bytes = put_on_stack(statement.variable);
       } else if (statement.form == Statement::Form::declaration) {
         builder_.declare(statement.variable, known_address(statement));
         remember_address(statement);
@@ -116,7 +128,19 @@ class Decoder {
     frame.labels[{0, ""}] = here();
     for (const Frame::Jump& jump : frame.jumps)
       builder_.program.code[jump.instruction].target = resolve(frame, jump);
+    if (frame.stack_bytes > 0) stack_.shrink(frame.stack_bytes);
     calls_.pop_back();
+  }
+
+  /// Each call of a recursive function needs local arrays of its own, so their address becomes a register.
+  Count put_on_stack(const Variable& depot) {
+    builder_.declare({.space = "reg", .name = depot.name});
+    builder_.emit({.op = Op::mov,
+                   .type = {'u', 64},
+                   .out = {builder_.find_register(depot.name).value()},
+                   .in = {stack_.top()}});
+    stack_.grow(depot.bytes());
+    return depot.bytes();
   }
 
   // A function's __shared__ array is one array, however often the function is inlined.
@@ -202,11 +226,13 @@ class Decoder {
       jump(labels.back().name, zero_register);
     } else if (name == "call") {
       call(statement, line);
-    } else if (name.find(".f16") != std::string::npos) {
+    } else if (name.starts_with("wmma.")) {
+      decode_matrix_instruction(builder_, statement);
+    } else if (name.find("f16") != std::string::npos) {
       decode_half_instruction(builder_, statement);
     } else if (const auto shifted = shifted_into_array(statement, frame)) {
       decode_instruction(builder_, *shifted);
-    } else {
+    } else if (!decode_shorthand(builder_, statement)) {
       decode_instruction(builder_, statement);
     }
   }
@@ -224,8 +250,8 @@ class Decoder {
     if (name.starts_with('%')) builder_.unsupported("a call through a pointer");
     for (const Function& function : module_.functions) {
       if (function.name != name || function.is_kernel) continue;
-      if (calls_.size() > deepest_call || std::count(calls_.begin(), calls_.end(), &function) > 0)
-        builder_.unsupported("recursion, in {name}", source_name(name));
+      if (calls_.size() > deepest_call)
+        builder_.unsupported("calls that are over 32 deep, in {name}", source_name(name));
       return function;
     }
     builder_.unsupported("a call to {name}", source_name(name));
@@ -254,17 +280,111 @@ class Decoder {
                    .offset = builder_.address_of(operands[0].items[0].name)});
   }
 
+  void use_heap(const std::vector<Operand>& operands, std::size_t name) {
+    const bool allocates = operands[name].name == "malloc";
+    if (operands.size() != (allocates ? 3 : 2) || operands.back().items.size() != 1 ||
+        operands[0].items.size() != name)
+      builder_.malformed("its arguments do not match the function");
+    const Variable pointer{.type = Type{'b', 64}, .alignment = 8};
+    const Register given =
+        read_parameter({pointer, builder_.address_of(operands.back().items[0].name)}).front();
+    const Register result = builder_.compute(allocates ? Op::allocate : Op::release, {'u', 64}, {given});
+    if (allocates)
+      move_parameter(Op::store, {pointer, builder_.address_of(operands[0].items[0].name)}, {result});
+  }
+
+  /// The widest pieces into which a parameter can be cut.
+  static int piece_bytes(const Variable& parameter) {
+    return 1 << std::countr_zero(static_cast<std::uint64_t>(parameter.alignment | parameter.bytes() | 8));
+  }
+
+  void move_parameter(Op op, const Builder::Symbol& parameter, const std::vector<Register>& pieces) {
+    const int bytes = piece_bytes(parameter.variable);
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+      Instruction access{.op = op,
+                         .type = {'b', 8 * bytes},
+                         .space = Space::parameter,
+                         .offset = parameter.address.value() + i * bytes};
+      (op == Op::store ? access.in : access.out)[0] = pieces[i];
+      builder_.emit(access);
+    }
+  }
+
+  std::vector<Register> read_parameter(const Builder::Symbol& parameter) {
+    std::vector<Register> pieces;
+    for (Count at = 0; at < parameter.variable.bytes(); at += piece_bytes(parameter.variable))
+      pieces.push_back(builder_.fresh());
+    move_parameter(Op::load, parameter, pieces);
+    return pieces;
+  }
+
+  /// `scopes` has the callee's parameters. If the callee may run the caller's code again, the caller's values
+  /// wait on the stack meanwhile.
+  void call_recursive(const Statement& statement, const Function& callee, std::vector<Builder::Scope>& scopes,
+                      int line) {
+    if (statement.guard) builder_.unsupported("the instruction {name}", statement.text);
+    const Function& caller = *calls_.back();
+    std::vector<Register> saved;
+    std::map<const Builder::Symbol*, std::vector<Register>> saved_parameters;
+    if (can_reach(module_, callee, caller)) {
+      const Builder::Scope& own = subroutines_.at(&caller).parameters;
+      for (const std::string& name : live_after(caller, statement)) {
+        if (const auto value = builder_.find_register(name)) saved.push_back(*value);
+        if (std::ranges::count(caller.parameters, name, &Variable::name) == 0) continue;
+        const auto& pieces = saved_parameters[&own.at(name)] = read_parameter(own.at(name));
+        saved.insert(saved.end(), pieces.begin(), pieces.end());
+      }
+    }
+    if (subroutines_.empty()) stack_.clear();
+    stack_.push(saved);
+    subroutines_.contains(&callee) ? jump_back(callee, scopes[0]) : inline_subroutine(callee, scopes, line);
+    builder_.begin(statement, line);
+    stack_.pop(saved);
+    for (const auto& [parameter, pieces] : saved_parameters) move_parameter(Op::store, *parameter, pieces);
+  }
+
+  /// The top of the stack says where a call returns to: 0 for the first, and 1, 2, ... for those inside.
+  void inline_subroutine(const Function& callee, std::vector<Builder::Scope>& scopes, int line) {
+    stack_.push({zero_register});
+    subroutines_[&callee] = {here(), scopes[0]};
+    builder_.scopes.swap(scopes);
+    inline_body(callee, line);
+    builder_.scopes.swap(scopes);
+    const Register site = builder_.fresh();
+    stack_.pop({site});
+    const std::vector<int> returns = subroutines_.extract(&callee).mapped().returns;
+    for (std::size_t i = 0; i < returns.size(); ++i) {
+      const Register is_here = builder_.compute(Op::compare, {}, {site, builder_.constant(i + 1)}, equal);
+      builder_.emit({.op = Op::branch, .guard = is_here, .guard_value = true, .target = returns[i]});
+    }
+  }
+
+  void jump_back(const Function& callee, const Builder::Scope& given) {
+    Subroutine& subroutine = subroutines_.at(&callee);
+    for (const Variable& each : callee.parameters)
+      move_parameter(Op::store, subroutine.parameters.at(each.name), read_parameter(given.at(each.name)));
+    stack_.push({builder_.constant(subroutine.returns.size() + 1)});
+    builder_.emit({.op = Op::branch, .target = subroutine.entry});
+    subroutine.returns.push_back(here());
+    for (const Variable& each : callee.results)
+      move_parameter(Op::store, given.at(each.name), read_parameter(subroutine.parameters.at(each.name)));
+  }
+
   void call(const Statement& statement, int line) {
     const auto& operands = statement.operands;
     const std::size_t name = !operands.empty() && operands[0].form == Operand::Form::list ? 1 : 0;
     if (name >= operands.size()) builder_.malformed("it names no function");
-    if (operands[name].name == "__assertfail") return builder_.emit({.op = Op::trap});
+    if (operands[name].name == "__assertfail")
+      return builder_.emit({.op = Op::trap, .flags = failed_assertion});
     if (operands[name].name == "vprintf") return print(operands);
+    if (operands[name].name == "malloc" || operands[name].name == "free") return use_heap(operands, name);
     const Function& callee = callee_named(operands[name].name);
     const std::vector<Operand> none;
     std::vector<Builder::Scope> scopes(1);
     bind(scopes[0], callee.results, name == 1 ? operands[0].items : none);
     bind(scopes[0], callee.parameters, name + 1 < operands.size() ? operands[name + 1].items : none);
+
+    if (can_reach(module_, callee, callee)) return call_recursive(statement, callee, scopes, line);
 
     const int skip = here();
     if (statement.guard) builder_.emit({.op = Op::branch});
@@ -281,7 +401,9 @@ class Decoder {
   const Module& module_;
   const Function& kernel_;
   Builder builder_;
+  CallStack stack_{builder_};
   std::vector<const Function*> calls_;
+  std::map<const Function*, Subroutine> subroutines_;  ///< those among the calls
   std::map<const Statement*, std::uint64_t> shared_addresses_;
   Count statements_ = 0;
 };

@@ -1,4 +1,4 @@
-// Half precision, by way of doubles: they hold its sums and products exactly, so a result rounds once.
+// The floats of 16 bits, by way of doubles: they hold their products exactly, so a result rounds once.
 #include <algorithm>
 #include <span>
 
@@ -8,7 +8,6 @@
 namespace warpglass::ptx {
 namespace {
 
-constexpr Type f16{'f', 16};
 constexpr Type f64{'f', 64};
 constexpr Type whole_register{'u', 64};
 
@@ -18,12 +17,18 @@ class Half {
       : builder_(builder), statement_(statement), words_(split(statement.text, ".")) {}
 
   void decode() {
-    const std::string& name = words_.front();
-    const bool pair = std::count(words_.begin(), words_.end(), "f16x2") > 0;
-    const auto known = {"add", "sub", "mul", "fma", "neg", "abs", "min", "max", "setp", "cvt"};
-    if (std::count(known.begin(), known.end(), name) == 0 || (pair && name == "setp") ||
-        statement_.text.find(".ftz") != std::string::npos || statement_.operands.size() < 2)
+    const std::string name = words_.front();
+    const auto known = {"add", "sub",  "mul", "fma",  "neg", "abs",  "min", "max",
+                        "ex2", "tanh", "set", "setp", "cvt", "atom", "red"};
+    const bool pair = statement_.text.find("f16x2") != std::string::npos;
+    // Flushing matters little to a bfloat16, whose subnormals are as small as a float's.
+    std::erase_if(words_, [&](const std::string& word) {
+      return word == "noftz" || (word == "ftz" && statement_.text.find("bf16") != std::string::npos);
+    });
+    if (std::count(known.begin(), known.end(), name) == 0 || (pair && name == "setp") || words_.size() < 2 ||
+        std::ranges::count(words_, "ftz") > 0 || statement_.operands.size() < 2)
       builder_.unsupported("the instruction {name}", statement_.text);
+    if (name == "atom" || name == "red") return compute(pair);
     const std::size_t first = builder_.program.code.size();
     compute(pair);
     // The doubles are only our way of working it out. The GPU does this on its float pipe.
@@ -33,7 +38,12 @@ class Half {
 
  private:
   void compute(bool pair) {
+    const auto part = [&](int shift) {
+      const bool is_atomic = words_.front() == "atom" || words_.front() == "red";
+      return is_atomic ? add_atomically(shift) : on_doubles(shift, pair);
+    };
     Register result = part(0);
+    if (pair && words_.front() == "red") part(16);
     if (result == discard_register) return;
     if (pair)
       result = builder_.compute(Op::bfi, whole_register,
@@ -43,7 +53,39 @@ class Half {
     builder_.emit(move);
   }
 
-  static bool is_half(const std::string& word) { return word == "f16" || word == "f16x2"; }
+  static bool is_half(const std::string& word) { return word.starts_with("f16") || word.starts_with("bf16"); }
+
+  /// The kind of half that the last word names, or the one before it.
+  Type type_at(std::size_t from_end) const {
+    return {'f', 16, words_[words_.size() - from_end].starts_with("bf16")};
+  }
+
+  Register half_of(const Operand& operand, int shift) {
+    const Register value = builder_.source(operand, {'b', 32});
+    return shift == 0 ? value : builder_.compute(Op::shr, whole_register, {value, builder_.constant(shift)});
+  }
+
+  /// Decodes the same atomic on 16-bit integers, and then gives it its true type.
+  Register add_atomically(int shift) {
+    Statement narrow = statement_;
+    narrow.text = join({words_.begin(), words_.end() - 1}, ".") + ".u16";
+    const Register value = half_of(statement_.operands.back(), shift);
+    decode_instruction(builder_, narrow);
+    const Register old = words_.front() == "atom" ? builder_.fresh() : discard_register;
+    Instruction& atomic = builder_.program.code.back();
+    if (atomic.combine != Op::add) builder_.unsupported("the instruction {name}", statement_.text);
+    atomic.type = type_at(1);
+    atomic.in[0] = value;
+    atomic.out[0] = old;
+    atomic.offset += shift / 8;
+    return old;
+  }
+
+  /// What `set` gives where its comparison holds.
+  std::uint64_t truth(bool pair) const {
+    if (is_half(words_[words_.size() - 2])) return type_at(2).is_bfloat ? 0x3F80 : 0x3C00;
+    return pair ? 0xFFFF : UINT32_MAX;
+  }
 
   Register convert(Type to, Type from, Register value, Rounding rounding = Rounding::nearest) {
     const Register result = builder_.compute(Op::convert, to, {value});
@@ -54,13 +96,18 @@ class Half {
 
   /// Decodes the same instruction on doubles, for the halves at bit `shift`. Gives the half that results, or
   /// discard_register if the result is of another type, and already in its place.
-  Register part(int shift) {
+  Register on_doubles(int shift, bool pair) {
+    const bool sets = words_.front() == "set";
     const bool converts = words_.front() == "cvt";
     const bool takes_half = is_half(words_.back());
     const bool gives_half = converts ? is_half(words_[words_.size() - 2]) : words_.front() != "setp";
     Statement wide = statement_;
     std::vector<std::string> words = words_;
     std::replace_if(words.begin(), words.end(), is_half, "f64");
+    if (sets) {
+      words.front() = "setp";
+      words.erase(words.end() - 2);
+    }
     wide.text = join(words, ".");
     // Of two values that convert to a pair, the first goes in the upper half.
     if (converts && wide.operands.size() == 3)
@@ -71,11 +118,10 @@ class Half {
       builder_.declare({.space = "reg", .name = wide.operands[index].name});
       return builder_.destination(wide.operands[index]);
     };
-    const std::size_t end = std::min<std::size_t>(wide.operands.size(), words_.front() == "setp" ? 3 : 4);
+    const std::size_t end = std::min<std::size_t>(wide.operands.size(), words.front() == "setp" ? 3 : 4);
     for (std::size_t i = 1; takes_half && i < end; ++i) {
-      Register value = builder_.source(statement_.operands[i], {'b', 32});
-      if (shift != 0) value = builder_.compute(Op::shr, whole_register, {value, builder_.constant(shift)});
-      Instruction widen{.op = Op::convert, .type = f64, .from = f16, .in = {value}};
+      Instruction widen{
+          .op = Op::convert, .type = f64, .from = type_at(1), .in = {half_of(statement_.operands[i], shift)}};
       widen.out[0] = stand_in(i);
       builder_.emit(widen);
     }
@@ -86,7 +132,11 @@ class Half {
       builder_.unsupported("the instruction {name}", statement_.text);
     }
     builder_.scopes.pop_back();
-    return gives_half ? convert(f16, f64, result, builder_.program.code.back().rounding) : result;
+    if (sets)
+      return builder_.compute(Op::select, whole_register,
+                              {builder_.constant(truth(pair)), zero_register, result});
+    return gives_half ? convert(type_at(converts ? 2 : 1), f64, result, builder_.program.code.back().rounding)
+                      : result;
   }
 
   Builder& builder_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,6 +15,7 @@ namespace warpglass::ptx {
 struct Type {
   char kind = 'b';  ///< `b`, `u`, `s`, `f`, or `p` for a predicate
   int bits = 32;
+  bool is_bfloat = false;  ///< of the two floats with 16 bits, the one with a float's range
 
   constexpr int bytes() const { return bits / 8; }
   constexpr std::uint64_t mask() const { return ~std::uint64_t{0} >> (64 - bits); }
@@ -79,9 +81,11 @@ struct Function {
 };
 
 struct Module {
+  int architecture = 0;  ///< 80 for sm_80
   std::vector<Variable> variables;
   std::vector<Function> functions;  ///< those with a body
   std::vector<Location> locations;
+  std::map<Count, std::string> files;  ///< by their numbers in a Location
 };
 
 /// Throws a Refusal that gives the line of damaged text.

@@ -39,7 +39,7 @@ constexpr Plain plain_instructions[] = {
     {"dp4a", Op::dp4a, 3, "us"},     {"rcp", Op::rcp, 1, "f"},           {"sqrt", Op::sqrt, 1, "f"},
     {"rsqrt", Op::rsqrt, 1, "f"},    {"sin", Op::sin, 1, "f"},           {"cos", Op::cos, 1, "f"},
     {"lg2", Op::lg2, 1, "f"},        {"ex2", Op::ex2, 1, "f"},           {"tanh", Op::tanh, 1, "f"},
-    {"testp", Op::classify, 1, "f"}, {"copysign", Op::copysign, 2, "f"},
+    {"testp", Op::classify, 1, "f"}, {"copysign", Op::copysign, 2, "f"}, {"fns", Op::fns, 3, "b"},
 };
 
 class Opcode {
@@ -322,7 +322,8 @@ class Opcode {
   void allow_ordering() {
     releases_ = is({"st", "atom", "red"}) && (has("release") || has("acq_rel"));
     reaches_other_blocks_ = !has("cta");
-    allow({"weak", "volatile", "relaxed", "acquire", "release", "acq_rel", "sc", "cta", "gl", "gpu", "sys"});
+    allow({"weak", "volatile", "mmio", "relaxed", "acquire", "release", "acq_rel", "sc", "cta", "gl", "gpu",
+           "sys"});
   }
 
   void load_or_store() {
@@ -367,6 +368,7 @@ class Opcode {
   }
 
   void atomic() {
+    made_.flags = has("sys");  // so the host may use the same word meanwhile
     allow_ordering();
     made_.op = Op::atomic;
     made_.space = take_space();

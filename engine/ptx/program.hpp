@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <map>
 
@@ -21,7 +22,7 @@ enum class Op {
   mov, add, sub, mul, mad, div, abs, neg, min, max, compare,
   mul_hi, mad_hi, mul_wide, mad_wide, mul24, mul24_hi, rem, sad, dp4a, add_carry, sub_borrow,
   bit_and, bit_or, bit_xor, bit_not, cnot, lop3, shl, shr, funnel_left, funnel_right,
-  popc, clz, bfind, brev, bfe, bfi, prmt, select,
+  popc, clz, bfind, brev, bfe, bfi, prmt, fns, select,
   rcp, sqrt, rsqrt, sin, cos, lg2, ex2, tanh, copysign, classify, convert,
   // Memory.
   load, store, atomic,
@@ -30,6 +31,10 @@ enum class Op {
   vote_all, vote_any, vote_uniform, ballot, match_any, match_all, reduce,
   // Control.
   branch, exit, trap, print, sleep, fence, barrier,
+  // The clock, and the heap of malloc() and free().
+  clock, allocate, release,
+  // Tensor cores: a warp's fragments go in, are multiplied, and come out.
+  matrix_in, matrix_product, matrix_out,
   // Only as what an atomic or a barrier combines with.
   exchange, compare_and_swap, increment, decrement,
 };
@@ -65,6 +70,24 @@ enum Outcomes : unsigned { less = 1, equal = 2, greater = 4, unordered = 8 };
 /// The same for `testp`.
 enum Classes : unsigned { is_normal = 1, is_subnormal = 2, is_infinite = 4, is_nan = 8 };
 
+/// Why a trap is there.
+enum TrapCause : unsigned { called_trap, failed_assertion, stack_overflow };
+
+/// The matrices of D = A * B + C. D takes the place of C.
+enum MatrixOperand : unsigned { matrix_a, matrix_b, matrix_c };
+
+/// What one `wmma.mma` multiplies. A has m rows and k columns, and B has k rows and n columns.
+struct MatrixProduct {
+  int m = 0;
+  int n = 0;
+  int k = 0;
+  bool a_by_columns = false;
+  bool b_by_columns = false;
+  Type factors;
+  Type addend;
+  Type result;
+};
+
 /// Accesses that the GPU makes as one run apart here, and the first reports for them all.
 enum class Merged { no, leads, follows };
 
@@ -83,7 +106,8 @@ enum FixedRegister : Register {
   lane_mask_register,  ///< eq, lt, le, gt, ge
   warp_register = lane_mask_register + 5,
   dynamic_shared_register,
-  fixed_registers,
+  workspace_register,  ///< the high and the low half of the address at which a grid's blocks meet
+  fixed_registers = workspace_register + 2,
 };
 
 /// A compiler can turn `if (p) v = a[i]; else v = b[j];` into one load from a chosen address. A fault in it
@@ -108,7 +132,7 @@ struct Instruction {
   bool read_only = false;    ///< `ld.nc`: no store changes what it loads
   Merged merged = Merged::no;
   int merged_width = 0;
-  unsigned flags = 0;  ///< Outcomes, Classes, or a switch: for a fence, whether it reaches other blocks
+  unsigned flags = 0;  ///< one of the enumerations above, or for a fence whether it reaches other blocks
   Space space = Space::generic;
   int elements = 1;  ///< of a vector access
   std::array<Register, 4> out{discard_register, discard_register, discard_register, discard_register};
@@ -117,8 +141,8 @@ struct Instruction {
   std::uint64_t offset = 0;
   Register guard = zero_register;
   bool guard_value = false;  ///< the lanes whose guard has this value take part
-  int target = 0;
-  int rejoin = 0;  ///< where the lanes that a branch parts meet again
+  int target = 0;            ///< of a branch; for a matrix product, its number in Program::products
+  int rejoin = 0;            ///< where the lanes that a branch parts meet again
   int line = 0;
   bool has_own_line = true;  ///< false where the compiler moved it, and dropped its line
   LineChoice line_choice;
@@ -194,10 +218,15 @@ struct Program {
   std::vector<OnChipArray> local_arrays{1};
   std::vector<StoreTarget> store_targets;
   std::vector<int> kept_rolled;  ///< an instruction in each loop that ptxas must not unroll
+  std::vector<MatrixProduct> products;
   Count parameter_bytes = 0;
   Count static_shared_bytes = 0;
   Count local_bytes = 0;
   Count most_threads = 0;  ///< in a block; 0 if the kernel does not say
+  bool recurses = false;
+  bool syncs_grid = false;  ///< so all its blocks must run at once
+
+  bool has(Op op) const { return std::ranges::count(code, op, &Instruction::op) > 0; }
 };
 
 /// Throws a Refusal that names anything which the kernel needs and the simulator lacks, with its line.

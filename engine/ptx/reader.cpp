@@ -3,6 +3,7 @@
 #include <bit>
 #include <map>
 
+#include "model/text.hpp"
 #include "ptx/tokens.hpp"
 
 namespace warpglass::ptx {
@@ -26,7 +27,15 @@ class Reader {
  private:
   void top_level() {
     const std::string_view word = in_.peek();
-    if (word == ".version" || word == ".target" || word == ".file" || word == ".pragma") {
+    if (word == ".version" || word == ".pragma") {
+      in_.skip_line();
+    } else if (in_.accept(".target")) {
+      if (in_.peek().starts_with("sm_"))
+        module_.architecture = std::atoi(std::string(in_.peek().substr(3)).c_str());
+      in_.skip_line();
+    } else if (in_.accept(".file")) {
+      std::string& name = module_.files[in_.count()];
+      name = replace_all(in_.peek(), "\"", "");
       in_.skip_line();
     } else if (in_.accept(".address_size")) {
       in_.expect("64");

@@ -36,6 +36,8 @@ void Tokens::advance() {
   std::size_t length = 0;
   if (rest_.starts_with('"')) {
     length = std::min(rest_.find_first_of("\"\n", 1), rest_.size() - 1) + 1;
+  } else if (rest_.starts_with(".reg.")) {
+    length = 4;  // the toolkit's headers write `.reg.b32` with no space
   } else {
     while (length < rest_.size()) {
       if (rest_.substr(length).starts_with("::")) {

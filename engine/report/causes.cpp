@@ -245,9 +245,12 @@ const char* evidence_pattern(const Analysis& analysis) {
 
 }  // namespace
 
+bool is_starved(const Analysis& analysis) {
+  return analysis.unit() == Unit::latency && 2 * analysis.warps_per_sm < analysis.warp_slots;
+}
+
 const char* bound_of(const Analysis& analysis) {
-  const bool is_starved = analysis.unit() == Unit::latency && 2 * analysis.warps_per_sm < analysis.warp_slots;
-  return is_starved ? "too few threads" : info(analysis.unit()).bound;
+  return is_starved(analysis) ? "too few threads" : info(analysis.unit()).bound;
 }
 
 bool loses_to_divergence(const Analysis& analysis) {

@@ -11,6 +11,9 @@ namespace warpglass {
 /// The word or two for what limits the kernel, as a verdict's `bound`.
 const char* bound_of(const Analysis& analysis);
 
+/// Whether waiting sets the time, and the card has too few warps to hide that.
+bool is_starved(const Analysis& analysis);
+
 /// Whether issuing sets the time, and many lanes sit out of what is issued.
 bool loses_to_divergence(const Analysis& analysis);
 

@@ -1,9 +1,9 @@
 warpglass_layer(simulator OPTIMIZED
   SOURCES
     arguments.cpp arithmetic.cpp code.cpp collectives.cpp device.cpp executor.cpp finding.cpp floats.cpp integers.cpp
-    memory.cpp memory_unit.cpp printing.cpp scheduler.cpp trace.cpp
+    matrix_unit.cpp memory.cpp memory_unit.cpp printing.cpp scheduler.cpp trace.cpp
     checks/faults.cpp checks/findings.cpp checks/marks.cpp checks/ordering.cpp checks/races.cpp checks/unwritten.cpp
-    counters/cost.cpp counters/counter.cpp counters/tally.cpp
+    counters/cost.cpp counters/counter.cpp counters/tally.cpp counters/totals.cpp
   USES warpglass_ptx
   HIDES Threads::Threads)
 

@@ -20,6 +20,10 @@ std::uint64_t integer_result(const Instruction& instruction, std::uint64_t a, st
 void integers_by_lane(const BoundInstruction& step, Words* registers, Mask active);
 void floats_by_lane(const BoundInstruction& step, Words* registers, Mask active);
 
+/// Of either kind of float with 16 bits. The CPU must already be rounding as `rounding` says.
+double from_half(Type type, std::uint64_t bits);
+std::uint64_t to_half(Type type, double x, ptx::Rounding rounding = ptx::Rounding::nearest);
+
 /// What an atomic or a reduction makes of the value so far and its operands.
 std::uint64_t combine(Op op, Type type, std::uint64_t old, std::uint64_t b, std::uint64_t c);
 

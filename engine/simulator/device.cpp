@@ -66,6 +66,30 @@ void check_argument_count(const Program& program, std::size_t given) {
                     .about("arg"));
 }
 
+Device Device::copy_on_use() const {
+  Device copy;
+  copy.memory_ = memory_.copy_on_use();
+  copy.variables_ = variables_;
+  return copy;
+}
+
+/// Returns the address at which the blocks meet, or 0 if they need not.
+std::uint64_t Device::prepare_workspace(const Program& program, const Launch& launch,
+                                        const Options& options) {
+  constexpr Count most_resident_threads = 1 << 19;
+  constexpr Count most_resident_blocks = 1 << 13;
+  constexpr Count bytes = 64;
+  if (!program.syncs_grid || !options.is_cooperative) return 0;
+  if (!options.blocks.empty() && std::ssize(options.blocks) < launch.grid.product())
+    throw Refusal(say("grid-sync-in-part",
+                      "This kernel synchronizes its grid, so its blocks can only be traced all together."));
+  check_range("grid", "For a grid that synchronizes, its blocks", launch.grid.product(), 1,
+              std::min(most_resident_blocks, most_resident_threads / launch.block.product()));
+  if (workspace_ == 0) workspace_ = memory_.allocate({"the grid's barrier", bytes});
+  memory_.write(workspace_, std::string(bytes, '\0'));
+  return workspace_;
+}
+
 std::uint64_t Device::variable(const Module& module, const ptx::Variable& declaration) {
   const auto key = std::pair(module, declaration.name);
   if (const auto known = variables_.find(key); known != variables_.end()) return known->second;
@@ -130,6 +154,12 @@ LaunchResult Device::launch(const Kernel& kernel, const Launch& launch,
   std::vector<std::uint64_t> variables;
   for (const ptx::GlobalVariable& each : program.variables)
     variables.push_back(variable(kernel.module, each.declaration));
+  const std::uint64_t workspace = prepare_workspace(program, launch, options);
+  const bool uses_heap = program.has(Op::allocate) || program.has(Op::release);
+  if (uses_heap && memory_.heap().start == 0)
+    memory_.heap().start =
+        memory_.allocate({.name = "the device's heap", .bytes = Heap::address_bytes, .unwritten = true});
+  if (uses_heap || workspace != 0) options.threads = 1;
   mark_store_targets(program, packed, variables);
 
   std::ranges::sort(options.blocks);
@@ -143,7 +173,8 @@ LaunchResult Device::launch(const Kernel& kernel, const Launch& launch,
                               options.blocks,
                               blocks,
                               options.step_limit,
-                              static_cast<int>(std::min<Count>(options.threads, blocks))};
+                              static_cast<int>(std::min<Count>(options.threads, blocks)),
+                              workspace};
   for (const Allocation* allocation : memory_.allocations()) {
     if (context.is_dense(allocation->buffer().bytes)) allocation->expect_dense_use();
   }

@@ -26,11 +26,22 @@ void check_argument_count(const Program& program, std::size_t given);
 /// A simulated GPU. Its memory, and the variables of the modules that have run on it, outlive each launch.
 class Device {
  public:
+  /// As Memory::copy_on_use().
+  Device copy_on_use() const;
+
   Memory& memory() { return memory_; }
   const Memory& memory() const { return memory_; }
 
   /// The address of a module's `__device__` or `__constant__` variable, which is made on first use.
   std::uint64_t variable(const Module& module, const ptx::Variable& declaration);
+
+  /// Has a variable lie in a buffer that is already there.
+  void place_variable(const Module& module, const std::string& name, std::uint64_t address) {
+    variables_[{module, name}] = address;
+  }
+
+  /// The start of what a variable holds at first. The rest is zeros.
+  std::string initial_bytes(const Module& module, const ptx::Variable& declaration);
 
   /// `arguments` has the bytes of each parameter. Throws a Refusal as check_launch() does. Most callers want
   /// trace(), which brings the checks and counters.
@@ -38,12 +49,13 @@ class Device {
                       Watchers& watchers, Options options);
 
  private:
-  std::string initial_bytes(const Module& module, const ptx::Variable& declaration);
+  std::uint64_t prepare_workspace(const Program& program, const Launch& launch, const Options& options);
   void mark_store_targets(const Program& program, std::string_view parameters,
                           const std::vector<std::uint64_t>& variables);
 
   Memory memory_;
   std::map<std::pair<Module, std::string>, std::uint64_t> variables_;
+  std::uint64_t workspace_ = 0;
 };
 
 }  // namespace warpglass::simulator

@@ -115,7 +115,7 @@ struct Barrier {
 
 /// Why a launch cannot go on.
 struct Halt {
-  enum class Reason { trap, step_limit, deadlock };
+  enum class Reason { trap, assertion, stack_overflow, bad_free, step_limit, deadlock, grid_deadlock };
 
   Reason reason;
   int line;
@@ -193,7 +193,11 @@ struct LaunchContext {
   std::span<const Count> chosen;  ///< the blocks to run, in order; empty for all
   Count blocks;                   ///< how many that is
   Count step_limit;
-  int workers;  ///< the threads that run them
+  int workers;                  ///< the threads that run them
+  std::uint64_t workspace = 0;  ///< where the blocks meet, if they all run at once on one thread
+
+  /// Each has observers of its own.
+  Count executors() const { return workspace != 0 ? blocks : workers; }
 
   const Program& program() const { return code.program(); }
   Count block_with_number(Count number) const { return chosen.empty() ? number : chosen[number]; }

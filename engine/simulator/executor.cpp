@@ -5,6 +5,7 @@
 
 #include "measure/vectorize.hpp"
 #include "simulator/collectives.hpp"
+#include "simulator/memory.hpp"
 
 namespace warpglass::simulator {
 namespace {
@@ -14,6 +15,9 @@ using Event = Observer::Event;
 
 /// Warps take turns of this many instructions, so that one may spin on another's flag.
 constexpr Count turn_steps = 10'000;
+
+/// By ptx::TrapCause.
+constexpr std::array trap_reasons{Halt::Reason::trap, Halt::Reason::assertion, Halt::Reason::stack_overflow};
 
 void retire(Warp& warp, Mask lanes) {
   warp.live &= ~lanes;
@@ -90,12 +94,14 @@ void Executor::set_up(Warp& warp, int index) {
     set(ptx::lane_mask_register, {own, own - 1, own | (own - 1), ~(own | (own - 1)), ~(own - 1)});
     set(ptx::warp_register, {index});
     set(ptx::dynamic_shared_register, {launch.shared_bytes});
+    set(ptx::workspace_register,
+        {static_cast<Count>(context_.workspace >> 32), static_cast<Count>(context_.workspace)});
   }
 }
 
 void Executor::start_block(Count block, Count number) {
   block_ = block;
-  steps_ = 0;
+  steps_ = clock_reads_ = skipped_cycles_ = 0;
   memory_.start_block(block);
   const Dim3 at = coordinates(block, context_.launch.grid);
   const Dim3 before = std::exchange(block_in_registers_, at);
@@ -120,29 +126,46 @@ void Executor::start_block(Count block, Count number) {
 bool Executor::run_block(Count block, Count number) {
   vectorized([&] {
     start_block(block, number);
-    for (bool any_live = true; any_live && !halted_;) {
-      bool all_wait = true;
-      for (int turn = 0; turn < std::ssize(warps_) && !halted_; ++turn) {
-        // The first warp, and then the others in order.
-        Warp& warp = warps_[turn == 0 ? first_warp_ : turn - (turn <= first_warp_ ? 1 : 0)];
-        polled_ = false;
-        const bool waits = take_turn(warp);
-        all_wait = all_wait && waits;
-        if (warp.live != 0 && steps_ > context_.step_limit && !halted_) {
-          const Path& path = warp.paths.back();
-          halt({Halt::Reason::step_limit, context_.program().code[path.next].line,
-                warp.thread(first_lane(path.lanes))});
-        }
-        // It keeps the turn, unless it may be spinning on what another warp has yet to write.
-        if (turn == 0 && !waits && !polled_) break;
-      }
-      any_live = std::ranges::any_of(warps_, &Warp::live);
-      if (stop_.stop_requested()) halted_ = true;
-      if (!all_wait || !any_live || halted_) continue;
-      if (const auto deadlock = release_barrier(warps_, context_.code, subscribers_)) halt(*deadlock);
-    }
+    run(false);
   });
   return !halted_;
+}
+
+Executor::State Executor::run_until_it_waits() {
+  // Between two of these waits, every other block runs as far as it can.
+  constexpr int most_waits = 1000;
+  State state = State::waiting;
+  vectorized([&] { state = run(true); });
+  if (state == State::waiting && ++fruitless_waits_ > most_waits)
+    halt({Halt::Reason::grid_deadlock, spun_at_->instruction->line, 0});
+  return halted_ ? State::halted : state;
+}
+
+Executor::State Executor::run(bool yields) {
+  for (bool any_live = true; any_live && !halted_;) {
+    bool all_wait = true;
+    spun_at_ = nullptr;
+    for (int turn = 0; turn < std::ssize(warps_) && !halted_; ++turn) {
+      // The first warp, and then the others in order.
+      Warp& warp = warps_[turn == 0 ? first_warp_ : turn - (turn <= first_warp_ ? 1 : 0)];
+      polled_ = false;
+      const bool waits = take_turn(warp);
+      all_wait = all_wait && waits;
+      if (warp.live != 0 && steps_ > context_.step_limit && !halted_) {
+        const Path& path = warp.paths.back();
+        halt({Halt::Reason::step_limit, context_.program().code[path.next].line,
+              warp.thread(first_lane(path.lanes))});
+      }
+      // It keeps the turn, unless it may be spinning on what another warp has yet to write.
+      if (turn == 0 && !waits && !polled_) break;
+    }
+    any_live = std::ranges::any_of(warps_, &Warp::live);
+    if (stop_.stop_requested()) halted_ = true;
+    if (yields && spun_at_ != nullptr && any_live && !halted_) return State::waiting;
+    if (!all_wait || !any_live || halted_) continue;
+    if (const auto deadlock = release_barrier(warps_, context_.code, subscribers_)) halt(*deadlock);
+  }
+  return halted_ ? State::halted : State::ended;
 }
 
 /// Returns true if all of the warp's lanes have then left, or wait for the block.
@@ -219,6 +242,7 @@ bool Executor::run_effect(Warp& warp, Path& path, const BoundInstruction& step, 
     case Op::atomic:
       if (!spins_after_access(warp, step, active)) return true;
       path.wait = Wait::memory;
+      spun_at_ = &step;
       ++path.next;
       return false;
     case Op::barrier:
@@ -242,8 +266,21 @@ bool Executor::run_effect(Warp& warp, Path& path, const BoundInstruction& step, 
     case Op::sleep:
       return true;
     case Op::trap:
-      halt({Halt::Reason::trap, instruction.line, warp.thread(first_lane(active))});
+      halt({trap_reasons.at(instruction.flags), instruction.line, warp.thread(first_lane(active))});
       return false;
+    case Op::clock:
+      read_clock(warp, step, active);
+      return true;
+    case Op::allocate:
+    case Op::release:
+      return use_heap(warp, step, active);
+    case Op::matrix_in:
+    case Op::matrix_product:
+    case Op::matrix_out:
+      if (active != all_lanes)
+        halt({Halt::Reason::deadlock, instruction.line, warp.thread(first_lane(active))});
+      matrices_.run(step, warp.registers.data(), context_.program());
+      return !halted_;
     default:
       path.wait = Wait::warp;
       path.waiting = active;
@@ -259,6 +296,7 @@ bool Executor::spins_after_access(Warp& warp, const BoundInstruction& step, Mask
   Polling& polling = polling_[warp.index];
   if (memory_.access(warp, step, active)) {
     polling = {};
+    fruitless_waits_ = 0;
     return false;
   }
   if (!polls) return false;
@@ -307,6 +345,28 @@ bool Executor::branch(Warp& warp, std::size_t index, Mask taken) {
     printed_bytes_ += printed.text.size();
     write(warp.registers.data(), step.out[0], lane, printed.arguments);
   });
+}
+
+/// The clock counts the block's instructions. A block that does little but read it is waiting for time to
+/// pass, so it then runs ever faster.
+[[gnu::noinline]] void Executor::read_clock(Warp& warp, const BoundInstruction& step, Mask active) {
+  if (++clock_reads_ > 8 * std::ssize(warps_) && steps_ < 32 * clock_reads_)
+    skipped_cycles_ += std::min<Count>(1 + skipped_cycles_ / 64, 1 << 24);
+  const Count cycles = steps_ + clock_reads_ + skipped_cycles_;
+  for_each_lane(active, [&](int lane) { write(warp.registers.data(), step.out[0], lane, cycles); });
+}
+
+[[gnu::noinline]] bool Executor::use_heap(Warp& warp, const BoundInstruction& step, Mask active) {
+  Heap& heap = context_.memory.heap();
+  for_each_lane(active, [&](int lane) {
+    const std::uint64_t given = warp.value(step.in[0], lane);
+    if (step.instruction->op == Op::allocate) {
+      write(warp.registers.data(), step.out[0], lane, heap.allocate(given));
+    } else if (!heap.release(given) && !halted_) {
+      halt({Halt::Reason::bad_free, step.instruction->line, warp.thread(lane)});
+    }
+  });
+  return !halted_;
 }
 
 [[gnu::noinline]] void Executor::halt(const Halt& why) {

@@ -13,7 +13,6 @@ std::string spell(Dim3 at) {
 }
 
 Message describe(const Finding& finding) {
-  if (finding.kind == "launch") return finding.message;
   const NamedArgument line("line", finding.line);
   const NamedArgument thread("thread", spell(finding.thread));
   const NamedArgument block("block", spell(finding.block));

@@ -6,7 +6,7 @@ namespace warpglass::simulator {
 
 struct Finding {
   /// `out-of-bounds`, `misaligned`, `race`, `uninitialized`, `shuffle`, `barrier`, `step-limit`, `trap` or
-  /// `launch`.
+  /// `use-after-free`.
   std::string kind;
   int line = 0;
   Dim3 block;

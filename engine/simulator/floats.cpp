@@ -61,28 +61,6 @@ Bits output(const Instruction& instruction, T x) {
   return bits_of(flushed(instruction, x));
 }
 
-double from_half(Bits bits) {
-  const int exponent = static_cast<int>(bits >> 10 & 31);
-  const int fraction = static_cast<int>(bits & 1023);
-  double size = exponent == 0 ? std::ldexp(fraction, -24) : std::ldexp(1024 + fraction, exponent - 25);
-  if (exponent == 31) size = fraction == 0 ? INFINITY : NAN;
-  return (bits & 0x8000) != 0 ? -size : size;
-}
-
-/// In the rounding mode that is in force.
-Bits to_half(double x, Rounding rounding) {
-  constexpr Bits infinity = 0x7C00;
-  if (std::isnan(x)) return 0x7FFF;
-  const Bits sign = std::signbit(x) ? 0x8000 : 0;
-  if (std::isinf(x)) return sign | infinity;
-  const int exponent = std::max(std::ilogb(x), -14);
-  // A fraction that rounds up to 2 carries into the exponent by itself.
-  const auto steps = static_cast<Bits>(std::abs(std::nearbyint(std::ldexp(x, 10 - exponent))));
-  const bool overflows = rounding == Rounding::nearest || rounding == (x < 0 ? Rounding::down : Rounding::up);
-  return sign |
-         std::min(static_cast<Bits>(exponent + 14) * 1024 + steps, overflows ? infinity : infinity - 1);
-}
-
 template <class T>
 T function(Op op, T a, T b) {
   switch (op) {
@@ -166,8 +144,8 @@ Bits float_to_integer(const Instruction& instruction, double x) {
 Bits convert(const Instruction& instruction, Bits bits) {
   const Type to = instruction.type;
   if (instruction.from.kind == 'f' && instruction.from.bits == 16)
-    return std::bit_cast<Bits>(from_half(bits));
-  if (to.kind == 'f' && to.bits == 16) return to_half(real<double>(bits), instruction.rounding);
+    return std::bit_cast<Bits>(from_half(instruction.from, bits));
+  if (to.kind == 'f' && to.bits == 16) return to_half(to, real<double>(bits), instruction.rounding);
   if (instruction.from.kind == 'f') {
     double x = instruction.from.bits == 32 ? input<float>(instruction, bits) : std::bit_cast<double>(bits);
     if (instruction.to_integral) x = std::nearbyint(x);
@@ -186,6 +164,30 @@ Bits convert(const Instruction& instruction, Bits bits) {
 }
 
 }  // namespace
+
+double from_half(Type type, Bits bits) {
+  if (type.is_bfloat) return real<float>(bits << 16);
+  const int exponent = static_cast<int>(bits >> 10 & 31);
+  const int fraction = static_cast<int>(bits & 1023);
+  double size = exponent == 0 ? std::ldexp(fraction, -24) : std::ldexp(1024 + fraction, exponent - 25);
+  if (exponent == 31) size = fraction == 0 ? INFINITY : NAN;
+  return (bits & 0x8000) != 0 ? -size : size;
+}
+
+Bits to_half(Type type, double x, Rounding rounding) {
+  const int fraction_bits = type.is_bfloat ? 7 : 10;
+  const int least_exponent = type.is_bfloat ? -126 : -14;
+  const Bits infinity = 0x7FFF >> fraction_bits << fraction_bits;
+  if (std::isnan(x)) return 0x7FFF;
+  const Bits sign = std::signbit(x) ? 0x8000 : 0;
+  if (std::isinf(x)) return sign | infinity;
+  const int exponent = std::max(std::ilogb(x), least_exponent);
+  // A fraction that rounds up to 2 carries into the exponent by itself.
+  const auto steps = static_cast<Bits>(std::abs(std::nearbyint(std::ldexp(x, fraction_bits - exponent))));
+  const bool overflows = rounding == Rounding::nearest || rounding == (x < 0 ? Rounding::down : Rounding::up);
+  return sign | std::min((static_cast<Bits>(exponent - least_exponent) << fraction_bits) + steps,
+                         overflows ? infinity : infinity - 1);
+}
 
 std::uint32_t add_flushing(std::uint32_t old, std::uint32_t b) {
   return static_cast<std::uint32_t>(real_result<float>({.op = Op::add, .flush = true}, old, b, 0));

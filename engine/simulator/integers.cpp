@@ -51,6 +51,16 @@ Bits permute(Bits bytes, Bits selectors) {
   return result;
 }
 
+/// The position of the nth set bit, counting up from `start`, or down if n is negative.
+Bits find_nth_bit(Bits mask, Bits start, std::int32_t n) {
+  if (n == 0) return start < 32 && (mask >> start & 1) != 0 ? start : UINT32_MAX;
+  const int direction = n > 0 ? 1 : -1;
+  for (Bits at = start; at < 32; at += direction) {
+    if ((mask >> at & 1) != 0 && (n -= direction) == 0) return at;
+  }
+  return UINT32_MAX;
+}
+
 Bits add_or_subtract(const Instruction& instruction, Bits a, Bits b) {
   const Bits exact = instruction.op == Op::add ? a + b : a - b;
   return instruction.saturate ? std::clamp<std::int64_t>(as_signed(exact), INT32_MIN, INT32_MAX) : exact;
@@ -106,6 +116,8 @@ Bits result_of(const Instruction& instruction, Bits a, Bits b, Bits c, Bits d) {
       return std::countl_zero(a) - (64 - type.bits);
     case Op::bfe:
       return extract_field(type, a, b & 0xFF, c & 0xFF);
+    case Op::fns:
+      return find_nth_bit(a, b, static_cast<std::int32_t>(c));
     case Op::prmt:
       return permute(b << 32 | a, c);
     case Op::bfi: {
@@ -154,6 +166,7 @@ void run_carry_chain(const BoundInstruction& step, Words* registers, Mask active
 }  // namespace
 
 Bits combine(Op op, Type type, Bits old, Bits b, Bits c) {
+  if (type.kind == 'f' && type.bits == 16) return to_half(type, from_half(type, old) + from_half(type, b));
   if (type.kind == 'f' && type.bits == 64)
     return std::bit_cast<Bits>(std::bit_cast<double>(old) + std::bit_cast<double>(b));
   if (type.kind == 'f') {

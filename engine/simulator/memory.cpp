@@ -108,10 +108,37 @@ std::uint64_t Memory::allocate(Buffer buffer) {
   return (*slot)->address();
 }
 
-void Memory::map(void* host, Count bytes, std::string name) {
+void Memory::map(void* host, Count bytes, std::string name, Count margin) {
   const auto address = reinterpret_cast<std::uint64_t>(host);
   mapped_[address] =
-      std::make_unique<Allocation>(Buffer{std::move(name), bytes}, address, static_cast<std::byte*>(host));
+      std::make_unique<Allocation>(Buffer{.name = std::move(name), .bytes = bytes, .margin = margin}, address,
+                                   static_cast<std::byte*>(host));
+}
+
+void Memory::place(Buffer buffer, std::uint64_t address) {
+  const std::uint64_t index = buffer_index(address);
+  if (index < buffer_regions && index >= allocated_.size()) allocated_.resize(index + 1);
+  (index < buffer_regions ? allocated_[index] : mapped_[address]) =
+      std::make_unique<Allocation>(std::move(buffer), address);
+}
+
+Memory Memory::copy_on_use() const {
+  Memory copy;
+  copy.heap_ = heap_;
+  copy.allocated_.resize(allocated_.size());
+  for (const Allocation* original : allocations()) {
+    Buffer buffer = original->buffer();
+    buffer.unwritten = false;
+    buffer.fill = [original](Count offset, std::span<std::byte> page) {
+      if (original->is_filled() || original->is_filled(offset / Allocation::page_bytes)) {
+        std::memcpy(page.data(), original->data() + offset, page.size());
+      } else if (original->buffer().fill) {
+        original->buffer().fill(offset, page);
+      }
+    };
+    copy.place(std::move(buffer), original->address());
+  }
+  return copy;
 }
 
 void Memory::free(std::uint64_t address) {
@@ -122,11 +149,14 @@ void Memory::free(std::uint64_t address) {
 Allocation* Memory::find(std::uint64_t address) const {
   if (const std::uint64_t index = buffer_index(address); index < allocated_.size())
     return allocated_[index].get();
-  auto after = mapped_.upper_bound(address);
-  if (after == mapped_.begin()) return nullptr;
-  Allocation* nearest = (--after)->second.get();
-  return address - nearest->address() < static_cast<std::uint64_t>(nearest->buffer().bytes) ? nearest
-                                                                                            : nullptr;
+  const auto is_near = [address](const Allocation& allocation) {
+    const Buffer& buffer = allocation.buffer();
+    return address - allocation.address() + buffer.margin <
+           static_cast<std::uint64_t>(buffer.bytes + 2 * buffer.margin);
+  };
+  const auto after = mapped_.upper_bound(address);
+  if (after != mapped_.begin() && is_near(*std::prev(after)->second)) return std::prev(after)->second.get();
+  return after != mapped_.end() && is_near(*after->second) ? after->second.get() : nullptr;
 }
 
 std::vector<Allocation*> Memory::allocations() const {

@@ -8,6 +8,7 @@
 
 #include "platform/pages.hpp"
 #include "ptx/addresses.hpp"
+#include "simulator/heap.hpp"
 
 namespace warpglass::simulator {
 
@@ -23,6 +24,7 @@ struct Buffer {
   std::string id = {};      ///< what programs know it by, if not by its name
   Count element_bytes = 0;  ///< if kernels index it by records of several values
   bool unwritten = false;   ///< as memory from cudaMalloc is: a kernel must write it before using it
+  Count margin = 0;         ///< of one in the host's memory: an address this far outside it still names it
 };
 
 /// A buffer in a device's memory. Its bytes are flat, and a page is filled when it is first touched, so that
@@ -86,7 +88,17 @@ class Memory {
   std::uint64_t allocate(Buffer buffer);
 
   /// Lets kernels use the host's own bytes, at the host's address.
-  void map(void* host, Count bytes, std::string name);
+  void map(void* host, Count bytes, std::string name, Count margin = 0);
+
+  /// Makes a buffer at the address that it had in another device's memory.
+  void place(Buffer buffer, std::uint64_t address);
+
+  /// Returns memory with the same contents at the same addresses. Its pages are copied as they are touched,
+  /// so this memory must outlive it unchanged.
+  Memory copy_on_use() const;
+
+  /// A kernel's malloc() takes from this.
+  Heap& heap() { return heap_; }
 
   /// Takes the address that allocate() gave, or that map() was given.
   void free(std::uint64_t address);
@@ -104,13 +116,15 @@ class Memory {
   std::string read(std::uint64_t address, Count bytes) const;
   void write(std::uint64_t address, std::string_view bytes) const;
 
+  /// Makes such bytes ready to be used in place, and returns their allocation.
+  Allocation& filled_range(std::uint64_t address, Count bytes) const;
+
   Count resident_bytes() const;
 
  private:
-  Allocation& filled_range(std::uint64_t address, Count bytes) const;
-
   std::vector<std::unique_ptr<Allocation>> allocated_;  ///< null once freed
   std::map<std::uint64_t, std::unique_ptr<Allocation>> mapped_;
+  Heap heap_;
 };
 
 }  // namespace warpglass::simulator

@@ -1,6 +1,7 @@
 #include "simulator/scheduler.hpp"
 
 #include <algorithm>
+#include <list>
 #include <mutex>
 #include <thread>
 
@@ -49,7 +50,7 @@ class Attempt {
 
   void work(int index) {
     try {
-      take_blocks(index);
+      context_.workspace != 0 ? run_together(workers_[index]) : take_blocks(index);
     } catch (const SeenEnough&) {
       stop_.request_stop();
     } catch (...) {
@@ -80,6 +81,30 @@ class Attempt {
       for (Count number = first; number < std::min(first + batch, context_.blocks); ++number) {
         worker.current.store(number, std::memory_order_release);
         if (!run_block(executor, worker, number)) return;
+      }
+    }
+  }
+
+  /// Every block is there from the start, and each runs in turn until it has to wait for another.
+  void run_together(Worker& worker) {
+    std::list<Executor> running;
+    for (Count block = 0; block < context_.blocks; ++block) {
+      running
+          .emplace_back(
+              context_, watchers_.observers_for(static_cast<int>(block)), [] {}, options_.first_warp,
+              stop_.get_token())
+          .start_block(block, block);
+    }
+    while (!running.empty()) {
+      for (auto executor = running.begin(); executor != running.end();) {
+        const Executor::State state = executor->run_until_it_waits();
+        if (std::string text = executor->take_output(); !text.empty() && !worker.output_cut) {
+          worker.output_cut = (printed_together_ += text.size()) > most_output_bytes;
+          if (!worker.output_cut) worker.output.emplace_back(std::ssize(worker.output), std::move(text));
+        }
+        if (state == Executor::State::halted) return;
+        if (state == Executor::State::ended) ++worker.finished;
+        executor = state == Executor::State::ended ? running.erase(executor) : std::next(executor);
       }
     }
   }
@@ -136,6 +161,7 @@ class Attempt {
   std::vector<Worker> workers_;
   Count largest_batch_;
   Count next_report_ = 0;
+  std::size_t printed_together_ = 0;
   std::stop_source stop_;
   std::mutex mutex_;
   std::exception_ptr failure_;

@@ -16,6 +16,8 @@ struct Options {
 
   /// Is told up to a thousand times, on the calling thread, what share of the blocks has started.
   std::function<void(double)> progress = {};
+
+  bool is_cooperative = true;  ///< without this, a kernel that synchronizes its grid traps, as on a GPU
 };
 
 /// Supplies a launch's observers. With several threads, one of them must throw NeedsOrder where blocks use
@@ -27,8 +29,8 @@ class Watchers {
   /// Forgets any earlier attempt at this launch.
   virtual void begin(const LaunchContext& context) = 0;
 
-  /// Each worker calls this once, on its own thread.
-  virtual std::vector<Observer*> observers_for(int worker) = 0;
+  /// Is called once for each executor, on its own thread.
+  virtual std::vector<Observer*> observers_for(int executor) = 0;
 
   /// The launch is over, and its context is about to go.
   virtual void end() = 0;

@@ -33,23 +33,25 @@ struct Instruments {
 
 class Tracer final : public Watchers {
  public:
-  Tracer(Summary& summary, Observer* extra) : summary_(summary), extra_(extra) {}
+  Tracer(Summary& summary, Watchers& further) : summary_(summary), further_(further) {}
 
   void begin(const LaunchContext& context) override {
     context_ = &context;
     workers_.clear();
-    workers_.resize(context.workers);
+    workers_.resize(context.executors());
+    further_.begin(context);
     history_.emplace(context);
   }
 
   std::vector<Observer*> observers_for(int worker) override {
     workers_[worker] = std::make_unique<Instruments>(*context_, history_.value());
     std::vector<Observer*> observers = workers_[worker]->all();
-    if (extra_ != nullptr) observers.push_back(extra_);
+    for (Observer* observer : further_.observers_for(worker)) observers.push_back(observer);
     return observers;
   }
 
   void end() override {
+    further_.end();
     std::vector<Finding> found;
     for (const auto& worker : workers_) {
       if (worker == nullptr) continue;
@@ -63,10 +65,23 @@ class Tracer final : public Watchers {
 
  private:
   Summary& summary_;
-  Observer* extra_;
+  Watchers& further_;
   const LaunchContext* context_ = nullptr;
   std::optional<GlobalHistory> history_;
   std::vector<std::unique_ptr<Instruments>> workers_;
+};
+
+/// One observer for all the blocks, or none.
+class SingleWatcher final : public Watchers {
+ public:
+  explicit SingleWatcher(Observer* observer) : observers_(observer != nullptr ? 1 : 0, observer) {}
+
+  void begin(const LaunchContext&) override {}
+  std::vector<Observer*> observers_for(int) override { return observers_; }
+  void end() override {}
+
+ private:
+  std::vector<Observer*> observers_;
 };
 
 }  // namespace
@@ -81,8 +96,14 @@ void Summary::add(const Summary& later) {
 Summary trace(Device& device, const Kernel& kernel, const Launch& launch,
               const std::vector<std::string>& arguments, Options options, Observer* observer) {
   if (observer != nullptr) options.threads = 1;
+  SingleWatcher watcher(observer);
+  return trace_with(device, kernel, launch, arguments, std::move(options), watcher);
+}
+
+Summary trace_with(Device& device, const Kernel& kernel, const Launch& launch,
+                   const std::vector<std::string>& arguments, Options options, Watchers& further) {
   Summary summary;
-  Tracer tracer(summary, observer);
+  Tracer tracer(summary, further);
   static_cast<LaunchResult&>(summary) = device.launch(kernel, launch, arguments, tracer, std::move(options));
   return summary;
 }

@@ -19,4 +19,8 @@ struct Summary : LaunchResult {
 Summary trace(Device& device, const Kernel& kernel, const Launch& launch,
               const std::vector<std::string>& arguments, Options options = {}, Observer* observer = nullptr);
 
+/// The same with a further observer for each executor, so that the blocks can run in parallel.
+Summary trace_with(Device& device, const Kernel& kernel, const Launch& launch,
+                   const std::vector<std::string>& arguments, Options options, Watchers& further);
+
 }  // namespace warpglass::simulator

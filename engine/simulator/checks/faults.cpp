@@ -31,7 +31,7 @@ void FaultCheck::bad_access(const BadAccess& bad) {
       return findings_.report(
           kind, by.line, by.thread,
           say("bad-pointer", "The {operation} goes through a pointer to no buffer that allows it.",
-              {{"operation", what}}));
+              {{"operation", what}, {"address", fmt::format("{:#x}", bad.address)}}));
     }
   }
   findings_.report(
@@ -70,17 +70,32 @@ void FaultCheck::barrier(const Barrier& barrier) {
 }
 
 void FaultCheck::halt(const Halt& halt) {
-  if (halt.reason == Halt::Reason::trap) {
-    findings_.report("trap", halt.line, halt.thread,
-                     say("trap", "An assertion failed, or the kernel called __trap()."));
-  } else if (halt.reason == Halt::Reason::deadlock) {
-    findings_.report("barrier", halt.line, halt.thread,
-                     say("warp-deadlock", "This waits for lanes that its mask names, and that never come."));
-  } else {
-    findings_.report(
-        "step-limit", halt.line, halt.thread,
-        say("step-limit", "The block is still running after {limit} warp instructions. Does this loop end?",
-            {{"limit", context_.step_limit}}));
+  const auto report = [&](const char* kind, Message message) {
+    findings_.report(kind, halt.line, halt.thread, std::move(message));
+  };
+  switch (halt.reason) {
+    case Halt::Reason::trap:
+      return report("trap", say("trap", "The kernel called __trap()."));
+    case Halt::Reason::assertion:
+      return report("trap", say("trap", "An assertion failed.", {{"cause", "assertion"}}));
+    case Halt::Reason::stack_overflow:
+      return report("trap",
+                    say("stack-overflow", "The thread has run out of stack. Does this recursion end?"));
+    case Halt::Reason::bad_free:
+      return report(
+          "use-after-free",
+          say("bad-free", "This frees a pointer that is already freed, or that malloc() never gave."));
+    case Halt::Reason::deadlock:
+      return report("barrier",
+                    say("warp-deadlock", "This waits for lanes that its mask names, and that never come."));
+    case Halt::Reason::grid_deadlock:
+      return report("barrier",
+                    say("grid-deadlock", "This waits for other blocks of the grid, which never come."));
+    case Halt::Reason::step_limit:
+      return report(
+          "step-limit",
+          say("step-limit", "The block is still running after {limit} warp instructions. Does this loop end?",
+              {{"limit", context_.step_limit}}));
   }
 }
 

@@ -222,6 +222,22 @@ class Predictor {
   std::map<Count, Sample> samples_;  ///< by block
 };
 
+void refuse_if_not_modelled(const MachineCode& code) {
+  const ptx::Program& program = code.program;
+  std::optional<Message> what;
+  for (std::size_t at = 0; at < program.code.size(); ++at) {
+    if (program.code[at].op == ptx::Op::clock && code.loops.innermost[at] >= 0)
+      what = term("a loop that reads the clock");
+  }
+  if (!program.products.empty()) what = term("tensor cores");
+  if (program.has(ptx::Op::allocate)) what = term("a kernel's malloc()");
+  if (program.syncs_grid) what = term("a grid that synchronizes");
+  if (program.recurses) what = term("recursion");
+  if (what)
+    throw Refusal(say("unpredictable-feature",
+                      "It cannot be predicted, since the model does not cover {what}.", {{"what", *what}}));
+}
+
 Filling fit_on_card(const MachineCode& code, const Launch& launch, const CardProfile& card) {
   const BlockNeeds block = block_needs(card.sm, launch.block.product(), code.registers,
                                        code.program.static_shared_bytes + launch.shared_bytes);
@@ -248,6 +264,7 @@ Prediction predict(simulator::Device& device, const simulator::Kernel& kernel, c
                    const Conditions& conditions) {
   simulator::check_launch(kernel.program, launch);
   const MachineCode code(kernel.program, conditions.registers, launch.block.product());
+  refuse_if_not_modelled(code);
   Prediction prediction{.filling = fit_on_card(code, launch, card)};
   const Count slots = prediction.filling.occupancy.blocks_per_sm;
   const Count resident = slots * card.gpu.multiprocessors;
