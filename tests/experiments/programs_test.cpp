@@ -1,15 +1,12 @@
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QTest>
 #include <algorithm>
 
 #include "compiler/kernel_excerpt.hpp"
-#include "compiler/nvcc.hpp"
 #include "cuda/kernel_file.hpp"
 #include "experiments/harness/job.hpp"
 #include "experiments/programs/program.hpp"
-#include "model/files.hpp"
 #include "tests/model/refusal.hpp"
+#include "tests/runtime/workspace.hpp"
 
 using namespace warpglass;
 
@@ -23,40 +20,58 @@ class ProgramsTest : public QObject {
     return write_program(experiment, resolve(experiment.spec, options), variant);
   }
 
- private slots:
-  // One file holds them all, each in a namespace, since nvcc spends most of its time on the headers.
-  void every_variant_compiles_in_every_memory_mode() {
-    const auto nvcc = compiler::find_nvcc();
-    if (nvcc.empty()) QSKIP("Compiling the programs needs nvcc.");
+  struct Joined {
+    std::string text;
+    QStringList names;  ///< of the programs, whose namespaces are program0, program1 and so on
+  };
+
+  /// One file holds them all, each in a namespace, since nvcc spends most of its time on the headers.
+  Joined join_small_programs() const {
     std::string includes;
-    std::string bodies;
-    int count = 0;
+    Joined joined;
     for (const Experiment& experiment : catalogue_.experiments) {
+      const bool is_area = experiment.spec.parameter("size").kind == ParameterKind::area;
       for (const MemoryModeInfo& mode : memory_modes) {
         if (!experiment.spec.has_memory_mode(mode.id)) continue;
+        const RunOptions options{
+            .experiment = experiment.spec.id,
+            .settings = {{"memory", std::string(mode.id)}, {"size", is_area ? "131x67" : "257"}}};
         for (const VariantSpec& variant : experiment.spec.variants) {
           // Other kernels and libraries take long to compile, and differ little from mode to mode.
           const bool is_main = experiment.spec.main_variants.back() == variant.id;
           if (variant.processor() == Processor::cpu || (!is_main && mode.mode != MemoryMode::pageable))
             continue;
-          const std::string text =
-              program_of({.experiment = experiment.spec.id, .settings = {{"memory", std::string(mode.id)}}},
-                         variant.id)
-                  .text();
+          const SavedProgram program = program_of(options, variant.id);
+          const std::string text = program.text();
           const std::size_t body = text.find('\n', text.rfind("#include")) + 1;
           includes += text.substr(0, body);
-          bodies += "namespace program" + std::to_string(++count) + " {\n" + text.substr(body) + "}\n";
+          joined.text +=
+              "namespace program" + std::to_string(joined.names.size()) + " {\n" + text.substr(body) + "}\n";
+          joined.names << QString::fromStdString(program.name);
         }
       }
     }
-    QVERIFY(count > 100);
-    const QTemporaryDir folder;
-    write_file(folder.filePath("all.cu").toStdString(), includes + bodies);
-    QProcess compiler;
-    compiler.setWorkingDirectory(folder.path());
-    compiler.start(nvcc.c_str(), {"-std=c++17", "-Xcompiler", "-fopenmp", "-c", "all.cu"});
-    QVERIFY(compiler.waitForFinished(-1));
-    QVERIFY2(compiler.exitCode() == 0, compiler.readAllStandardError().constData());
+    joined.text.insert(0, includes);
+    return joined;
+  }
+
+ private slots:
+  // Running them also shows that they compile.
+  void every_variant_runs_in_every_memory_mode_with_no_finding() {
+    const Workspace workspace;
+    SKIP_WITHOUT_TOOLKIT(workspace);
+    auto [text, names] = join_small_programs();
+    QVERIFY(names.size() > 100);
+    text += "int main() {\n";
+    for (qsizetype i = 0; i < names.size(); ++i) {
+      text += "  std::printf(\"" + names[i].toStdString() + "\\n\");\n";
+      text += "  if (program" + std::to_string(i) + "::main() != 0) return 1;\n";
+    }
+    workspace.write("all.cu", QByteArray::fromStdString(text + "}\n"));
+    const Execution run = workspace.exec("all.cu --nvcc-option=-std=c++17 --nvcc-option=-Xcompiler=-fopenmp");
+    QVERIFY2(run.status == 0, (run.out.right(200) + run.err.right(700)).data());
+    QCOMPARE(run.remarks("findings"), QStringList());
+    QCOMPARE(run.out.count("Passed: 0 wrong"), names.size());
   }
 
   void a_program_has_the_users_settings() {

@@ -1,0 +1,5 @@
+foreach(name exec_builds exec_endings exec_faults exec_features)
+  warpglass_test(${name} SOURCES ${name}_test.cpp)
+  target_compile_definitions(test_${name} PRIVATE WARPGLASS_CLI="$<TARGET_FILE:warpglass-cli>")
+  add_dependencies(test_${name} warpglass-cli)
+endforeach()
