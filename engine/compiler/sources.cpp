@@ -50,14 +50,12 @@ std::optional<std::string> advice_on_windows_header(const fs::path& header) {
   const auto is_among = [&](std::string_view names) {
     return std::ranges::count(split(names, " "), name) > 0;
   };
-  const std::string remove = "Only Windows has this header. Remove this line";
-  if (is_among("stdafx.h pch.h targetver.h sdkddkver.h crtdbg.h")) return remove;
-  if (is_among("conio.h")) return remove + ", and write getchar() for getch() or _getch()";
-  if (is_among("tchar.h")) return remove + ", and write main for _tmain and char for _TCHAR";
+  if (is_among("stdafx.h pch.h targetver.h sdkddkver.h crtdbg.h")) return "Only Windows has this header. Remove this line";
+  if (is_among("conio.h")) return "Only Windows has this header. Remove this line, and write getchar() for getch() or _getch()";
+  if (is_among("tchar.h")) return "Only Windows has this header. Remove this line, and write main for _tmain and char for _TCHAR";
   if (is_among(
           "windows.h winbase.h winsock2.h mmsystem.h direct.h io.h process.h intrin.h atlimage.h atlstr.h"))
-    return remove +
-           ", and the calls that need it. For Sleep, GetTickCount or QueryPerformanceCounter, use <chrono> "
+    return "Only Windows has this header. Remove this line, and the calls that need it. For Sleep, GetTickCount or QueryPerformanceCounter, use <chrono> "
            "and <thread>";
   return std::nullopt;
 }
@@ -73,7 +71,7 @@ std::string defining_lines(const std::vector<std::string>& definitions) {
     lines += "#define " + definition.substr(0, equals) + ' ' +
              (equals == std::string::npos ? "1" : definition.substr(equals + 1)) + '\n';
   }
-  return lines.empty() ? lines : lines + "#line 1\n";
+  return lines.empty() ? lines : lines + "#line 1" + '\n';
 }
 
 class Gatherer {

@@ -28,12 +28,16 @@ static_assert(most_threads <= 1 << 28);
 /// Notes who writes each word of the arrays that are shown.
 class Writers final : public simulator::Observer {
  public:
-  Writers(const VariantLaunch& subject, const Simulation& simulation, const std::vector<std::size_t>& shown)
+  Writers(const LaunchSetup& subject, const Simulation& simulation, const Outputs& outputs)
       : subject_(&subject),
         simulation_(&simulation),
-        words_(subject.workload().arrays.size()),
+        words_(simulation.buffers().size()),
+        shifts_(words_.size()),
         busy_lanes_(subject.launch().grid.product() * subject.warps_in_block()) {
-    for (const std::size_t array : shown) words_[array].resize(subject.workload().arrays[array].count);
+    for (const Outputs::Output& output : outputs.shown) {
+      words_[output.buffer].resize(output.words);
+      shifts_[output.buffer] = std::countr_zero(static_cast<unsigned>(output.word_bytes));
+    }
   }
 
   std::vector<Event> wants() const override { return {Event::access}; }
@@ -47,8 +51,7 @@ class Writers final : public simulator::Observer {
       const auto spot = simulation_->locate(access.address(lane));
       if (spot.buffer < 0 || spot.offset < 0) return;
       auto& words = words_[spot.buffer];
-      const int shift =
-          std::countr_zero(static_cast<unsigned>(subject_->workload().arrays[spot.buffer].element_bytes()));
+      const int shift = shifts_[spot.buffer];
       const Count end = std::min(((spot.offset + access.width - 1) >> shift) + 1, std::ssize(words));
       for (Count i = spot.offset >> shift; i < end; ++i) {
         write(words[i], block_start + Count{access.at.warp} * warp_size + lane, block_start,
@@ -76,9 +79,10 @@ class Writers final : public simulator::Observer {
     if (store) word.stored = 1;
   }
 
-  const VariantLaunch* subject_;
+  const LaunchSetup* subject_;
   const Simulation* simulation_;
   std::vector<std::vector<Word>> words_;     ///< by array; empty for one that is not shown
+  std::vector<int> shifts_;                  ///< likewise, from bytes to words
   std::vector<simulator::Mask> busy_lanes_;  ///< by warp
   Count last_writer_ = -1;
   Count writing_blocks_ = 0;
@@ -117,16 +121,13 @@ bool is_transpose(const Array& output, const std::vector<Array>& arrays, Size si
   });
 }
 
-/// Sets the map's shape, and gives the outputs that have it. Each has a whole number of words an element.
-std::vector<std::size_t> choose_outputs(const VariantLaunch& subject, CoverageMap& map) {
+Outputs outputs_of(const VariantLaunch& subject) {
   const auto& arrays = subject.workload().arrays;
   const Array* largest = nullptr;
   for (const Array& array : arrays) {
     if (array.is_output() && (largest == nullptr || array.count > largest->count)) largest = &array;
   }
-  if (largest == nullptr) {
-    throw Refusal(say("no-output", "{variant} has no output to cover.", {{"variant", map.variant.id}}));
-  }
+  if (largest == nullptr) return {};
   Size shape = param<Size>(subject.params(), "size");
   if (largest->count % shape.elements() != 0) {
     shape = {largest->count, 1};
@@ -134,6 +135,28 @@ std::vector<std::size_t> choose_outputs(const VariantLaunch& subject, CoverageMa
              is_transpose(*largest, arrays, shape)) {
     std::swap(shape.width, shape.height);
   }
+  Outputs outputs{shape};
+  for (std::size_t i = 0; i < arrays.size(); ++i) {
+    const Array& array = arrays[i];
+    if (!array.is_output() || array.count % shape.elements() != 0) continue;
+    outputs.shown.push_back({i, array.name, array.count, array.element_bytes(),
+                             [&array](Count word) { return must_change(array, word); }});
+  }
+  return outputs;
+}
+
+void check_coverage_size(const char* field, const char* what, Count count, Count most) {
+  if (count <= most) return;
+  throw Refusal(say("coverage-too-large",
+                    "Coverage is traced for at most {most} {what}, and this launch has {count}.",
+                    {{"most", most}, {"what", what}, {"count", count}})
+                    .about(field));
+}
+
+void shape_map(const Outputs& outputs, CoverageMap& map) {
+  if (outputs.shown.empty())
+    throw Refusal(say("no-output", "{variant} has no output to cover.", {{"variant", map.variant.id}}));
+  const Size shape = outputs.shape;
   map.elements = shape.elements();
   map.width = shape.width;
   if (shape.height == 1) {
@@ -144,27 +167,16 @@ std::vector<std::size_t> choose_outputs(const VariantLaunch& subject, CoverageMa
   }
   map.height = ceil_div(map.elements, map.width);
 
-  std::vector<std::size_t> shown;
   Count words = 0;
-  for (std::size_t i = 0; i < arrays.size(); ++i) {
-    if (!arrays[i].is_output() || arrays[i].count % map.elements != 0) continue;
-    shown.push_back(i);
-    map.arrays.push_back(arrays[i].name);
-    words += arrays[i].count;
+  for (const Outputs::Output& output : outputs.shown) {
+    map.arrays.push_back(output.name);
+    map.knows_answer = map.knows_answer && output.must_change;
+    words += output.words;
   }
-  const auto check = [](const char* field, const char* what, Count count, Count most) {
-    if (count <= most) return;
-    throw Refusal(say("coverage-too-large",
-                      "Coverage is traced for at most {most} {what}, and this launch has {count}.",
-                      {{"most", most}, {"what", what}, {"count", count}})
-                      .about(field));
-  };
-  check("size", "elements", std::max(map.elements, param<Size>(subject.params(), "size").elements()),
-        most_coverage_items);
-  check("size", "words of output", words, most_words);
-  check("grid", "blocks", map.launch.grid.product(), most_threads);
-  check("grid", "threads", map.launch.threads(), most_threads);
-  return shown;
+  check_coverage_size("size", "elements", map.elements, most_coverage_items);
+  check_coverage_size("size", "words of output", words, most_words);
+  check_coverage_size("grid", "blocks", map.launch.grid.product(), most_threads);
+  check_coverage_size("grid", "threads", map.launch.threads(), most_threads);
 }
 
 void add(CoverageCell& sum, const CoverageCell& more) {
@@ -192,24 +204,34 @@ CoverageGrid blank_grid(const CoverageMap& map, Count left, Count top, Count sid
 
 CoverageMap trace_coverage(const VariantLaunch& subject, const std::stop_token& stop,
                            const std::function<void(double)>& progress) {
-  CoverageMap map{.variant = subject.variant(), .launch = subject.launch()};
-  const std::vector<std::size_t> shown = choose_outputs(subject, map);
+  check_coverage_size("size", "elements", param<Size>(subject.params(), "size").elements(),
+                      most_coverage_items);
+  CoverageMap map = trace_coverage(subject, outputs_of(subject), stop, progress);
+  map.variant = subject.variant();
+  return map;
+}
+
+CoverageMap trace_coverage(const LaunchSetup& subject, const Outputs& outputs, const std::stop_token& stop,
+                           const std::function<void(double)>& progress) {
+  CoverageMap map{.launch = subject.launch()};
+  map.variant.id = subject.variant_id.empty() ? subject.kernel_name : subject.variant_id;
+  map.variant.kernel = subject.kernel_name;
+  shape_map(outputs, map);
   Simulation simulation(subject);
-  Writers writers(subject, simulation, shown);
+  Writers writers(subject, simulation, outputs);
   const simulator::Summary summary = simulation.run({.stop = stop, .progress = progress}, &writers);
   map.findings = summary.findings;
   map.complete = summary.complete;
-  map.more_launches = subject.calls().size() > 1;
+  map.more_launches = subject.launches.size() > 1;
   map.writing_blocks = writers.writing_blocks();
   map.idle_threads = map.complete ? writers.idle_threads() : 0;
 
   const auto judge = [&](Count element) {
     CoverageCell cell;
-    for (const std::size_t index : shown) {
-      const Array& array = subject.workload().arrays[index];
-      const Count words = array.count / map.elements;
+    for (const Outputs::Output& output : outputs.shown) {
+      const Count words = output.words / map.elements;
       for (Count i = element * words; i < (element + 1) * words; ++i) {
-        const Word word = writers.words(index)[i];
+        const Word word = writers.words(output.buffer)[i];
         if (word.touched) {
           const auto block = static_cast<std::int32_t>(word.thread / map.launch.block.product());
           add(cell, {.block = block,
@@ -218,7 +240,7 @@ CoverageMap trace_coverage(const VariantLaunch& subject, const std::stop_token& 
                      .thread = word.thread});
           cell.written = 1;
           cell.twice |= word.twice;
-        } else if (map.complete && !map.more_launches && must_change(array, i)) {
+        } else if (map.complete && !map.more_launches && map.knows_answer && output.must_change(i)) {
           cell.missed = 1;
         }
       }
@@ -293,6 +315,9 @@ Message coverage_headline(const std::vector<CoverageMap>& maps) {
         return map.written != worst.written || map.elements != worst.elements;
       }))
     return tell("coverage-sound", "Neither kernel misses an element or writes one twice");
+  if (!worst.knows_answer && worst.spare > 0)
+    return tell("coverage-left",
+                "{variant} writes {written} of {elements} elements, and leaves the rest as they were");
   const Message what =
       worst.spare > 0 ? tell("coverage-part", "{written} of {elements} elements; the rest need no change")
       : worst.elements == 1 ? tell("coverage-single", "the one output value")

@@ -53,11 +53,32 @@ struct CoverageMap {
   std::optional<Indexing> indexing;  ///< by which every written element was reached, if there is one
   std::vector<simulator::Finding> findings;
   bool complete = true;        ///< false if a finding ended the trace early, so that nothing counts as missed
+  bool knows_answer = true;    ///< without it, likewise
   bool more_launches = false;  ///< later launches, not traced, may write the rest; likewise
 
   CoverageGrid whole;
   CoverageGrid close_up;  ///< an element a cell, from just before the first fault or from the first element
 };
+
+/// The buffers that a map shows, which have one shape.
+struct Outputs {
+  struct Output {
+    std::size_t buffer = 0;  ///< among Simulation::buffers()
+    std::string name;
+    Count words = 0;  ///< a whole number for each element
+    Count word_bytes = 0;
+    /// Whether the answer is wrong unless this word is written. Empty where no answer is known.
+    std::function<bool(Count word)> must_change = {};
+  };
+
+  Size shape;
+  std::vector<Output> shown;
+};
+
+/// Traces the whole of any launch. Throws a Refusal if it has no output, or as the next does.
+CoverageMap trace_coverage(const LaunchSetup& subject, const Outputs& outputs,
+                           const std::stop_token& stop = {},
+                           const std::function<void(double)>& progress = {});
 
 /// Traces the whole launch, telling `progress` the fraction that is done. Throws a Refusal for a launch
 /// above most_coverage_items; see shrunk(). After a stop, the map has no cells.

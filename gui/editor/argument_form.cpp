@@ -19,7 +19,6 @@ ArgumentForm::ArgumentForm(std::function<void()> edited) : edited_(std::move(edi
 
 void ArgumentForm::setForm(const explain::LaunchForm& form) {
   form_.is_guess = form.is_guess;
-  form_.bad_block = form.bad_block;
   if (form == form_ && widget() != nullptr) return;  // so that a reload leaves the focus where it is
   delete takeWidget();
   form_ = form;

@@ -26,7 +26,7 @@ ArgumentsPage::ArgumentsPage(EditorState& editor)
   template_->setToolTip(tr("Nothing launches this template. Type it with its arguments, and press Enter."));
   connect(template_, &QLineEdit::returnPressed, this,
           [this] { file_->instantiate(template_->text().trimmed().toStdString()); });
-  guessed_->setText(tr("These start as guesses, since the file's own launch is not run."));
+  guessed_->setText(tr("These start as guesses, since the file has no main() to launch its kernels."));
   printed_->setObjectName("printedOutput");
   printed_->setAccessibleName(tr("What the kernel printed"));
   printed_->setReadOnly(true);
@@ -60,7 +60,7 @@ void ArgumentsPage::present(const Scene&) {
 }
 
 void ArgumentsPage::showKernels() {
-  const compiler::CudaFile* compiled = file_ ? file_->compiled() : nullptr;
+  const compiler::CudaFile* compiled = file_ && !file_->isProgram() ? file_->compiled() : nullptr;
   const bool hasKernels = compiled != nullptr && !compiled->kernels.empty();
   kernels_->clear();
   form_->setEnabled(hasKernels);

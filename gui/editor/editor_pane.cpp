@@ -149,7 +149,8 @@ void EditorPane::showDraft() {
   discard_->setText(isFile ? tr("&Close") : tr("&Discard"));
   discard_->setToolTip(isFile ? tr("Takes the file off the list")
                               : tr("Takes the edit out of the experiment"));
-  run_->setToolTip(isFile ? tr("Times the kernel on the GPU that is chosen under Run on")
+  run_->setToolTip(isFile ? tr("Runs the program on a simulated GPU. With no main(), times the kernel on the "
+                               "GPU that is chosen under Run on.")
                           : tr("Runs the form, with this edit beside its original"));
 
   // A held text can be read but not changed, and has a button that asks to compile it.

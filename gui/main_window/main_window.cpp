@@ -209,6 +209,8 @@ void MainWindow::present() {
                        ? tr("This text was timed: see Times. The margin has traced averages.")
                        : tr("Not measured: that takes a live GPU. The margin has traced averages.");
   if (const auto ofFile = runs.fileTiming()) timing = toQt(*ofFile);
+  if (session_.work().editor.program() != nullptr)
+    timing = tr("The GPU is simulated, so its times are predicted, and none is measured.");
   editor_->present(scene.theme, runs.isRunning(), timing);
   placeEditor();
 

@@ -71,7 +71,8 @@ void SideBar::showChosen() {
   list_->select(toQt(id));
   noForm_->setText(
       namesFile(id)
-          ? tr("This is a file of your own. Its kernels and their launch are on the Arguments tab.")
+          ? tr("This is a file of your own. Its launches are on the Program tab, or with no main() on the "
+               "Arguments tab.")
           : tr("This version of Warpglass can show these results, but cannot run their experiment."));
   stack_->setCurrentWidget(pages_.contains(id) ? static_cast<QWidget*>(pages_.at(id)) : noForm_);
 }

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 
 #include "gui/editor/arguments_page.hpp"
+#include "gui/editor/program_page.hpp"
 #include "gui/main_window/recording_notice.hpp"
 #include "gui/views/chart_page.hpp"
 #include "gui/views/device_page.hpp"
@@ -47,6 +48,7 @@ ViewArea::ViewArea(Session& session, QWidget* banner, QWidget* strip)
   tabs_->add(explain, "multiprocessors", tr("Multiprocessors"), traces);
   addChart(explain, tr("Roofline"), new ChartPage(View::roofline, new RooflineTools(views), rooflineMetric_),
            5);
+  tabs_->add(source, "program", tr("Program"), new ProgramPage(session.work().editor, views));
   tabs_->add(source, "source", tr("Code"), code, 8);
   tabs_->add(source, "arguments", tr("Arguments"), new ArgumentsPage(session.work().editor));
   tabs_->add(none, "device", tr("Device"), new DevicePage, 9);

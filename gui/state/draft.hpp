@@ -10,7 +10,8 @@
 
 namespace warpglass::explain {
 struct LaunchSetup;
-}
+struct Outputs;
+}  // namespace warpglass::explain
 
 namespace warpglass::gui {
 
@@ -48,6 +49,7 @@ struct FileLaunch {
   std::string title;
   std::shared_ptr<const explain::LaunchSetup> setup = {};
   std::optional<Message> problem = {};
+  std::shared_ptr<const explain::Outputs> outputs = {};  ///< known only for a launch that a program made
 
   bool operator==(const FileLaunch&) const = default;
 };

@@ -8,6 +8,7 @@
 #include "experiments/edits.hpp"
 #include "explain/prediction.hpp"
 #include "explain/variant_launch.hpp"
+#include "gui/state/user_program.hpp"
 #include "gui/translation/file_names.hpp"
 #include "gui/translation/text.hpp"
 #include "model/units.hpp"
@@ -170,6 +171,28 @@ EditReport reportOn(const compiler::CudaFile& file) {
   }
   report.status = toQt(report.problem.value());
   addDiagnostics(report, file.diagnostics);
+  return report;
+}
+
+EditReport reportOn(const UserProgram& program) {
+  const ProgramReport& ran = program.report();
+  const bool isFine = program.isRunning() || ran.passed();
+  EditReport report{.status = toQt(program.status()), .tone = isFine ? "" : "error", .isFinal = true};
+  if (program.isRunning()) report.status = Words::tr("Running on a simulated GPU…");
+  const auto add = [&](const Remark& remark, bool isFault) {
+    const std::filesystem::path file = remark.place.file;
+    const bool inEditor = file == program.file().lexically_normal();
+    const QString where = inEditor ? Words::tr("Line %1").arg(remark.place.line)
+                                   : fromPath(file.filename()) + ':' + QString::number(remark.place.line);
+    const QString words = toQt(remark.message);
+    const bool isPlaced = remark.place.line == 0 || (inEditor && remark.message.args.contains("line"));
+    addEditRemark(report, inEditor ? remark.place.line : 0,
+                  isFault ? phrase(remark.kind) : Words::tr("advice"),
+                  isPlaced ? words : Words::tr("%1: %2").arg(where, words), isFault);
+  };
+  for (const Remark& finding : ran.findings) add(finding, true);
+  for (const Remark& advice : ran.advice) add(advice, false);
+  addDiagnostics(report, program.built().diagnostics);
   return report;
 }
 

@@ -41,6 +41,11 @@ void checkEdit(const Experiment& experiment, const Request& request, const std::
 /// What a user's file gave, if it has no kernel to trace.
 EditReport reportOn(const compiler::CudaFile& file);
 
+class UserProgram;
+
+/// What a run of a whole program has found.
+EditReport reportOn(const UserProgram& program);
+
 /// Traces one of the file's kernels, as far as takes a moment. Throws a Refusal if the launch cannot be
 /// traced.
 EditReport checkLaunch(const compiler::CudaFile& file, const compiler::FileKernel& kernel,

@@ -265,7 +265,10 @@ void EditorState::keep() {
 void EditorState::checkAfter(int pauseMs) {
   jobs_.drop();
   pause_.stop();
-  if (file() != nullptr) file()->drop();
+  if (file() != nullptr) {
+    file()->drop();
+    file()->noteText(current_->edit.source);
+  }
   if (current_ == nullptr) return take({.isFinal = true});
   if (current_->isHeld)
     return take({.status = tr("This text came with the file. It has not been compiled, traced or run here."),

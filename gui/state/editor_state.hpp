@@ -23,6 +23,8 @@ class EditorState : public QObject {
   const Draft* current() const { return current_; }
   /// Null unless that draft is a user's file.
   UserFile* file();
+  /// Null unless that file has a main().
+  UserProgram* program() { return file() != nullptr && file()->isProgram() ? &file()->program() : nullptr; }
   bool hasFile(const std::string& id) const { return files_.contains(id); }
   bool isOpen() const { return isOpen_ && current_ != nullptr; }
 

@@ -1,5 +1,7 @@
 #include "gui/state/runs.hpp"
 
+#include <QPointer>
+
 #include "backends/launch_timing.hpp"
 #include "gui/state/edit_results.hpp"
 #include "gui/translation/text.hpp"
@@ -35,6 +37,7 @@ Runs::Runs(Workspace& work, RunControl& control, Replay& replay)
 }
 
 void Runs::runForm(RunKind kind) {
+  if (work_.editor.program() != nullptr && kind == RunKind::point) return runProgram();
   if (work_.editor.file() != nullptr && kind == RunKind::point) return timeFile(false);
   const FormState* form = work_.forms.form();
   if (form == nullptr) return;
@@ -87,7 +90,31 @@ void Runs::start(const Request& asked, bool despiteFaults) {
   work_.views.turnTo(kind_of(request));
 }
 
+bool Runs::isRunning() const {
+  const UserProgram* program = work_.editor.program();
+  return control_.isRunning() || isTimingFile_ || (program != nullptr && program->isRunning());
+}
+
+void Runs::runProgram() {
+  UserProgram* program = work_.editor.program();
+  if (!program->isTrusted) {
+    const auto agree = [this, asked = QPointer(program)] {
+      if (asked == nullptr || asked != work_.editor.program()) return;
+      asked->isTrusted = true;
+      runProgram();
+    };
+    return emit noticed({tr("The host code of %1 will run on this computer with your rights, like any "
+                            "program. Run it only if you trust it.")
+                             .arg(fromPath(program->file().filename())),
+                         Notice::Tone::note, tr("Run it"), agree});
+  }
+  emit noticed({});
+  work_.editor.file()->runProgram();
+}
+
 void Runs::cancel() {
+  if (UserProgram* program = work_.editor.program(); program != nullptr && program->isRunning())
+    return program->cancel();
   if (isTimingFile_) return endFileTiming(term("Not timed. It was cancelled."));
   control_.cancel();
   emit cancelling();

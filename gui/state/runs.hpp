@@ -12,12 +12,12 @@ class Runs : public QObject {
   Runs(Workspace& work, RunControl& control, Replay& replay);
 
   /// Runs the form's settings as one point, as the chosen sweep, or as a launch map. Of a user's file, it
-  /// times the chosen kernel.
+  /// runs its main(), or with none times the chosen kernel.
   void runForm(RunKind kind);
   /// If no backend is known yet, the request waits for one.
   void start(const Request& asked, bool despiteFaults = false);
   void cancel();
-  bool isRunning() const { return control_.isRunning() || isTimingFile_; }
+  bool isRunning() const;
 
   /// Makes way for results from a file, which replace those of a run of the same kind.
   void abandonIfLike(const Request& request);
@@ -39,6 +39,7 @@ class Runs : public QObject {
   void noticed(const warpglass::gui::Notice& notice);
 
  private:
+  void runProgram();
   void timeFile(bool despiteFaults);
   void endFileTiming(const Message& sentence);
   void receive(const Event& next);

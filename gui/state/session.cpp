@@ -64,8 +64,9 @@ void Session::connectParts() {
   });
   connect(&work_.editor, &EditorState::opened, this, [this](bool showsTrace) {
     if (showsTrace)
-      work_.views.showTab(work_.editor.file() != nullptr ? "arguments"
-                                                         : toQt(nameOf(work_.views.tracedView())));
+      work_.views.showTab(work_.editor.program() != nullptr ? "program"
+                          : work_.editor.file() != nullptr  ? "arguments"
+                                                            : toQt(nameOf(work_.views.tracedView())));
   });
 
   connect(&work_.backends, &BackendList::chosenChanged, this, &Session::useBackend);
@@ -145,6 +146,8 @@ void Session::changeForm(const Params& settings) {
 
 void Session::refresh() {
   work_.editor.follow();
+  if (const bool now = work_.editor.program() != nullptr; std::exchange(showsProgram_, now) != now)
+    return followExperiment();
   isTraced(work_.views.view()) ? tracer_.follow(scene()) : tracer_.setPlaying(false);
   emit changed();
 }
@@ -152,15 +155,17 @@ void Session::refresh() {
 void Session::followExperiment() {
   const std::string& id = work_.forms.chosenId();
   const Experiment* experiment = work_.forms.experiment();
-  QStringList withheld{"arguments"};
+  QStringList withheld{"arguments", "program"};
   if ((experiment == nullptr || !has_launch_map(*experiment)) &&
       work_.results.of(id, RunKind::launch_map)->start.request.sweeps.empty())
     withheld << "launch-map";
   if (experiment == nullptr || teaching_variants(experiment->spec).empty())
     withheld += {"why", "warps", "coverage", "multiprocessors"};
-  // A file has no right answers, which Coverage needs, and no variants to compare.
-  if (work_.editor.hasFile(id))
-    withheld = {"times", "sweep", "launch-map", "timeline", "roofline", "coverage", "table"};
+  // A file has no variants to compare. Only a real launch has outputs, which Coverage needs.
+  if (work_.editor.hasFile(id)) {
+    withheld = {"times", "sweep", "launch-map", "timeline", "roofline", "table"};
+    withheld += showsProgram_ ? QStringList{"arguments"} : QStringList{"program", "coverage"};
+  }
   work_.views.withhold(withheld);
   emit remarked({});
   replay_.followSoon(Cause::browsing);

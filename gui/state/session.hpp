@@ -63,6 +63,7 @@ class Session : public QObject {
   WindowOptions options_;
   Theme theme_;
   bool hasBackend_ = false;
+  bool showsProgram_ = false;
   RunControl control_;
   Workspace work_;
   Replay replay_;

@@ -70,6 +70,11 @@ void addMaps(Traced& traced, const Experiment& experiment, const TraceJob& job, 
   const auto tell = [&](double fraction) {
     if (progress) progress((done + fraction) / static_cast<double>(job.variants.size()));
   };
+  if (job.file.outputs) {
+    attempt(traced, job.file.setup->label, [&] {
+      traced.maps.push_back(explain::trace_coverage(*job.file.setup, *job.file.outputs, stop, progress));
+    });
+  }
   for (const std::string& variant : job.variants) {
     attempt(traced, experiment.spec.variant(variant).label, [&] {
       const Request request =

@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <algorithm>
 
+#include "compiler/source_outline.hpp"
 #include "gui/translation/file_names.hpp"
 #include "gui/translation/text.hpp"
 
@@ -15,7 +16,11 @@ EditReport refused(const Message& why) {
 
 }  // namespace
 
-UserFile::UserFile(const QString& path) : path_(path), launch_{QFileInfo(path).fileName().toStdString()} {
+UserFile::UserFile(const QString& path)
+    : path_(path), launch_{QFileInfo(path).fileName().toStdString()}, program_(toPath(path)) {
+  connect(&program_, &UserProgram::changed, this, [this] {
+    if (isProgram_) reportOnProgram();
+  });
   watcher_.watch({path_});
   connect(&watcher_, &FileWatcher::changed, this, [this] {
     isStale_ = true;
@@ -34,6 +39,24 @@ void UserFile::check(const std::string& text, const std::optional<CardProfile>& 
     });
     if (why) job.post([this, why] { report(refused(*why)); });
   });
+}
+
+void UserFile::noteText(const std::string& text) {
+  if (std::exchange(text_, text) != text) isProgram_ = compiler::SourceOutline(text).has_main();
+}
+
+void UserFile::reportOnProgram() {
+  const bool hasRun = program_.isOf(text_);
+  const std::string title = launch_.title;
+  launch_ =
+      hasRun
+          ? program_.launch()
+          : FileLaunch{.problem = say("program-not-run", "Press Run to run the program on a simulated GPU.")};
+  launch_.title = title;
+  EditReport made{.status = toQt(launch_.problem.value_or(Message())), .tone = "", .isFinal = true};
+  if (hasRun) made = reportOn(program_);
+  made.problem = launch_.problem;
+  report(made);
 }
 
 void UserFile::drop() {
@@ -87,7 +110,7 @@ std::string UserFile::keyOf(int row) const {
 
 void UserFile::useRow(int row) {
   row_ = row;
-  if (!compiled_->kernels.empty()) {
+  if (!compiled_->kernels.empty() && !isProgram_) {
     chosenKey_ = keyOf(row);
     const explain::LaunchForm guess = explain::guess_form(*compiled_, compiled_->kernels[row]);
     Remembered& kept = forms_[chosenKey_];
@@ -97,6 +120,7 @@ void UserFile::useRow(int row) {
 }
 
 void UserFile::trace() {
+  if (isProgram_) return reportOnProgram();
   if (compiled_->kernels.empty()) return report(reportOn(*compiled_));
   jobs_.replace([this, file = compiled_, row = row_, typed = form(), card = card_](const JobQueue::Job& job) {
     const auto why = failure_of([&] {

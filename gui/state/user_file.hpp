@@ -3,6 +3,7 @@
 #include "gui/state/edit_checker.hpp"
 #include "gui/state/file_watcher.hpp"
 #include "gui/state/job_queue.hpp"
+#include "gui/state/user_program.hpp"
 
 namespace warpglass::gui {
 
@@ -15,6 +16,13 @@ class UserFile : public QObject {
 
   /// Compiles the text if it is new, and traces the chosen kernel. The answer is reported().
   void check(const std::string& text, const std::optional<CardProfile>& card);
+  /// Whether the text last given to noteText() has a main(). Its launches then come from running it, and are
+  /// never guessed.
+  bool isProgram() const { return isProgram_; }
+  void noteText(const std::string& text);
+  UserProgram& program() { return program_; }
+  void runProgram() { program_.run(text_, card_); }
+
   /// Forgets the last trace, and drops any that is under way.
   void drop();
 
@@ -53,6 +61,7 @@ class UserFile : public QObject {
   std::string keyOf(int row) const;
   void useRow(int row);
   void trace();
+  void reportOnProgram();
   void report(const EditReport& report);
 
   QString path_;
@@ -64,6 +73,9 @@ class UserFile : public QObject {
   std::string chosenKey_;
   std::map<std::string, Remembered> forms_;
   FileLaunch launch_;
+  std::string text_;
+  bool isProgram_ = false;
+  UserProgram program_;
   FileWatcher watcher_;
   JobQueue jobs_;
 };

@@ -10,7 +10,8 @@ namespace warpglass::gui {
 void ViewState::showTab(const QString& name) {
   std::optional<View> named;
   failure_of([&] { named = parseView(name.toStdString()); });
-  const bool exists = named || QStringList{"table", "source", "device", "arguments"}.contains(name);
+  const bool exists =
+      named || QStringList{"table", "source", "device", "arguments", "program"}.contains(name);
   if (!exists || !isOffered(name) || name == tab_) return;
   tab_ = name;
   // A trace follows the form only while it is in front, so behind another page it would go out of date.
@@ -35,7 +36,8 @@ void ViewState::withhold(const QStringList& tabs) {
   withheld_ = tabs;
   if (!isOffered(toQt(nameOf(view_)))) view_ = View::times;
   if (!isOffered(toQt(nameOf(tracedView_)))) tracedView_ = View::warps;
-  if (!isOffered(tab_)) showTab(isOffered("times") ? "times" : "arguments");
+  if (!isOffered(tab_))
+    showTab(isOffered("times") ? "times" : (isOffered("program") ? "program" : "arguments"));
 }
 
 void ViewState::setMetric(View view, Metric metric) {

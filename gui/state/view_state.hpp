@@ -15,7 +15,7 @@ class ViewState : public QObject {
  public:
   /// The chart last in front, which the table and the files follow.
   View view() const { return view_; }
-  /// The name of a view, as --view takes it; or `table`, `source`, `device` or `arguments`.
+  /// The name of a view, as --view takes it; or `table`, `source`, `device`, `arguments` or `program`.
   const QString& tab() const { return tab_; }
   /// The traced view that was last in front.
   View tracedView() const { return tracedView_; }

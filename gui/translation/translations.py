@@ -15,6 +15,8 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "resources/translations"
 UNSHOWN_LAYERS = {"bench", "cli", "platform"}
+# Outside their messages, these hold the words of nvcc and of CUDA, which stay as they are.
+QUOTING_FILES = {"program_build", "error_names"}
 
 PIECE = r'"((?:\\.|[^"\\\n])*)"'
 TOKEN = re.compile(
@@ -65,7 +67,8 @@ def engine_phrases() -> tuple[list[str], list[str]]:
         if top == "engine" and layer in UNSHOWN_LAYERS:
             continue
         writes_code = path.parent.name == "programs" or path.stem.endswith("_host_code")
-        for text, is_fragment in literals(path, only_in_messages=top == "gui" or writes_code):
+        only_in_messages = top == "gui" or writes_code or path.stem in QUOTING_FILES
+        for text, is_fragment in literals(path, only_in_messages):
             if text in ignored:
                 continue
             if is_fragment:

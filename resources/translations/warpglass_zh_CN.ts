@@ -52,6 +52,10 @@
    <translation>{threads}个线程的线程块，其最后一个线程束有{lanes}个通道空闲。</translation>
   </message>
   <message>
+   <source>A block of {threads} threads with {registers} registers each does not fit on a multiprocessor. Use a smaller block.</source>
+   <translation>含 {threads} 个线程、每个线程用 {registers} 个寄存器的线程块放不进一个多处理器。请改用更小的线程块。</translation>
+  </message>
+  <message>
    <source>A block's number</source>
    <translation>线程块编号</translation>
   </message>
@@ -104,12 +108,24 @@
    <translation>每隔几个浮点数读取一次的复制，展示浪费扇区的代价。</translation>
   </message>
   <message>
+   <source>A definition is NAME or NAME=VALUE, not “{text}”.</source>
+   <translation>宏定义应写成 NAME 或 NAME=VALUE，而不是“{text}”。</translation>
+  </message>
+  <message>
    <source>A figure must end on the line where it begins, with two braces.</source>
    <translation>数值占位符必须在同一行内以两个花括号结束。</translation>
   </message>
   <message>
    <source>A figure needs results, so it needs a step with settings.</source>
    <translation>数值占位符需要结果，因此必须放在有设置的步骤中。</translation>
+  </message>
+  <message>
+   <source>A kernel has failed.</source>
+   <translation>有核函数出错了。</translation>
+  </message>
+  <message>
+   <source>A kernel that synchronizes its grid must be launched with cudaLaunchCooperativeKernel.</source>
+   <translation>对整个网格做同步的核函数必须用 cudaLaunchCooperativeKernel 启动。</translation>
   </message>
   <message>
    <source>A kernel's span includes its launch.</source>
@@ -138,6 +154,10 @@
   <message>
    <source>A macro in {file} includes a file that is not C++ or CUDA.</source>
    <translation>{file} 中的一个宏包含了不是 C++ 或 CUDA 的文件。</translation>
+  </message>
+  <message>
+   <source>A pitch is less than the width of a row. Both are in bytes.</source>
+   <translation>行距小于一行的宽度。两者都以字节计。</translation>
   </message>
   <message>
    <source>A program uses one memory mode. Choose one, such as pinned.</source>
@@ -170,6 +190,10 @@
   <message>
    <source>A simulated GPU can hold {limit} buffers.</source>
    <translation>模拟的 GPU 最多容纳 {limit} 个缓冲区。</translation>
+  </message>
+  <message>
+   <source>A size is negative, or a leading dimension is less than the rows of its matrix. cuBLAS stores matrices column after column.</source>
+   <translation>某个大小为负，或主维度小于矩阵的行数。cuBLAS 按列存储矩阵。</translation>
   </message>
   <message>
    <source>A step of “{typed}” never gets to the end.</source>
@@ -208,12 +232,28 @@
    <translation>有变量在赋值之前就被使用。</translation>
   </message>
   <message>
+   <source>A warp's access here takes {passes:amount} passes through shared memory, since its lanes meet in one bank. Pad the array's rows by one element, or have neighbouring threads use neighbouring elements.</source>
+   <translation>线程束在这里的一次访问要经过共享内存 {passes:amount} 遍，因为各通道落在同一个存储体。请给数组的每一行多加一个元素，或让相邻线程使用相邻元素。</translation>
+  </message>
+  <message>
+   <source>A warp's access here touches {sectors:amount} sectors, and uses only {used:percent} of their bytes. Have neighbouring threads use neighbouring elements.</source>
+   <translation>线程束在这里的一次访问涉及 {sectors:amount} 个扇区，却只用到其中 {used:percent} 的字节。请让相邻线程使用相邻元素。</translation>
+  </message>
+  <message>
+   <source>A whole program needs nvcc, which is not on PATH. Install the CUDA toolkit, which needs no GPU.</source>
+   <translation>完整的程序需要 nvcc，但 PATH 中没有它。请安装 CUDA 工具包，它不需要 GPU。</translation>
+  </message>
+  <message>
    <source>After CUDA error {error:plain}, only a new process can use the GPU.</source>
    <translation>发生 CUDA 错误{error}之后，只有新进程才能使用 GPU。</translation>
   </message>
   <message>
    <source>All four fields</source>
    <translation>全部四个字段</translation>
+  </message>
+  <message>
+   <source>All the blocks of a cooperative launch must run at once, and the card holds {most} of these. Launch no more.</source>
+   <translation>协作式启动的所有线程块必须同时运行，而这块显卡只能容纳 {most} 个。请不要超过这个数。</translation>
   </message>
   <message>
    <source>All {blocks} blocks run at once, in {share:percent} of the room that the card has</source>
@@ -244,12 +284,20 @@
    <translation>一个 SM 可容纳 {blocks} 个含 {threads} 个线程的线程块：{limit*}。</translation>
   </message>
   <message>
-   <source>An assertion failed, or the kernel called __trap().</source>
-   <translation>断言失败，或核函数调用了 __trap()。</translation>
+   <source>An array here lies in local memory, which is as slow as global memory, because its index is not known when compiling. Unroll the loop over it, or use shared memory.</source>
+   <translation>这里的数组位于局部内存，它和全局内存一样慢，原因是编译时不知道下标。请展开遍历它的循环，或改用共享内存。</translation>
+  </message>
+  <message>
+   <source>An assertion failed.</source>
+   <translation>断言失败。</translation>
   </message>
   <message>
    <source>An earlier run of tasks on streams may have slowed every launch in this process.</source>
    <translation>先前运行的多流任务可能拖慢了本进程中的每一次核函数启动。</translation>
+  </message>
+  <message>
+   <source>An extern __shared__ array gets its size in bytes from the launch: &lt;&lt;&lt;grid, block, bytes&gt;&gt;&gt;.</source>
+   <translation>extern __shared__ 数组的字节数由启动给出：&lt;&lt;&lt;grid, block, bytes&gt;&gt;&gt;。</translation>
   </message>
   <message>
    <source>An “if” in the text that ends here has no “end”.</source>
@@ -392,6 +440,10 @@
    <translation>CUDA 调用</translation>
   </message>
   <message>
+   <source>CUDA knows that memory already.</source>
+   <translation>CUDA 已经登记过这块内存。</translation>
+  </message>
+  <message>
    <source>Cache</source>
    <translation>缓存</translation>
   </message>
@@ -450,6 +502,14 @@
   <message>
    <source>Cannot write {path}: its folder does not exist.</source>
    <translation>无法写入 {path}：它的文件夹不存在。</translation>
+  </message>
+  <message>
+   <source>Cast a pointer to a wider type only where the address is a multiple of that width.</source>
+   <translation>只有地址是更宽类型宽度的倍数时，才能把指针转换成该类型。</translation>
+  </message>
+  <message>
+   <source>Check the index against the length, and that a size in bytes includes sizeof.</source>
+   <translation>请对照长度检查下标，并确认字节数乘了 sizeof。</translation>
   </message>
   <message>
    <source>Choose a GPU or a recording under “Run on”, and press Run (F5).</source>
@@ -632,6 +692,10 @@
    <translation>要处理的浮点数个数</translation>
   </message>
   <message>
+   <source>For a grid that synchronizes, its blocks</source>
+   <translation>对做同步的网格，其线程块数</translation>
+  </message>
+  <message>
    <source>Forgot to pin</source>
    <translation>忘了锁页</translation>
   </message>
@@ -684,6 +748,10 @@
    <translation>网格跨步循环</translation>
   </message>
   <message>
+   <source>Have every lane of the mask make the call, and give the idle ones a neutral value.</source>
+   <translation>请让掩码中的每个通道都执行这次调用，并给空闲的通道一个不影响结果的值。</translation>
+  </message>
+  <message>
    <source>Host and device</source>
    <translation>主机与设备</translation>
   </message>
@@ -714,6 +782,10 @@
   <message>
    <source>How many times the kernel reads its inputs</source>
    <translation>核函数读取输入的次数</translation>
+  </message>
+  <message>
+   <source>If it does, raise --step-limit.</source>
+   <translation>如果会结束，请调高 --step-limit。</translation>
   </message>
   <message>
    <source>In both kernels, one warp {verb} {sectors} for {bytes}</source>
@@ -776,6 +848,14 @@
    <translation>它在{where*}时也领先</translation>
   </message>
   <message>
+   <source>It asks for {bytes} bytes of dynamic shared memory, and may have {most}. Ask for less, or raise the limit with cudaFuncSetAttribute.</source>
+   <translation>它申请 {bytes} 字节的动态共享内存，而上限是 {most}。请少申请一些，或用 cudaFuncSetAttribute 提高上限。</translation>
+  </message>
+  <message>
+   <source>It asks for {wanted:bytes}, and the card has {free:bytes} free. Check the size.</source>
+   <translation>它申请 {wanted:bytes}，而显卡只剩 {free:bytes}。请检查大小。</translation>
+  </message>
+  <message>
    <source>It can pass the peak of {peak:rate} because some of its data comes from the cache, which is faster than DRAM.</source>
    <translation>它能超过{peak}的峰值，是因为部分数据来自比显存更快的缓存。</translation>
   </message>
@@ -788,8 +868,16 @@
    <translation>无法预测，因为线程块 {block} 停在第 {line} 行不再前进。追踪可以指出错误。</translation>
   </message>
   <message>
+   <source>It cannot be predicted, since the model does not cover {what}.</source>
+   <translation>无法预测，因为模型不涵盖{what}。</translation>
+  </message>
+  <message>
    <source>It computes for {most:seconds}, and the least busy of those shown for {least:seconds}.</source>
    <translation>它计算了{most}，图中最闲的线程计算了{least}。</translation>
+  </message>
+  <message>
+   <source>It did not run to its end.</source>
+   <translation>它没有运行完。</translation>
   </message>
   <message>
    <source>It does {intensity} operations for each byte that it asks for, which is {side} of the ridge at {ridge}.</source>
@@ -828,6 +916,10 @@
    <translation>在{where*}时也差不多</translation>
   </message>
   <message>
+   <source>It is not predicted, since it uses the host's memory across the bus.</source>
+   <translation>没有预测，因为它经总线使用主机内存。</translation>
+  </message>
+  <message>
    <source>It is right for 1,024 elements, and wrong for 1,000.</source>
    <translation>1,024 个元素时正确，1,000 个时错误。</translation>
   </message>
@@ -844,16 +936,48 @@
    <translation>在最初这 {cycles} 个周期中，它有 {share} 的时间在发射指令。</translation>
   </message>
   <message>
+   <source>It needs {bytes} bytes from byte {offset} of {buffer}, which has {size}. Check the size here, and where the buffer is allocated.</source>
+   <translation>它需要 {buffer} 从第 {offset} 字节起的 {bytes} 字节，而该缓冲区只有 {size} 字节。请检查这里和分配处的大小。</translation>
+  </message>
+  <message>
    <source>It passes with the tutorial's constant inputs. Make it right for any inputs.</source>
    <translation>用教程的常量输入时它能通过。请让它对任何输入都正确。</translation>
+  </message>
+  <message>
+   <source>It ran on a simulated {gpu} until it was cancelled. {message}</source>
+   <translation>它在模拟的 {gpu} 上运行，直到被取消。{message}</translation>
+  </message>
+  <message>
+   <source>It ran on a simulated {gpu}, and ended with status {status:plain}. {message}</source>
+   <translation>它在模拟的 {gpu} 上运行，退出状态为 {status:plain}。{message}</translation>
+  </message>
+  <message>
+   <source>It ran on a simulated {gpu}. {message}</source>
+   <translation>它在模拟的 {gpu} 上运行。{message}</translation>
   </message>
   <message>
    <source>It was cancelled.</source>
    <translation>已取消。</translation>
   </message>
   <message>
+   <source>It was given a null pointer, where it needs the address of a variable. Write &amp; before the variable.</source>
+   <translation>这里需要变量的地址，得到的却是空指针。请在变量前写 &amp;。</translation>
+  </message>
+  <message>
+   <source>It was given a null pointer. Allocate the buffer first.</source>
+   <translation>它得到的是空指针。请先分配缓冲区。</translation>
+  </message>
+  <message>
+   <source>It was given a pointer to the host's memory, where it needs one from cudaMalloc.</source>
+   <translation>这里需要 cudaMalloc 给出的指针，得到的却指向主机内存。</translation>
+  </message>
+  <message>
    <source>It was not traced. {cause}</source>
    <translation>未能追踪。{cause*}</translation>
+  </message>
+  <message>
+   <source>It works only on memory from cudaMallocManaged.</source>
+   <translation>它只适用于 cudaMallocManaged 分配的内存。</translation>
   </message>
   <message>
    <source>Iterations</source>
@@ -864,8 +988,32 @@
    <translation>它的缓冲区需要 {needed}，超过了{where*}空闲的 {free} 的 90%。</translation>
   </message>
   <message>
+   <source>Its direction does not suit a symbol. Leave the direction out.</source>
+   <translation>它的方向不适用于符号。请省略方向。</translation>
+  </message>
+  <message>
+   <source>Its direction is not a cudaMemcpyKind.</source>
+   <translation>它的方向不是 cudaMemcpyKind 的值。</translation>
+  </message>
+  <message>
+   <source>Its direction says that the destination is on the device, and it is not. The destination comes first, then the source.</source>
+   <translation>按它的方向，目标应在设备上，但实际不是。参数先写目标，再写来源。</translation>
+  </message>
+  <message>
+   <source>Its direction says that the source is on the device, and it is not. The destination comes first, then the source.</source>
+   <translation>按它的方向，来源应在设备上，但实际不是。参数先写目标，再写来源。</translation>
+  </message>
+  <message>
    <source>Its end-to-end time went from {then:seconds} to {now:seconds}.</source>
    <translation>它的端到端时间从 {then} 变为 {now}。</translation>
+  </message>
+  <message>
+   <source>Its generator is null. Call curandCreateGenerator first.</source>
+   <translation>它的生成器为空。请先调用 curandCreateGenerator。</translation>
+  </message>
+  <message>
+   <source>Its handle is null. Call cublasCreate first.</source>
+   <translation>它的句柄为空。请先调用 cublasCreate。</translation>
   </message>
   <message>
    <source>Its kernel time went from {then:seconds} to {now:seconds}.</source>
@@ -874,6 +1022,14 @@
   <message>
    <source>Its lasting lead begins between {before} and {after}</source>
    <translation>它从{before*}到{after*}之间开始持续领先</translation>
+  </message>
+  <message>
+   <source>Its pointer is not one from cudaMalloc. Give the pointer itself, with no &amp;. For the host's memory, use memset.</source>
+   <translation>它的指针不是 cudaMalloc 给出的。请直接传指针，不要加 &amp;。主机内存请用 memset。</translation>
+  </message>
+  <message>
+   <source>Its range goes past the end of the buffer.</source>
+   <translation>它的范围超出了缓冲区的末尾。</translation>
   </message>
   <message>
    <source>Kernel</source>
@@ -900,8 +1056,20 @@
    <translation>大于 L2</translation>
   </message>
   <message>
+   <source>Launch {number}, {kernel}.</source>
+   <translation>第 {number} 次启动，{kernel}。</translation>
+  </message>
+  <message>
+   <source>Launch {number}, {kernel}: {done:percent} of its blocks.</source>
+   <translation>第 {number} 次启动，{kernel}：已完成 {done:percent} 的线程块。</translation>
+  </message>
+  <message>
    <source>Line {line:plain} needs {what}, which the tracer does not support (line {ptx_line:plain} of the PTX).</source>
    <translation>第{line}行需要{what*}，而追踪器不支持（PTX 第{ptx_line}行）。</translation>
+  </message>
+  <message>
+   <source>Line {line:plain} of {file} calls {function}, which the simulated GPU does not support.</source>
+   <translation>{file} 的第 {line:plain} 行调用了 {function}，模拟的 GPU 不支持它。</translation>
   </message>
   <message>
    <source>Line {line:plain}, thread {thread} of block {block} {verb} element {index} of {buffer}, a buffer of {count}.</source>
@@ -910,6 +1078,10 @@
   <message>
    <source>Line {line:plain}, thread {thread} of block {block}: {finding}</source>
    <translation>第{line}行，线程块{block}的线程{thread}：{finding*}</translation>
+  </message>
+  <message>
+   <source>Line {line:plain}: {call} fails with {error}. {cause}</source>
+   <translation>第 {line:plain} 行：{call} 失败，错误为 {error}。{cause}</translation>
   </message>
   <message>
    <source>Line {line:plain}: {cause}</source>
@@ -968,6 +1140,10 @@
    <translation>其中有超过 {limit} 行不是结果。</translation>
   </message>
   <message>
+   <source>Move __syncthreads() out of the branch, so that every thread reaches it.</source>
+   <translation>请把 __syncthreads() 移出分支，让每个线程都能到达它。</translation>
+  </message>
+  <message>
    <source>Multiply-adds for each element</source>
    <translation>每个元素的乘加次数</translation>
   </message>
@@ -1008,6 +1184,10 @@
    <translation>无分支</translation>
   </message>
   <message>
+   <source>No fault was found.</source>
+   <translation>没有发现错误。</translation>
+  </message>
+  <message>
    <source>No launch has been timed</source>
    <translation>还没有任何启动配置被计时</translation>
   </message>
@@ -1026,6 +1206,10 @@
   <message>
    <source>No such file or directory</source>
    <translation>没有这个文件或目录</translation>
+  </message>
+  <message>
+   <source>Normal numbers come in pairs, so the count must be even.</source>
+   <translation>正态分布的随机数成对生成，所以个数必须是偶数。</translation>
   </message>
   <message>
    <source>Not a directory</source>
@@ -1066,6 +1250,10 @@
   <message>
    <source>Nothing overlaps here: that takes pageable or pinned memory, and arrays of 2 MiB or more.</source>
    <translation>这里没有任何重叠：重叠需要可分页内存或锁页内存，并且数组不小于 2 MiB。</translation>
+  </message>
+  <message>
+   <source>Nothing reads what {kernel} writes to {buffer}. To fetch a result, copy it with cudaMemcpyDeviceToHost.</source>
+   <translation>{kernel} 写入 {buffer} 的内容没有被读取过。要取回结果，请用 cudaMemcpyDeviceToHost 复制。</translation>
   </message>
   <message>
    <source>Nothing was measured</source>
@@ -1112,12 +1300,24 @@
    <translation>一张图表无法显示这些文件：它们必须属于同一实验、同一种运行。</translation>
   </message>
   <message>
+   <source>One fault was found.</source>
+   <translation>发现一处错误。</translation>
+  </message>
+  <message>
    <source>One field of four</source>
    <translation>四个字段用一个</translation>
   </message>
   <message>
    <source>One kilobyte</source>
    <translation>一千字节</translation>
+  </message>
+  <message>
+   <source>One of the events was created with cudaEventDisableTiming.</source>
+   <translation>其中一个事件是用 cudaEventDisableTiming 创建的。</translation>
+  </message>
+  <message>
+   <source>One of the events was never recorded. Call cudaEventRecord for both.</source>
+   <translation>其中一个事件从未被记录。请对两个事件都调用 cudaEventRecord。</translation>
   </message>
   <message>
    <source>One other is about the same as the best</source>
@@ -1152,6 +1352,22 @@
    <translation>一个线程束的{step*}在“{first*}”中需要{wavefronts*}，在“{second*}”中需要{other}个</translation>
   </message>
   <message>
+   <source>Only Windows has this header. Remove this line</source>
+   <translation>只有 Windows 有这个头文件。请删除这一行</translation>
+  </message>
+  <message>
+   <source>Only Windows has this header. Remove this line, and the calls that need it. For Sleep, GetTickCount or QueryPerformanceCounter, use &lt;chrono&gt; and &lt;thread&gt;</source>
+   <translation>只有 Windows 有这个头文件。请删除这一行以及依赖它的调用。Sleep、GetTickCount 或 QueryPerformanceCounter 请改用 &lt;chrono&gt; 和 &lt;thread&gt;</translation>
+  </message>
+  <message>
+   <source>Only Windows has this header. Remove this line, and write getchar() for getch() or _getch()</source>
+   <translation>只有 Windows 有这个头文件。请删除这一行，并把 getch() 或 _getch() 写成 getchar()</translation>
+  </message>
+  <message>
+   <source>Only Windows has this header. Remove this line, and write main for _tmain and char for _TCHAR</source>
+   <translation>只有 Windows 有这个头文件。请删除这一行，并把 _tmain 写成 main，把 _TCHAR 写成 char</translation>
+  </message>
+  <message>
    <source>Only a teaching kernel can be edited, and {variant} is none.</source>
    <translation>只有教学核函数可以编辑，而{variant}不是。</translation>
   </message>
@@ -1162,6 +1378,18 @@
   <message>
    <source>Only some of the block's threads reach the barrier on line {line:plain}. Let all of them reach it.</source>
    <translation>线程块中只有部分线程到达第{line}行的屏障。请让所有线程都到达它。</translation>
+  </message>
+  <message>
+   <source>Only the first few launches from each line are kept. Choose an earlier one.</source>
+   <translation>每一行只保留最初的几次启动。请选择更早的一次。</translation>
+  </message>
+  <message>
+   <source>Only the first {limit} calls and launches are listed. The rest were checked too.</source>
+   <translation>只列出最初的 {limit} 次调用和启动。其余的也都检查过。</translation>
+  </message>
+  <message>
+   <source>Only {limit} different launches of one kernel are predicted.</source>
+   <translation>同一个核函数只预测 {limit} 种不同的启动。</translation>
   </message>
   <message>
    <source>OpenMP, dynamic</source>
@@ -1246,6 +1474,10 @@
   <message>
    <source>Press Run (F5) with a GPU variant ticked, to measure them.</source>
    <translation>勾选一个 GPU 变体并按“运行”（F5）即可测量。</translation>
+  </message>
+  <message>
+   <source>Press Run to run the program on a simulated GPU.</source>
+   <translation>按“运行”，在模拟的 GPU 上运行这个程序。</translation>
   </message>
   <message>
    <source>Pthreads, static</source>
@@ -1456,6 +1688,10 @@
    <translation>GPU</translation>
   </message>
   <message>
+   <source>The GPU may not have reached the event yet. Call cudaEventSynchronize on it first.</source>
+   <translation>GPU 可能还没有到达这个事件。请先对它调用 cudaEventSynchronize。</translation>
+  </message>
+  <message>
    <source>The GPU was running below its clocks, throttled by {cause}.</source>
    <translation>GPU 因{cause*}而降频运行。</translation>
   </message>
@@ -1552,12 +1788,20 @@
    <translation>线程块的 z</translation>
   </message>
   <message>
+   <source>The buffers of this launch were too large to keep. Run the program at a smaller size.</source>
+   <translation>这次启动的缓冲区太大，没有保留。请用更小的规模运行程序。</translation>
+  </message>
+  <message>
    <source>The bytes of an argument</source>
    <translation>实参的字节数</translation>
   </message>
   <message>
    <source>The bytes of dynamic shared memory</source>
    <translation>动态共享内存的字节数</translation>
+  </message>
+  <message>
+   <source>The card does not have that much shared memory for a block.</source>
+   <translation>这块显卡无法给一个线程块这么多共享内存。</translation>
   </message>
   <message>
    <source>The compiler was stopped.</source>
@@ -1588,6 +1832,10 @@
    <translation>数据在核函数运行期间传输，因此核函数时间包含了传输。</translation>
   </message>
   <message>
+   <source>The default stream cannot be destroyed.</source>
+   <translation>默认流不能销毁。</translation>
+  </message>
+  <message>
    <source>The display's watchdog stopped the kernel (CUDA error 702); try a smaller size.</source>
    <translation>显示看门狗终止了核函数（CUDA 错误 702）；请尝试更小的规模。</translation>
   </message>
@@ -1606,6 +1854,10 @@
   <message>
    <source>The edited kernel cannot be used: {errors}</source>
    <translation>修改后的核函数无法使用：{errors*}</translation>
+  </message>
+  <message>
+   <source>The event was never created, or is already destroyed. Call cudaEventCreate first.</source>
+   <translation>这个事件从未创建，或已被销毁。请先调用 cudaEventCreate。</translation>
   </message>
   <message>
    <source>The factor of A * x</source>
@@ -1644,16 +1896,16 @@
    <translation>该文件不是任何已知编码的文本。</translation>
   </message>
   <message>
-   <source>The file launches {kernel} with a block of {block}, which a GPU refuses. {cause}</source>
-   <translation>文件以 {block} 的线程块启动 {kernel}，GPU 会拒绝这次启动。{cause}</translation>
-  </message>
-  <message>
    <source>The first launch leaves partial results, and a later one writes the output</source>
    <translation>第一次启动只留下部分结果，输出由之后的启动写入</translation>
   </message>
   <message>
    <source>The folder {path} could not be made.</source>
    <translation>无法创建文件夹{path}。</translation>
+  </message>
+  <message>
+   <source>The function is not a __global__ one.</source>
+   <translation>这个函数不是 __global__ 函数。</translation>
   </message>
   <message>
    <source>The grid has {blocks} blocks along {axis}, and the limit is {limit}.</source>
@@ -1680,6 +1932,18 @@
    <translation>无法绘制讲义。</translation>
   </message>
   <message>
+   <source>The host cannot take the address of a __device__ or __constant__ variable. Use cudaMemcpyToSymbol or cudaMemcpyFromSymbol.</source>
+   <translation>主机不能取 __device__ 或 __constant__ 变量的地址。请用 cudaMemcpyToSymbol 或 cudaMemcpyFromSymbol。</translation>
+  </message>
+  <message>
+   <source>The host changes {buffer} while {worker} from line {other_line:plain} may still be reading it. Wait first, with cudaDeviceSynchronize() or cudaStreamSynchronize().</source>
+   <translation>主机修改了 {buffer}，而第 {other_line:plain} 行的 {worker} 可能还在读它。请先用 cudaDeviceSynchronize() 或 cudaStreamSynchronize() 等待。</translation>
+  </message>
+  <message>
+   <source>The host has run out of stack. Allocate a large array with malloc or new, and check that any recursion ends.</source>
+   <translation>主机的栈用完了。请用 malloc 或 new 分配大数组，并确认递归会结束。</translation>
+  </message>
+  <message>
    <source>The host key of {host}, or of a jump host, has changed, so it may be another computer. Ask its administrator; “ssh {host}” in a terminal shows the details.</source>
    <translation>{host}或某台跳板机的主机密钥已改变，它可能是另一台计算机。请询问其管理员；在终端运行“ssh {host}”可查看详情。</translation>
   </message>
@@ -1692,8 +1956,56 @@
    <translation>主机拒绝分配{bytes}内存。</translation>
   </message>
   <message>
+   <source>The host uses byte {byte} of {buffer}, which has {size} bytes. Check the index against the length, and that a size in bytes includes sizeof.</source>
+   <translation>主机使用了 {buffer} 的第 {byte} 字节，而它只有 {size} 字节。请对照长度检查下标，并确认字节数乘了 sizeof。</translation>
+  </message>
+  <message>
+   <source>The host uses memory that is gone. {message}</source>
+   <translation>主机使用了已不存在的内存。{message}</translation>
+  </message>
+  <message>
+   <source>The host uses {buffer} too soon</source>
+   <translation>主机过早使用了 {buffer}</translation>
+  </message>
+  <message>
+   <source>The host uses {buffer} while {worker} from line {other_line:plain} may still be writing it. Wait first, with cudaDeviceSynchronize() or cudaStreamSynchronize().</source>
+   <translation>主机使用了 {buffer}，而第 {other_line:plain} 行的 {worker} 可能还在写它。请先用 cudaDeviceSynchronize() 或 cudaStreamSynchronize() 等待。</translation>
+  </message>
+  <message>
+   <source>The host uses {buffer}, which is the device's memory. Copy it with cudaMemcpy, or allocate it with cudaMallocManaged. Only cudaFree may free it.</source>
+   <translation>主机使用了 {buffer}，而它是设备内存。请用 cudaMemcpy 复制，或用 cudaMallocManaged 分配。只有 cudaFree 能释放它。</translation>
+  </message>
+  <message>
+   <source>The host's code divides an integer by zero.</source>
+   <translation>主机代码做了整数除以零的运算。</translation>
+  </message>
+  <message>
+   <source>The host's code has crashed. Does a function end without returning its value?</source>
+   <translation>主机代码崩溃了。是否有函数结束时没有返回值？</translation>
+  </message>
+  <message>
+   <source>The host's code has run for {seconds} s with no CUDA call. Does this loop end? If it does, raise --host-limit.</source>
+   <translation>主机代码已运行 {seconds} 秒，其间没有 CUDA 调用。这个循环会结束吗？如果会，请调高 --host-limit。</translation>
+  </message>
+  <message>
+   <source>The host's code uses a null pointer.</source>
+   <translation>主机代码使用了空指针。</translation>
+  </message>
+  <message>
+   <source>The host's code uses memory that it does not have. Check the index, and that the pointer was set.</source>
+   <translation>主机代码使用了不属于它的内存。请检查下标，并确认指针已赋值。</translation>
+  </message>
+  <message>
+   <source>The include folder {folder} does not exist.</source>
+   <translation>头文件目录 {folder} 不存在。</translation>
+  </message>
+  <message>
    <source>The installed CUDA library is too old: it lacks {name}.</source>
    <translation>已安装的 CUDA 库太旧：缺少{name}。</translation>
+  </message>
+  <message>
+   <source>The kernel called __trap().</source>
+   <translation>核函数调用了 __trap()。</translation>
   </message>
   <message>
    <source>The kernel gets from there to this element by arithmetic of its own.</source>
@@ -1736,8 +2048,16 @@
    <translation>启动本身</translation>
   </message>
   <message>
+   <source>The launch of {kernel}</source>
+   <translation>{kernel} 的启动</translation>
+  </message>
+  <message>
    <source>The lesson has no step. A step begins with a line such as “## A question”.</source>
    <translation>课程没有任何步骤。步骤以“## 一个问题”这样的一行开始。</translation>
+  </message>
+  <message>
+   <source>The library's kernel</source>
+   <translation>库的核函数</translation>
   </message>
   <message>
    <source>The link to {host} dropped before the job started.</source>
@@ -1756,6 +2076,14 @@
    <translation>测得的 {measured} 不在模型的 {low} 至 {high} 之内，模型可能漏掉了某个原因。</translation>
   </message>
   <message>
+   <source>The memory is not pinned. Allocate it with cudaHostAlloc, or register it.</source>
+   <translation>这不是锁页内存。请用 cudaHostAlloc 分配，或先注册它。</translation>
+  </message>
+  <message>
+   <source>The memory is not registered.</source>
+   <translation>这块内存没有注册。</translation>
+  </message>
+  <message>
    <source>The number of arguments of {kernel} is {wanted}, not {given}.</source>
    <translation>{kernel}的实参个数是{wanted}，而不是{given}。</translation>
   </message>
@@ -1772,12 +2100,48 @@
    <translation>图片 {file} 不在这节课的文件夹中。</translation>
   </message>
   <message>
+   <source>The pointer is not of this kind. Use cudaFree for cudaMalloc and cudaMallocManaged, cudaFreeHost for cudaMallocHost, and free for malloc.</source>
+   <translation>指针的种类不对。cudaMalloc 和 cudaMallocManaged 对应 cudaFree，cudaMallocHost 对应 cudaFreeHost，malloc 对应 free。</translation>
+  </message>
+  <message>
+   <source>The pointer is not the start of its buffer.</source>
+   <translation>指针不在缓冲区的起点。</translation>
+  </message>
+  <message>
+   <source>The predictions take managed memory to be on the GPU already. Moving its pages can take far longer.</source>
+   <translation>预测假定托管内存已经在 GPU 上。迁移它的页面可能要久得多。</translation>
+  </message>
+  <message>
    <source>The process that ran it ended early.</source>
    <translation>运行它的进程提前结束了。</translation>
   </message>
   <message>
    <source>The process that ran it failed. {cause}</source>
    <translation>运行它的进程失败了。{cause*}</translation>
+  </message>
+  <message>
+   <source>The program aborts here: an assertion has failed, an exception is not caught, or memory has been overwritten.</source>
+   <translation>程序在这里中止：断言失败、异常未被捕获，或内存被改写。</translation>
+  </message>
+  <message>
+   <source>The program ends without waiting for {kernel}, so what that prints is lost. Call cudaDeviceSynchronize() after the launch.</source>
+   <translation>程序没有等待 {kernel} 就结束了，所以它打印的内容丢失了。请在启动之后调用 cudaDeviceSynchronize()。</translation>
+  </message>
+  <message>
+   <source>The program has no main(). To run a kernel by itself, use trace.</source>
+   <translation>程序没有 main()。要单独运行核函数，请用 trace。</translation>
+  </message>
+  <message>
+   <source>The program is still running.</source>
+   <translation>程序仍在运行。</translation>
+  </message>
+  <message>
+   <source>The program launched no kernel of its own.</source>
+   <translation>程序没有启动自己的核函数。</translation>
+  </message>
+  <message>
+   <source>The program was stopped after it had printed {limit:bytes}. Does a loop that prints ever end?</source>
+   <translation>程序打印了 {limit:bytes} 之后被停止。打印所在的循环会结束吗？</translation>
   </message>
   <message>
    <source>The queue is gone, but the kernel now moves {sectors} sectors in place of {wanted}.</source>
@@ -1836,6 +2200,18 @@
    <translation>设置不同：{settings*}。</translation>
   </message>
   <message>
+   <source>The simulated GPU does not support clusters of blocks.</source>
+   <translation>模拟的 GPU 不支持线程块集群。</translation>
+  </message>
+  <message>
+   <source>The simulated GPU does not support the variable {name}.</source>
+   <translation>模拟的 GPU 不支持变量 {name}。</translation>
+  </message>
+  <message>
+   <source>The simulated GPU has no quasirandom generators.</source>
+   <translation>模拟的 GPU 没有准随机数生成器。</translation>
+  </message>
+  <message>
    <source>The source has {bytes} bytes, and the limit is {limit}.</source>
    <translation>源码有{bytes}字节，而上限是{limit}。</translation>
   </message>
@@ -1860,6 +2236,10 @@
    <translation>无法暂停流（例如在性能分析器下），因此核函数时间包含了启动开销。</translation>
   </message>
   <message>
+   <source>The stream was never created, or is already destroyed. Call cudaStreamCreate first.</source>
+   <translation>这个流从未创建，或已被销毁。请先调用 cudaStreamCreate。</translation>
+  </message>
+  <message>
    <source>The streams share one bus, so an upload's span includes waiting its turn.</source>
    <translation>各个流共用一条总线，因此上传的时段包含排队等待。</translation>
   </message>
@@ -1870,6 +2250,14 @@
   <message>
    <source>The sweeps multiply to {points} points, and the limit is {limit}.</source>
    <translation>各扫描相乘共有{points}个点，而上限是{limit}。</translation>
+  </message>
+  <message>
+   <source>The symbol is not a __device__ or __constant__ variable. Give the variable itself, with no &amp; and no quotes.</source>
+   <translation>这个符号不是 __device__ 或 __constant__ 变量。请直接写变量，不要加 &amp; 或引号。</translation>
+  </message>
+  <message>
+   <source>The thread has run out of stack. Does this recursion end?</source>
+   <translation>线程的栈用完了。这个递归会结束吗？</translation>
   </message>
   <message>
    <source>The time drifted from {early:seconds} to {late:seconds} while sampling: clocks or load changed.</source>
@@ -1886,6 +2274,10 @@
   <message>
    <source>The times are for different amounts of work.</source>
    <translation>这些时间对应的工作量不同。</translation>
+  </message>
+  <message>
+   <source>The times between CUDA events are predicted, and not measured. Only the host's own work between them is timed here.</source>
+   <translation>CUDA 事件之间的用时是预测的，不是实测的。只有其间主机自己的工作是在这里计时的。</translation>
   </message>
   <message>
    <source>The trace stopped early, with {done} of {all} blocks done.</source>
@@ -1912,6 +2304,10 @@
    <translation>元素的类型</translation>
   </message>
   <message>
+   <source>The variable that is to get the pointer lies in the device's memory. Use one of the host's, and copy it over.</source>
+   <translation>用来接收指针的变量位于设备内存。请改用主机的变量，再复制过去。</translation>
+  </message>
+  <message>
    <source>The warp diverges into paths of {parts} lanes in “{first}”, and of {other} in “{second}”</source>
    <translation>线程束在“{first*}”中分歧为{parts*}个通道的两条路径，在“{second*}”中为{other*}个</translation>
   </message>
@@ -1926,6 +2322,10 @@
   <message>
    <source>The worst launch, {other}, is {ratio:ratio} slower</source>
    <translation>最差的启动配置（{other*}）慢{ratio}</translation>
+  </message>
+  <message>
+   <source>The {atomics:amount} atomics here queue at few addresses. Add up within each warp or block first, and let one thread add the total.</source>
+   <translation>这里的 {atomics:amount} 次原子操作在少数几个地址上排队。请先在线程束或线程块内求和，再由一个线程加上总和。</translation>
   </message>
   <message>
    <source>The {gpu} cannot launch it: a block needs {registers} registers, and may have {most_registers}.</source>
@@ -2020,6 +2420,10 @@
    <translation>锁页主机内存不足（{call}失败）。WSL 和容器允许的量很少；请尝试更小的规模。</translation>
   </message>
   <message>
+   <source>There is one GPU, and its number is 0.</source>
+   <translation>只有一个 GPU，编号为 0。</translation>
+  </message>
+  <message>
    <source>There, {message}</source>
    <translation>此时，{message*}</translation>
   </message>
@@ -2080,6 +2484,10 @@
    <translation>此版本没有适用于{gpu}的代码。请在本机重新构建；早于 Turing 的显卡需要 CUDA 12 工具包。</translation>
   </message>
   <message>
+   <source>This build of Warpglass cannot run whole programs, since it was made without the CUDA toolkit.</source>
+   <translation>这个 Warpglass 构建时没有 CUDA 工具包，所以不能运行完整的程序。</translation>
+  </message>
+  <message>
    <source>This build's toolkit has no cub::DeviceTransform. Build with CUDA 13 for it.</source>
    <translation>此版本的工具包没有 cub::DeviceTransform。请用 CUDA 13 构建。</translation>
   </message>
@@ -2098,6 +2506,10 @@
   <message>
    <source>This event comes before any start event.</source>
    <translation>此事件出现在起始事件之前。</translation>
+  </message>
+  <message>
+   <source>This frees a pointer that is already freed, or that malloc() never gave.</source>
+   <translation>这里释放的指针已被释放过，或者不是 malloc() 给出的。</translation>
   </message>
   <message>
    <source>This is for {slice}</source>
@@ -2128,8 +2540,20 @@
    <translation>此核函数是二维的，z 必须为 1，不能是{z}。</translation>
   </message>
   <message>
+   <source>This kernel synchronizes its grid, so its blocks can only be traced all together.</source>
+   <translation>这个核函数对整个网格做同步，所以只能把所有线程块一起追踪。</translation>
+  </message>
+  <message>
    <source>This launch has touched {bytes:bytes} of its buffers, and this computer is running out of memory. Trace a smaller one, or fewer blocks.</source>
    <translation>这次启动已经访问了缓冲区中的 {bytes:bytes}，本机内存即将耗尽。请追踪更小的启动，或更少的线程块。</translation>
+  </message>
+  <message>
+   <source>This line turns floats into doubles and back, which costs more than the arithmetic itself. Write 0.5f for 0.5, and sqrtf for sqrt.</source>
+   <translation>这一行把 float 转成 double 再转回来，开销比运算本身还大。请把 0.5 写成 0.5f，把 sqrt 写成 sqrtf。</translation>
+  </message>
+  <message>
+   <source>This overwrites {buffer} before anything has read what {kernel} wrote there. To fetch a result, put the host's pointer first, and give cudaMemcpyDeviceToHost.</source>
+   <translation>{kernel} 写入 {buffer} 的内容还没被读取，就在这里被覆盖了。要取回结果，请把主机指针写在前面，并使用 cudaMemcpyDeviceToHost。</translation>
   </message>
   <message>
    <source>This picture carries more than {limit} runs.</source>
@@ -2156,6 +2580,12 @@
    <translation>此档案的格式为 {format}，而此 Warpglass 读取格式 {known}。请用更新的版本打开。</translation>
   </message>
   <message>
+   <source>This program is linked against a simulated GPU. Run its source with warpglass-cli exec.
+</source>
+   <translation>这个程序链接的是模拟的 GPU。请用 warpglass-cli exec 运行它的源代码。
+</translation>
+  </message>
+  <message>
    <source>This recording has no such run of {experiment}.</source>
    <translation>这份录制中没有{experiment*}的这种运行。</translation>
   </message>
@@ -2178,6 +2608,10 @@
   <message>
    <source>This waits for lanes that its mask names, and that never come.</source>
    <translation>此处在等待掩码指定的通道，而它们永远不会到来。</translation>
+  </message>
+  <message>
+   <source>This waits for other blocks of the grid, which never come.</source>
+   <translation>这里在等待网格中的其他线程块，而它们不会到来。</translation>
   </message>
   <message>
    <source>This work does no arithmetic, so it is held against bandwidth alone.</source>
@@ -2214,6 +2648,10 @@
   <message>
    <source>Timed apart, the computing takes {time:seconds}.</source>
    <translation>单独计时，计算用时{time}。</translation>
+  </message>
+  <message>
+   <source>Times between events leave out {what}, which has no prediction.</source>
+   <translation>事件之间的用时不含 {what}，因为它没有预测。</translation>
   </message>
   <message>
    <source>Too fast to be true</source>
@@ -2336,6 +2774,10 @@
    <translation>Warpglass {ours}无法读取{host}上 Warpglass {theirs*}的应答。{cause*}</translation>
   </message>
   <message>
+   <source>Warps diverge here, so only {lanes:percent} of the kernel's lanes are at work. Have the 32 threads of a warp take the same way.</source>
+   <translation>线程束在这里分化，所以核函数只有 {lanes:percent} 的通道在工作。请让一个线程束的 32 个线程走同一条路径。</translation>
+  </message>
+  <message>
    <source>Warps down columns</source>
    <translation>线程束沿列排布</translation>
   </message>
@@ -2424,8 +2866,16 @@
    <translation>使用“{typed}”时，结果无法从 srun 传回。</translation>
   </message>
   <message>
+   <source>Within a block, put __syncthreads() between the two. For a sum or a count, use an atomic.</source>
+   <translation>在线程块内，请在两者之间加 __syncthreads()。求和或计数请用原子操作。</translation>
+  </message>
+  <message>
    <source>Work</source>
    <translation>计算量</translation>
+  </message>
+  <message>
+   <source>Write it first. Memory from cudaMalloc needs a cudaMemcpy or a cudaMemset.</source>
+   <translation>请先写入。cudaMalloc 分配的内存需要 cudaMemcpy 或 cudaMemset。</translation>
   </message>
   <message>
    <source>Write it like this: {example}</source>
@@ -2476,6 +2926,10 @@
    <translation>函数或变量</translation>
   </message>
   <message>
+   <source>a grid that synchronizes</source>
+   <translation>做同步的网格</translation>
+  </message>
+  <message>
    <source>a kernel of over 200,000 instructions</source>
    <translation>超过 200,000 条指令的核函数</translation>
   </message>
@@ -2486,6 +2940,10 @@
   <message>
    <source>a kernel of over a million statements</source>
    <translation>超过一百万条语句的核函数</translation>
+  </message>
+  <message>
+   <source>a kernel's malloc()</source>
+   <translation>核函数中的 malloc()</translation>
   </message>
   <message>
    <source>a launch map</source>
@@ -2510,6 +2968,10 @@
   <message>
    <source>a local array</source>
    <translation>某个局部数组</translation>
+  </message>
+  <message>
+   <source>a loop that reads the clock</source>
+   <translation>读取时钟的循环</translation>
   </message>
   <message>
    <source>a member is a buffer, or a number with its type, as in f32:0.5</source>
@@ -2632,6 +3094,10 @@
    <translation>等</translation>
   </message>
   <message>
+   <source>api-error</source>
+   <translation>调用失败</translation>
+  </message>
+  <message>
    <source>arithmetic</source>
    <translation>运算</translation>
   </message>
@@ -2744,6 +3210,10 @@
    <translation>调用和等待占{rest}的时间；即使空启动也要{launch}。</translation>
   </message>
   <message>
+   <source>calls that are over 32 deep, in {name}</source>
+   <translation>{name} 中超过 32 层的调用</translation>
+  </message>
+  <message>
    <source>chunk</source>
    <translation>分块</translation>
   </message>
@@ -2780,8 +3250,16 @@
    <translation>复制</translation>
   </message>
   <message>
+   <source>crash</source>
+   <translation>崩溃</translation>
+  </message>
+  <message>
    <source>cuBLAS was not found. Install it with the CUDA toolkit, and add the folder of {library} to LD_LIBRARY_PATH.</source>
    <translation>未找到 cuBLAS。请随 CUDA 工具包安装它，并把{library}所在的文件夹加入 LD_LIBRARY_PATH。</translation>
+  </message>
+  <message>
+   <source>cuRAND's numbers here have the right distribution, but are not those that a GPU gives.</source>
+   <translation>这里 cuRAND 的随机数分布正确，但与 GPU 给出的数不同。</translation>
   </message>
   <message>
    <source>double</source>
@@ -2850,6 +3328,14 @@
   <message>
    <source>heat</source>
    <translation>过热</translation>
+  </message>
+  <message>
+   <source>host-access</source>
+   <translation>主机访问</translation>
+  </message>
+  <message>
+   <source>host-pointer</source>
+   <translation>主机指针</translation>
   </message>
   <message>
    <source>i = y * width + x = {y:plain} * {width:plain} + {x:plain} = {element:plain}</source>
@@ -3188,6 +3674,10 @@
    <translation>越界</translation>
   </message>
   <message>
+   <source>output-limit</source>
+   <translation>输出过多</translation>
+  </message>
+  <message>
    <source>over 1,000 global variables</source>
    <translation>超过 1,000 个全局变量</translation>
   </message>
@@ -3270,10 +3760,6 @@
   <message>
    <source>records</source>
    <translation>记录</translation>
-  </message>
-  <message>
-   <source>recursion, in {name}</source>
-   <translation>递归（位于{name}）</translation>
   </message>
   <message>
    <source>registered</source>
@@ -3368,6 +3854,10 @@
    <translation>任务数</translation>
   </message>
   <message>
+   <source>tensor cores</source>
+   <translation>张量核心</translation>
+  </message>
+  <message>
    <source>the CPU</source>
    <translation>CPU</translation>
   </message>
@@ -3384,6 +3874,10 @@
    <translation>集群</translation>
   </message>
   <message>
+   <source>the device's heap</source>
+   <translation>设备的堆</translation>
+  </message>
+  <message>
    <source>the end</source>
    <translation>结尾</translation>
   </message>
@@ -3394,6 +3888,10 @@
   <message>
    <source>the fraction {number}</source>
    <translation>小数{number}</translation>
+  </message>
+  <message>
+   <source>the grid's barrier</source>
+   <translation>网格的屏障</translation>
   </message>
   <message>
    <source>the instruction {name}</source>
@@ -3516,12 +4014,24 @@
    <translation>未设置</translation>
   </message>
   <message>
+   <source>unsupported</source>
+   <translation>不支持</translation>
+  </message>
+  <message>
+   <source>unsynchronized</source>
+   <translation>未同步</translation>
+  </message>
+  <message>
    <source>updates</source>
    <translation>更新</translation>
   </message>
   <message>
    <source>upload</source>
    <translation>上传</translation>
+  </message>
+  <message>
+   <source>use-after-free</source>
+   <translation>释放后使用</translation>
   </message>
   <message>
    <source>variants</source>
@@ -3620,12 +4130,36 @@
    <translation>{blocks} 个线程块分 {waves} 波运行，每波 {size} 个，所以尾部几乎没有影响</translation>
   </message>
   <message>
+   <source>{buffer} was freed on line {freed:plain}. Free a buffer only once, after its last use.</source>
+   <translation>{buffer} 已在第 {freed:plain} 行释放。缓冲区只能在最后一次使用之后释放一次。</translation>
+  </message>
+  <message>
    <source>{call} failed: {description} (CUDA error {error:plain}).</source>
    <translation>{call}失败：{description}（CUDA 错误{error}）。</translation>
   </message>
   <message>
    <source>{call} failed: {description}.</source>
    <translation>{call}失败：{description}。</translation>
+  </message>
+  <message>
+   <source>{call} fails with {error}, and the program never checks. {cause}</source>
+   <translation>{call} 失败，错误为 {error}，而程序从未检查。{cause}</translation>
+  </message>
+  <message>
+   <source>{call} fails with {error}. {cause}</source>
+   <translation>{call} 失败，错误为 {error}。{cause}</translation>
+  </message>
+  <message>
+   <source>{call} goes past the end of the host's buffer: it needs {bytes} bytes from byte {offset}, and that has {size}. Check the size here, and where the buffer is allocated.</source>
+   <translation>{call} 超出了主机缓冲区的末尾：它需要从第 {offset} 字节起的 {bytes} 字节，而该缓冲区只有 {size} 字节。请检查这里和分配处的大小。</translation>
+  </message>
+  <message>
+   <source>{call} reads {buffer}, to which nothing has written. Is it the right buffer, and has a copy or a kernel filled it?</source>
+   <translation>{call} 读取了从未被写入的 {buffer}。缓冲区选对了吗？是否已有复制或核函数填充了它？</translation>
+  </message>
+  <message>
+   <source>{call}: {error}</source>
+   <translation>{call}：{error}</translation>
   </message>
   <message>
    <source>{cause} The request is from Warpglass {theirs}, and this is {ours}.</source>
@@ -3730,6 +4264,10 @@
   <message>
    <source>{count} failed</source>
    <translation>{count}项失败</translation>
+  </message>
+  <message>
+   <source>{count} faults were found.</source>
+   <translation>发现 {count} 处错误。</translation>
   </message>
   <message>
    <source>{count} for a jump</source>
@@ -3896,6 +4434,26 @@
    <translation>{first*}；{rest*}</translation>
   </message>
   <message>
+   <source>{function}, {buffer}</source>
+   <translation>{function}，{buffer}</translation>
+  </message>
+  <message>
+   <source>{function}, {bytes:bytes}</source>
+   <translation>{function}，{bytes:bytes}</translation>
+  </message>
+  <message>
+   <source>{function}, {bytes:bytes} from the GPU</source>
+   <translation>{function}，从 GPU 取回 {bytes:bytes}</translation>
+  </message>
+  <message>
+   <source>{function}, {bytes:bytes} to the GPU</source>
+   <translation>{function}，向 GPU 发送 {bytes:bytes}</translation>
+  </message>
+  <message>
+   <source>{function}: {time:seconds} (predicted)</source>
+   <translation>{function}：{time:seconds}（预测）</translation>
+  </message>
+  <message>
    <source>{gpu} with {cpu}</source>
    <translation>{gpu}与{cpu}</translation>
   </message>
@@ -3910,6 +4468,34 @@
   <message>
    <source>{kernels} will be skipped. {why}</source>
    <translation>将跳过{kernels*}。{why*}</translation>
+  </message>
+  <message>
+   <source>{kernel} fills only {filled:percent} of the card's warp slots, too few to hide its waits. Give each thread less work, and launch more blocks.</source>
+   <translation>{kernel} 只占了显卡 {filled:percent} 的线程束槽位，不足以掩盖等待。请减少每个线程的工作，并启动更多线程块。</translation>
+  </message>
+  <message>
+   <source>{kernel} printed more than {limit:bytes}, and the rest is left out.</source>
+   <translation>{kernel} 打印的内容超过 {limit:bytes}，其余部分已省略。</translation>
+  </message>
+  <message>
+   <source>{kernel} uses a pointer that is null, or was never set. Allocate it with cudaMalloc(&amp;pointer, bytes) first.</source>
+   <translation>{kernel} 使用了空指针或从未赋值的指针。请先用 cudaMalloc(&amp;pointer, bytes) 分配。</translation>
+  </message>
+  <message>
+   <source>{kernel} uses a pointer to the host's memory, which the GPU cannot reach. Give it a pointer from cudaMalloc or cudaMallocManaged, inside a struct too.</source>
+   <translation>{kernel} 使用了指向主机内存的指针，而 GPU 访问不到它。请传入 cudaMalloc 或 cudaMallocManaged 给出的指针，结构体里的指针也一样。</translation>
+  </message>
+  <message>
+   <source>{kernel} uses memory that is gone. {message}</source>
+   <translation>{kernel} 使用了已不存在的内存。{message}</translation>
+  </message>
+  <message>
+   <source>{kernel}, 1 block of {block}</source>
+   <translation>{kernel}，1 个线程块，大小为 {block}</translation>
+  </message>
+  <message>
+   <source>{kernel}, {grid} blocks of {block}</source>
+   <translation>{kernel}，{grid} 个线程块，大小为 {block}</translation>
   </message>
   <message>
    <source>{l2:bytes} pass through L2</source>
@@ -3940,8 +4526,16 @@
    <translation>{message}（{settings}）</translation>
   </message>
   <message>
+   <source>{message} Are the two swapped? A launch is &lt;&lt;&lt;grid, block&gt;&gt;&gt;.</source>
+   <translation>{message}两者是否写反了？启动的写法是 &lt;&lt;&lt;grid, block&gt;&gt;&gt;。</translation>
+  </message>
+  <message>
    <source>{message} Not counting the launch, it moves {running:rate}.</source>
    <translation>{message*}不计启动时间，它达到{running}。</translation>
+  </message>
+  <message>
+   <source>{message} Round up: (n + block - 1) / block.</source>
+   <translation>{message}请向上取整：(n + block - 1) / block。</translation>
   </message>
   <message>
    <source>{message} So it was not sent to the GPU.</source>
@@ -3978,6 +4572,10 @@
   <message>
    <source>{message} {doubt}</source>
    <translation>{message*}{doubt*}</translation>
+  </message>
+  <message>
+   <source>{message} {mend}</source>
+   <translation>{message}{mend}</translation>
   </message>
   <message>
    <source>{message}, and is {rival:ratio} faster than {other}</source>
@@ -4050,6 +4648,10 @@
   <message>
    <source>{message}.</source>
    <translation>{message*}。</translation>
+  </message>
+  <message>
+   <source>{message}: about {time:seconds} (predicted)</source>
+   <translation>{message}：约 {time:seconds}（预测）</translation>
   </message>
   <message>
    <source>{message}: {evidence}</source>
@@ -4388,6 +4990,10 @@
    <translation>{variant*}重复写入了{elements}个元素中的{twice}个</translation>
   </message>
   <message>
+   <source>{variant} writes {written} of {elements} elements, and leaves the rest as they were</source>
+   <translation>{variant} 写入了 {elements} 个元素中的 {written} 个，其余保持原样</translation>
+  </message>
+  <message>
    <source>{wavefronts} · {conflicts}</source>
    <translation>{wavefronts*} · {conflicts*}</translation>
   </message>
@@ -4398,6 +5004,10 @@
   <message>
    <source>{words}</source>
    <translation>{words}</translation>
+  </message>
+  <message>
+   <source>{worker} {verb} byte {byte} of {buffer}, which {other} from line {other_line:plain} {other_verb} in another stream. Nothing orders the two. Put them in one stream, or have one wait with cudaStreamWaitEvent.</source>
+   <translation>{worker} {verb} {buffer} 的第 {byte} 字节，而第 {other_line:plain} 行的 {other} 在另一个流中{other_verb}它。两者之间没有先后保证。请把它们放进同一个流，或用 cudaStreamWaitEvent 让其中一个等待。</translation>
   </message>
   <message>
    <source>{written} of {elements} elements; the rest need no change</source>
@@ -5657,6 +6267,14 @@ The rest is left out.</source>
    <translation>CUDA 源码 (*.cu)</translation>
   </message>
   <message>
+   <source>Calls</source>
+   <translation>调用</translation>
+  </message>
+  <message>
+   <source>Calls, by line. Choose a launch, and then a view of it.</source>
+   <translation>各行的调用。先选一次启动，再选它的视图。</translation>
+  </message>
+  <message>
    <source>Cancel</source>
    <translation>取消</translation>
   </message>
@@ -6457,6 +7075,10 @@ The rest is left out.</source>
    <translation>课程</translation>
   </message>
   <message>
+   <source>Line %1</source>
+   <translation>第 %1 行</translation>
+  </message>
+  <message>
    <source>Line %1, %2: %3</source>
    <translation>第 %1 行，%2：%3</translation>
   </message>
@@ -6857,6 +7479,10 @@ The rest is left out.</source>
    <translation>测试结果</translation>
   </message>
   <message>
+   <source>Output</source>
+   <translation>输出</translation>
+  </message>
+  <message>
    <source>P&amp;age style, with all the small print</source>
    <translation>页面样式，保留全部小字(&amp;A)</translation>
   </message>
@@ -7009,6 +7635,10 @@ The rest is left out.</source>
    <translation>处理器和内存模式</translation>
   </message>
   <message>
+   <source>Program</source>
+   <translation>程序</translation>
+  </message>
+  <message>
    <source>Progress of the run</source>
    <translation>运行进度</translation>
   </message>
@@ -7145,6 +7775,10 @@ The rest is left out.</source>
    <translation>运行   F5</translation>
   </message>
   <message>
+   <source>Run it</source>
+   <translation>运行它</translation>
+  </message>
+  <message>
    <source>Run on</source>
    <translation>运行于</translation>
   </message>
@@ -7161,6 +7795,10 @@ The rest is left out.</source>
    <translation>运行</translation>
   </message>
   <message>
+   <source>Running on a simulated GPU…</source>
+   <translation>正在模拟的 GPU 上运行…</translation>
+  </message>
+  <message>
    <source>Running step %1 of %2 for the handout…</source>
    <translation>正在为讲义运行第 %1 步（共 %2 步）…</translation>
   </message>
@@ -7171,6 +7809,10 @@ The rest is left out.</source>
   <message>
    <source>Runs the form, with this edit beside its original</source>
    <translation>按当前设置运行，让修改稿与原版并列</translation>
+  </message>
+  <message>
+   <source>Runs the program on a simulated GPU. With no main(), times the kernel on the GPU that is chosen under Run on.</source>
+   <translation>在模拟的 GPU 上运行程序。没有 main() 时，在“运行于”所选的 GPU 上给核函数计时。</translation>
   </message>
   <message>
    <source>S&amp;maller text</source>
@@ -7433,6 +8075,10 @@ The rest is left out.</source>
    <translation>中文由语言模型翻译。</translation>
   </message>
   <message>
+   <source>The GPU is simulated, so its times are predicted, and none is measured.</source>
+   <translation>GPU 是模拟的，所以它的用时都是预测的，没有实测。</translation>
+  </message>
+  <message>
    <source>The GPU's lines are missing. %1</source>
    <translation>缺少 GPU 的曲线。%1</translation>
   </message>
@@ -7519,6 +8165,10 @@ The rest is left out.</source>
   <message>
    <source>The headline is for “%1”.</source>
    <translation>标题针对“%1”。</translation>
+  </message>
+  <message>
+   <source>The host code of %1 will run on this computer with your rights, like any program. Run it only if you trust it.</source>
+   <translation>%1 的主机代码会像任何程序一样，以你的权限在这台电脑上运行。请只在信任它时运行。</translation>
   </message>
   <message>
    <source>The kernel and its host code</source>
@@ -7701,8 +8351,8 @@ The rest is left out.</source>
    <translation>这些设置没有录制，也无法预测，所以图表没有变化。最接近的是：%1。</translation>
   </message>
   <message>
-   <source>These start as guesses, since the file's own launch is not run.</source>
-   <translation>这些初始值是猜测的，因为文件自己的启动代码不会运行。</translation>
+   <source>These start as guesses, since the file has no main() to launch its kernels.</source>
+   <translation>这些值起初是猜测的，因为文件里没有 main() 来启动核函数。</translation>
   </message>
   <message>
    <source>These values are guesses, so finding nothing proves nothing. Enter your own.</source>
@@ -7749,8 +8399,8 @@ The rest is left out.</source>
    <translation>这个实验需要 GPU。%1 请在“运行于”中选择一份录制来查看。</translation>
   </message>
   <message>
-   <source>This is a file of your own. Its kernels and their launch are on the Arguments tab.</source>
-   <translation>这是你自己的文件。它的核函数及启动配置在“参数”标签页中。</translation>
+   <source>This is a file of your own. Its launches are on the Program tab, or with no main() on the Arguments tab.</source>
+   <translation>这是你自己的文件。它的启动在“程序”页；没有 main() 时在“参数”页。</translation>
   </message>
   <message>
    <source>This is a recording already.</source>
@@ -7859,10 +8509,6 @@ The rest is left out.</source>
   <message>
    <source>Times marked ≈ are predicted by the timing model, and were not measured.</source>
    <translation>标有 ≈ 的用时由用时模型预测，并非测量所得。</translation>
-  </message>
-  <message>
-   <source>Times the kernel on the GPU that is chosen under Run on</source>
-   <translation>在“运行于”所选的 GPU 上为该核函数计时</translation>
   </message>
   <message>
    <source>Times, Sweep, Launch map</source>
@@ -8139,6 +8785,10 @@ The rest is left out.</source>
   <message>
    <source>about as fast</source>
    <translation>速度相当</translation>
+  </message>
+  <message>
+   <source>advice</source>
+   <translation>建议</translation>
   </message>
   <message>
    <source>all threads</source>

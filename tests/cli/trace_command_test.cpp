@@ -51,15 +51,6 @@ class TraceCommandTest : public QObject {
     QVERIFY(cli("trace k.cu --kernel k").out.contains("does not show that the kernel is right"));
   }
 
-  void the_files_own_illegal_block_is_a_fault() {
-    save(guarded + "int main() { k<<<1, 2000>>>(nullptr, 2000); }\n");
-    const Outcome outcome = cli("trace k.cu --kernel k --format json");
-    if (outcome.err.contains("nvcc")) QSKIP(outcome.err.constData());
-    QCOMPARE(outcome.status, 1);
-    QCOMPARE(first_finding(outcome)["kind"], "launch");
-    QCOMPARE(first_finding(outcome)["line"], 2);
-  }
-
   void a_launch_of_hours_is_refused_and_a_part_says_so() {
     save(guarded);
     const QString huge = "trace k.cu --kernel k --grid 65535x65535 --block 256 --arg f32[99] --arg 99";

@@ -270,7 +270,7 @@ class CudaFileTest : public QObject {
     for (std::size_t length = 0; length <= text.size(); ++length) {
       const compiler::SourceOutline outline(std::string_view(text).substr(0, length));
       QVERIFY(outline.members("Matrix").size() <= 3 && outline.parameters("MatAdd", 10).size() <= 3);
-      QVERIFY(outline.block_of("MatAdd").sides.size() <= 2 && !outline.constant("A") &&
+      QVERIFY(outline.cuda_calls().size() < 20 && !outline.constant("A") &&
               outline.kernel_templates().empty());
     }
   }

@@ -29,3 +29,10 @@ endforeach()
 
 add_subdirectory(translation)
 add_subdirectory(lessons)
+
+# A test's window looks for the runtime of whole programs beside the test's own folder.
+file(CREATE_LINK ../lib ${PROJECT_BINARY_DIR}/tests/lib SYMBOLIC)
+if(WARPGLASS_CUDA)
+  add_dependencies(warpglass warpglass-runtime)
+  add_dependencies(test_window_cuda_file warpglass-runtime)
+endif()

@@ -38,14 +38,17 @@ class CudaFileWindowTest : public QObject {
   }
 
  private slots:
-  void initTestCase() { isolateSettings(folder_); }
+  void initTestCase() {
+    isolateSettings(folder_);
+    qputenv("XDG_CACHE_HOME", folder_.filePath("cache").toUtf8());
+  }
 
   void init() {
     if (compiler::find_nvcc().empty()) QSKIP("Whole programs need nvcc, which is not on PATH.");
   }
 
   void followsTheFormAndTheFile() {
-    const std::string program = source_ + "int main() {}\n";
+    const std::string& program = source_;
     StagedRunner::Stage stage;
     WindowDriver user(stage);
     user.window.openFiles({save("lab.cu", program)});
@@ -81,6 +84,66 @@ class CudaFileWindowTest : public QObject {
     user.click("stepBack");
     QVERIFY(user.find("stepBack")->isEnabled());
     QCOMPARE(user.window.session().figure().step, 0U);
+  }
+
+  void runsAProgramOnlyWhenAskedAndShowsItsLaunches() {
+    if (!std::filesystem::exists(compiler::BuildOptions::usual_runtime()))
+      QSKIP("This build has no CUDA runtime.");
+    const QString proof = folder_.filePath("it-ran");
+    const std::string program = "#include <cstdio>\n" + source_ +
+                                "int main() {\n"
+                                "  fclose(fopen(\"" +
+                                proof.toStdString() +
+                                "\", \"w\"));\n"
+                                "  float* x;\n"
+                                "  cudaMallocManaged(&x, 4096);\n"
+                                "  x[0] = 21;\n"
+                                "  scale<<<4, 256>>>(x, 1024);\n"
+                                "  printf(\"%g\\n\", x[0]);\n"
+                                "  scale<<<2, 64>>>(x, 128);\n"
+                                "  getchar();\n"
+                                "}\n";
+    StagedRunner::Stage stage;
+    WindowDriver user(stage);
+    user.window.openFiles({save("whole.cu", program)});
+    QTRY_VERIFY_WITH_TIMEOUT(user.text("programStatus").contains("Press Run"), patienceMs);
+    user.click("runEdit");
+    QVERIFY(user.text("bannerText").contains("your rights"));
+    QVERIFY(!QFile::exists(proof));
+    user.click("bannerOffer");
+    QTRY_VERIFY_WITH_TIMEOUT(user.text("programStatus").contains("One fault"), patienceMs);
+    QVERIFY(QFile::exists(proof));
+    QCOMPARE(user.find<QPlainTextEdit>("programOutput")->toPlainText(), "42\n");
+    QVERIFY(user.find<CodeEditor>("editor")->marks().at(12).isFaulty);
+
+    auto* calls = user.find<QListWidget>("programCalls");
+    QCOMPARE(calls->count(), 4);
+    QVERIFY(calls->item(3)->text().startsWith("13   scale, 2 blocks of 64"));
+    calls->setCurrentRow(3);
+    user.click("launch-in-coverage");
+    const auto headline = [&] { return user.find<ChartView>("chart")->headline(); };
+    QTRY_VERIFY_WITH_TIMEOUT(headline().contains("writes 128 of 1,024 elements"), patienceMs);
+    user.chooseTab("Why");
+    QTRY_VERIFY_WITH_TIMEOUT(headline().contains("is bound by"), patienceMs);
+    user.chooseTab("Warps");
+    QTRY_VERIFY_WITH_TIMEOUT(headline().contains("4 sectors"), patienceMs);
+  }
+
+  void cancelsAProgramThatNeverEnds() {
+    if (!std::filesystem::exists(compiler::BuildOptions::usual_runtime()))
+      QSKIP("This build has no CUDA runtime.");
+    StagedRunner::Stage stage;
+    WindowDriver user(stage);
+    user.window.openFiles({save(
+        "endless.cu",
+        "#include <cstdio>\nint main() {\n  puts(\"begun\");\n  for (volatile int i = 0;;) i = 1;\n}\n")});
+    QTRY_VERIFY_WITH_TIMEOUT(user.text("programStatus").contains("Press Run"), patienceMs);
+    user.click("runEdit");
+    user.click("bannerOffer");
+    QTRY_COMPARE_WITH_TIMEOUT(user.find<QPlainTextEdit>("programOutput")->toPlainText(), "begun\n",
+                              patienceMs);
+    user.click("runEdit");
+    QTRY_VERIFY_WITH_TIMEOUT(user.text("programStatus").contains("cancelled"), patienceMs);
   }
 
   void typedTextOutlastsASaveElsewhereAndACrash() {

@@ -261,11 +261,11 @@ class TraceTest : public QObject {
              }).find(part) != std::string::npos;
     };
     QVERIFY(says("tex.1d.v4.s32.s32 {a, b, c, d}, [a, {b}];", {}, "Line 4 needs the instruction tex.1d"));
-    QVERIFY(says("add.bf16 d, a, b;", {}, "add.bf16"));
+    QVERIFY(says("fma.rn.relu.bf16 d, a, b, b;", {}, "fma.rn.relu.bf16"));
     QVERIFY(says("min.NaN.f16 d, a, b;", {}, "min.NaN.f16"));
     QVERIFY(says("min.NaN.f32 d, a, b;", {}, "min.NaN.f32"));
-    QVERIFY(says("mov.u64 d, %clock64;", {}, "%clock64"));
-    QVERIFY(says("call malloc;", {}, "a call to malloc"));
+    QVERIFY(says("mov.u64 d, %globaltimer;", {}, "%globaltimer"));
+    QVERIFY(says("call elsewhere;", {}, "a call to elsewhere"));
     QVERIFY(says("bra nowhere;", {}, "bad-instruction"));
     QVERIFY(says("add.s32 d a;", {}, "bad-ptx"));
     QVERIFY(says("", {}, "argument-count"));
