@@ -40,7 +40,7 @@ struct OccupancyArguments {
 
 /// As typed.
 struct TraceArguments {
-  std::string file;
+  std::vector<std::string> files;
   std::string kernel;
   std::string grid;
   std::string block;

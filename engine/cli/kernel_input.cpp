@@ -5,11 +5,26 @@
 
 namespace warpglass::cli {
 
-compiler::CudaFile open_or_refuse(const TraceArguments& arguments, int architecture) {
+compiler::CudaFile open_with_kernel(const TraceArguments& arguments, int architecture) {
+  for (const std::string& file : std::span(arguments.files).first(arguments.files.size() - 1)) {
+    // A template is asked for only in the file that defines it.
+    TraceArguments plain = arguments;
+    plain.kernel = arguments.kernel.substr(0, arguments.kernel.find('<'));
+    const compiler::CudaFile opened = open_or_refuse(plain, file, architecture);
+    const auto lack = failure_of([&] { opened.find(plain.kernel); });
+    if (!lack || lack->code != "no-such-kernel" ||
+        std::ranges::count(opened.unused_templates, plain.kernel) > 0)
+      return plain.kernel == arguments.kernel ? opened : open_or_refuse(arguments, file, architecture);
+  }
+  return open_or_refuse(arguments, arguments.files.back(), architecture);
+}
+
+compiler::CudaFile open_or_refuse(const TraceArguments& arguments, const std::string& file,
+                                  int architecture) {
   compiler::OpenOptions options{
       .portable = arguments.time, .architecture = architecture, .preprocessing = arguments.preprocessing};
   if (arguments.kernel.find('<') != std::string::npos) options.instantiate = arguments.kernel;
-  compiler::CudaFile opened = compiler::open_file(arguments.file, options);
+  compiler::CudaFile opened = compiler::open_file(file, options);
   for (const Message& note : opened.notes) tell(note);
   if (!opened.failure) return opened;
   // A message is told as one line, and the compiler's carets need theirs.

@@ -181,7 +181,8 @@ class CommandLine {
   }
 
   void declare_kernel(CLI::App& app, const char* kernel_help) {
-    app.add_option("FILE", trace_.file, "A whole CUDA program, device code alone, or .ptx")->required();
+    app.add_option("FILE", trace_.files, "A whole CUDA program's files, device code alone, or .ptx")
+        ->required();
     app.add_option("--kernel", trace_.kernel, kernel_help);
     app.add_option("--grid", trace_.grid, "Blocks: 4 or 6x6; with no grid, block or --arg, all are guessed");
     app.add_option("--block", trace_.block, "Threads in a block: 256 or 16x16");

@@ -34,7 +34,7 @@ Table units_table(const Analysis& analysis, const explain::LaunchSetup& setup, F
 
 int predict_kernel(const TraceArguments& arguments, const std::string& gpu, Format format) {
   const CardProfile card = gpu.empty() ? usual_card() : find_card(gpu, "gpu");
-  const compiler::CudaFile opened = open_or_refuse(arguments, card.gpu.architecture());
+  const compiler::CudaFile opened = open_with_kernel(arguments, card.gpu.architecture());
   const compiler::FileKernel& kernel = opened.find(opened.wanted.empty() ? arguments.kernel : opened.wanted);
   const explain::LaunchForm form = form_for(arguments, explain::guess_form(opened, kernel));
   const explain::LaunchSetup setup =

@@ -25,9 +25,8 @@ namespace {
 
 constexpr Count most_dumped_bytes = Count{1} << 30;
 
-void print_kernels(const compiler::CudaFile& opened, Format format) {
-  Json json = Json::array();
-  Table table{{"kernel", "symbol", "line", "signature", "guess"}};
+/// Adds them to the JSON and to the table, or for people prints them at once.
+void list_kernels(const compiler::CudaFile& opened, Format format, Json& json, Table& table) {
   for (const compiler::FileKernel& kernel : opened.kernels) {
     const explain::LaunchForm form = explain::guess_form(opened, kernel);
     Json parameters = Json::array();
@@ -52,12 +51,23 @@ void print_kernels(const compiler::CudaFile& opened, Format format) {
                     as_flags(form)) +
           "\n");
   }
-  if (format == Format::json) print(dump(json) + "\n");
-  if (format == Format::csv) print(table, format);
   for (const std::string& name : opened.unused_templates)
     tell("Nothing launches the template " + name + ". Name it with its arguments: --kernel '" + name +
          "<...>'.");
-  if (opened.kernels.empty() && opened.unused_templates.empty()) tell("The file has no __global__ function.");
+}
+
+void print_kernels(const TraceArguments& arguments, Format format) {
+  Json json = Json::array();
+  Table table{{"kernel", "symbol", "line", "signature", "guess"}};
+  bool has_templates = false;
+  for (const std::string& file : arguments.files) {
+    const compiler::CudaFile opened = open_or_refuse(arguments, file);
+    list_kernels(opened, format, json, table);
+    has_templates = has_templates || !opened.unused_templates.empty();
+  }
+  if (format == Format::json) print(dump(json) + "\n");
+  if (format == Format::csv) print(table, format);
+  if (json.empty() && !has_templates) tell("The file has no __global__ function.");
 }
 
 Timing time_on_gpu(const Backend& backend, const Request& job) {
@@ -133,11 +143,11 @@ int trace_kernel(const TraceArguments& arguments, Format format) {
     options.step_limit = about_field("step-limit", [&] { return parse_count(arguments.step_limit); });
   for (const std::string& block : arguments.only_blocks)
     options.blocks.push_back(about_field("only-block", [&] { return parse_count(block); }));
-  const compiler::CudaFile opened = open_or_refuse(arguments);
   if (arguments.kernel.empty()) {
-    print_kernels(opened, format);
+    print_kernels(arguments, format);
     return exit_fine;
   }
+  const compiler::CudaFile opened = open_with_kernel(arguments);
   const compiler::FileKernel& kernel = opened.find(opened.wanted.empty() ? arguments.kernel : opened.wanted);
   if (kernel.file != opened.file) tell("The line numbers are those of " + kernel.file.string() + ".");
   const explain::LaunchForm form = form_for(arguments, explain::guess_form(opened, kernel));

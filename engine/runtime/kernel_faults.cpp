@@ -20,7 +20,9 @@ std::optional<Message> mend_for(const simulator::Finding& finding, const KernelL
   if (code == "uninitialized")
     return term("Write it first. Memory from cudaMalloc needs a cudaMemcpy or a cudaMemset.");
   if (code == "race")
-    return term("Within a block, put __syncthreads() between the two. For a sum or a count, use an atomic.");
+    return term(
+        "Within a block, put __syncthreads() between the two, or __syncwarp() where only one warp runs. For "
+        "a sum or a count, use an atomic.");
   if (code == "barrier")
     return term("Move __syncthreads() out of the branch, so that every thread reaches it.");
   if (finding.kind == "shuffle")

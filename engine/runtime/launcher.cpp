@@ -51,7 +51,9 @@ simulator::Options Launcher::options_for(const KernelLaunch& asked, const Worker
                                    "Launch {number}, {kernel}: {done:percent} of its blocks.",
                                    {{"number", launches_}, {"kernel", worker.name}, {"done", done}}));
   };
-  return {.step_limit = gpu_.settings.step_limit,
+  // A few blocks that go through large buffers need long, and yet they end.
+  const Count for_data = 4 * gpu_.device.memory().resident_bytes() / asked.launch.grid.product();
+  return {.step_limit = std::min(gpu_.settings.step_limit + for_data, INT64_MAX / 2),
           .stop = stop_,
           .threads = is_short ? 1 : gpu_.settings.threads,
           .progress = progress,

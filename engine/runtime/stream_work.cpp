@@ -122,11 +122,18 @@ void StreamWork::submit(const Duration& duration) {
   gpu_.unread_results.add({}, call_.place, uses_, gpu_.buffers);
 }
 
-void StreamWork::submit_unpredicted() {
-  gpu_.journal.note(say("time-left-out", "Times between events leave out {what}, which has no prediction.",
-                        {{"what", call_.function}}));
+void StreamWork::submit_unpredicted(double flops, bool in_double) {
+  gpu_.journal.note(
+      say("least-time",
+          "Times between events count {what} as the least that the card's DRAM and plain arithmetic allow.",
+          {{"what", call_.function}}));
   gpu_.has_launched = true;
-  submit({Engine::kernels, gpu_.settings.card.empty_kernel_seconds});
+  const Ceilings best = gpu_.settings.card.ceilings();
+  double bytes = 0;
+  for (const Use& use : uses_) bytes += static_cast<double>(use.bytes.end() - use.bytes.start());
+  submit({Engine::kernels,
+          best.empty_kernel_seconds +
+              std::max(bytes / best.dram_rate, flops / (in_double ? best.double_rate : best.float_rate))});
 }
 
 }  // namespace warpglass::runtime

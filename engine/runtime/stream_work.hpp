@@ -36,8 +36,9 @@ class StreamWork {
   /// Call it once the work is done.
   void submit(const Duration& duration);
 
-  /// The same for work that the model cannot predict.
-  void submit_unpredicted();
+  /// The same for a library's function, which the model cannot predict. It gets the least time in which the
+  /// card could move its bytes, or do that many operations on floats or on doubles.
+  void submit_unpredicted(double flops = 0, bool in_double = false);
 
  private:
   std::uint8_t* written_flags(const Rows& rows) const;

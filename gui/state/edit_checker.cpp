@@ -174,10 +174,11 @@ EditReport reportOn(const compiler::CudaFile& file) {
   return report;
 }
 
-EditReport reportOn(const UserProgram& program) {
+EditReport reportOn(const UserProgram& program, const explain::LineCosts& costs) {
   const ProgramReport& ran = program.report();
   const bool isFine = program.isRunning() || ran.passed();
   EditReport report{.status = toQt(program.status()), .tone = isFine ? "" : "error", .isFinal = true};
+  report.marks = marksForEditor(costs);
   if (program.isRunning()) report.status = Words::tr("Running on a simulated GPU…");
   const auto add = [&](const Remark& remark, bool isFault) {
     const std::filesystem::path file = remark.place.file;

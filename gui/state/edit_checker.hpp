@@ -43,8 +43,8 @@ EditReport reportOn(const compiler::CudaFile& file);
 
 class UserProgram;
 
-/// What a run of a whole program has found.
-EditReport reportOn(const UserProgram& program);
+/// What a run of a whole program has found, with the costs of one launch's lines.
+EditReport reportOn(const UserProgram& program, const explain::LineCosts& costs);
 
 /// Traces one of the file's kernels, as far as takes a moment. Throws a Refusal if the launch cannot be
 /// traced.

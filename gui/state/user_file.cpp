@@ -53,10 +53,22 @@ void UserFile::reportOnProgram() {
           ? program_.launch()
           : FileLaunch{.problem = say("program-not-run", "Press Run to run the program on a simulated GPU.")};
   launch_.title = title;
-  EditReport made{.status = toQt(launch_.problem.value_or(Message())), .tone = "", .isFinal = true};
-  if (hasRun) made = reportOn(program_);
-  made.problem = launch_.problem;
-  report(made);
+  const auto tell = [this, hasRun](const explain::LineCosts& costs) {
+    EditReport made{.status = toQt(launch_.problem.value_or(Message())), .tone = "", .isFinal = true};
+    if (hasRun) made = reportOn(program_, costs);
+    made.problem = launch_.problem;
+    report(made);
+  };
+  tell({});
+  // The lines of a header's kernel do not count in the editor.
+  if (!launch_.setup || launch_.setup->source != text_) return;
+  jobs_.replace([this, tell, setup = launch_.setup](const JobQueue::Job& job) {
+    failure_of([&] {
+      job.post([this, tell, setup, costs = explain::trace_lines(*setup, job.stop)] {
+        if (setup == launch_.setup) tell(costs);
+      });
+    });
+  });
 }
 
 void UserFile::drop() {

@@ -2650,6 +2650,10 @@
    <translation>单独计时，计算用时{time}。</translation>
   </message>
   <message>
+   <source>Times between events count {what} as the least that the card's DRAM and plain arithmetic allow.</source>
+   <translation>事件之间的用时里，{what} 按显卡的 DRAM 和普通运算所允许的最短时间计。</translation>
+  </message>
+  <message>
    <source>Times between events leave out {what}, which has no prediction.</source>
    <translation>事件之间的用时不含 {what}，因为它没有预测。</translation>
   </message>
@@ -2866,8 +2870,8 @@
    <translation>使用“{typed}”时，结果无法从 srun 传回。</translation>
   </message>
   <message>
-   <source>Within a block, put __syncthreads() between the two. For a sum or a count, use an atomic.</source>
-   <translation>在线程块内，请在两者之间加 __syncthreads()。求和或计数请用原子操作。</translation>
+   <source>Within a block, put __syncthreads() between the two, or __syncwarp() where only one warp runs. For a sum or a count, use an atomic.</source>
+   <translation>在线程块内，请在两者之间加 __syncthreads()；只有一个线程束运行的地方用 __syncwarp()。求和或计数请用原子操作。</translation>
   </message>
   <message>
    <source>Work</source>

@@ -72,6 +72,10 @@ class ExecBuildsTest : public QObject {
     QVERIFY2(traced.status == 0, traced.err.data());
     QCOMPARE(contents("dump/0.bin"), QByteArray("\7\0\0\0", 4).repeated(32));
     QCOMPARE(cli(command + "-I include").status, 2);
+
+    workspace_.write("other.cu", "__global__ void other() {}\n");
+    QCOMPARE(cli(QString(command).replace("trace", "trace other.cu") + "-I include -D VALUE=9").status, 0);
+    QCOMPARE(contents("dump/0.bin"), QByteArray("\11\0\0\0", 4).repeated(32));
   }
 
   void a_file_from_visual_studio_runs_as_saved() {

@@ -65,9 +65,12 @@ class BlasWork {
 
   /// Returns whether the host waits for a result.
   bool finish() {
-    work_.submit_unpredicted();
+    work_.submit_unpredicted(flops, in_double);
     return waits_;
   }
+
+  double flops = 0;  ///< where they may take longer than its bytes do
+  bool in_double = false;
 
  private:
   StreamWork work_;
@@ -115,6 +118,8 @@ template <class T>
 void gemm(BlasWork& work, auto compute, cublasOperation_t how_a, cublasOperation_t how_b, int m, int n, int k,
           const T* alpha, const T* a, int lda, const T* b, int ldb, const T* beta, T* c, int ldc) {
   const T factor = work.scalar(beta);
+  work.flops = 2.0 * m * n * k;
+  work.in_double = std::is_same_v<T, double>;
   const T* left = work.operand(a, how_a, m, k, lda);
   const T* right = work.operand(b, how_b, k, n, ldb);
   compute(CblasColMajor, transposition(how_a), transposition(how_b), m, n, k, work.scalar(alpha), left, lda,
