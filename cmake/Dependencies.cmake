@@ -7,7 +7,9 @@ find_package(ZLIB REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(tomlplusplus 3.3 REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(Muparser REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(OpenBLAS REQUIRED IMPORTED_TARGET openblas)
 
 # WARPGLASS_GUI, WARPGLASS_TESTS and WARPGLASS_CUDA are ON, OFF or AUTO. AUTO is settled anew by each

@@ -12,10 +12,10 @@ warpglass_layer(window OWN_HEADERS
     views/host_code_pane.cpp views/roofline_tools.cpp views/times_tools.cpp
     views/warps_bar.cpp views/warps_page.cpp
     editor/argument_form.cpp editor/arguments_page.cpp editor/code_editor.cpp editor/editor_pane.cpp
-    editor/kernels_menu.cpp editor/program_page.cpp
+    editor/kernels_menu.cpp editor/program_page.cpp editor/test_list.cpp
     main_window/animation_export.cpp main_window/backend_picker.cpp main_window/compare_commands.cpp
     main_window/drop_target.cpp main_window/experiment_list.cpp main_window/file_commands.cpp
-    main_window/help_dialog.cpp main_window/history_list.cpp main_window/main_window.cpp
+    main_window/folder_commands.cpp main_window/help_dialog.cpp main_window/history_list.cpp main_window/main_window.cpp
     main_window/parameter_field.cpp main_window/recent_files.cpp main_window/recording_notice.cpp
     main_window/remote_dialog.cpp main_window/run_bar.cpp main_window/settings_form.cpp
     main_window/shortcut_list.cpp main_window/side_bar.cpp main_window/top_bar.cpp main_window/view_area.cpp

@@ -1,15 +1,26 @@
 #include "backends/backends.hpp"
 
-#include "backends/edit_run.hpp"
 #include "backends/launch_timing.hpp"
 #include "backends/predicted_run.hpp"
 #include "backends/remote/remote.hpp"
+#include "backends/user_kernels.hpp"
 #include "cuda/api.hpp"
 #include "explain/analyst.hpp"
 #include "platform/host.hpp"
 #include "platform/process.hpp"
 
 namespace warpglass {
+namespace {
+
+/// As run_predicted(). A folder's kernels are traced first, so that a wrong one gets no time.
+void predict_all(const Experiment& experiment, const Request& request, const CardProfile& card,
+                 const Recording* recording, const Sink& sink, const std::stop_token& stop) {
+  if (!experiment.folder) return run_predicted(experiment, request, card, recording, sink, stop);
+  run_folder(experiment, request, {.origin = Origin::predicted, .machine = predicted_machine(card)},
+             {.card = card}, sink, stop);
+}
+
+}  // namespace
 
 Backends::Backends(const Catalogue& catalogue)
     : Backends(catalogue, nullptr, platform::program_folder() / "warpglass-cli") {}
@@ -66,7 +77,10 @@ void Backends::warm_up() {
 
 void Backends::run(const Backend& backend, const Request& request, const Sink& sink,
                    const std::stop_token& stop) {
-  if (backend.is_remote()) return remote::run(backend, request, sink, stop);
+  // The other side may be a newer version, with an experiment that this one lacks.
+  const Experiment* known = catalogue_.with_id(request.experiment);
+  if (backend.is_remote())
+    return remote::run(backend, request, sink, stop, {}, known != nullptr ? files_of(*known) : FolderFiles());
   if (request.launch) return run_launch(cli_program_, request, sink, stop);
   const Experiment& experiment = catalogue_.find(request.experiment);
   if (backend.kind == Backend::Kind::recorded)
@@ -74,7 +88,7 @@ void Backends::run(const Backend& backend, const Request& request, const Sink& s
   const std::optional<CardProfile> card =
       backend.kind == Backend::Kind::predicted ? std::optional(find_card(backend.name, "on")) : std::nullopt;
   const auto run_rest = [&](const Request& rest, const Sink& to) {
-    card ? run_predicted(experiment, rest, *card, nullptr, to, stop) : run_here(backend, rest, to, stop);
+    card ? predict_all(experiment, rest, *card, nullptr, to, stop) : run_here(backend, rest, to, stop);
   };
   run_with_edit(experiment, request, {backend.kind == Backend::Kind::local ? cli_program_ : "", card},
                 run_rest, sink, stop);
@@ -82,17 +96,24 @@ void Backends::run(const Backend& backend, const Request& request, const Sink& s
 
 void Backends::run_here(const Backend& backend, const Request& request, const Sink& sink,
                         const std::stop_token& stop) {
+  const Experiment& experiment = catalogue_.find(request.experiment);
   if (backend.kind == Backend::Kind::local && local_.lost_gpu())
-    return remote::run({.remote_program = cli_program_}, request, sink, stop);
+    return remote::run({.remote_program = cli_program_}, request, sink, stop, {}, files_of(experiment));
+  Engine& engine = backend.kind == Backend::Kind::cpu ? cpu_ : local_;
+  if (experiment.folder) {
+    const Machine machine = engine.machine(request.device);
+    return run_folder(experiment, request, {.machine = machine},
+                      {machine.gpu ? cli_program_ : "", machine.profile}, sink, stop);
+  }
   std::optional<explain::Analyst> analyst;
   const auto explained = [&](Event event) {
     if (const auto* start = std::get_if<Start>(&event); start != nullptr && start->machine.profile)
       analyst.emplace(*start->machine.profile, stop);
     if (auto* measurement = std::get_if<Measurement>(&event); measurement != nullptr && analyst)
-      analyst->explain(*measurement, catalogue_.find(request.experiment), request.seed);
+      analyst->explain(*measurement, experiment, request.seed);
     sink(event);
   };
-  (backend.kind == Backend::Kind::cpu ? cpu_ : local_).run(request, explained, stop);
+  engine.run(request, explained, stop);
   platform::release_free_memory();
 }
 
@@ -102,7 +123,7 @@ void run_recorded(const Recording& recording, bool predicts_gaps, const Experime
   const auto run_rest = [&](const Request& rest, const Sink& to) {
     const bool predicts = card && ((request.edit && recording.has(experiment, rest)) ||
                                    can_fill_gaps(recording, experiment, rest));
-    predicts ? run_predicted(experiment, rest, *card, &recording, to, stop)
+    predicts ? predict_all(experiment, rest, *card, &recording, to, stop)
              : recording.run(experiment, rest, to);
   };
   run_with_edit(experiment, request, {.card = card}, run_rest, sink, stop);

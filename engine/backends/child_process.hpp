@@ -9,10 +9,11 @@
 
 namespace warpglass {
 
-/// Times the request's edit or launch in a new `program`, and passes its events on. The process is ended once
-/// it has been silent for the request's time limit. Returns the reason for any measurement that did not come.
-Message run_in_child(const std::string& program, const Request& request, const Sink& sink,
-                     const std::stop_token& stop);
+/// Times the request's edit or launch, or else the variants of its `folder`, in a new `program`, and passes
+/// its events on. The process is ended once it has been silent for the request's time limit. Returns the
+/// reason for any measurement that did not come.
+Message run_in_child(const std::string& program, const Request& request, const FolderFiles& folder,
+                     const Sink& sink, const std::stop_token& stop);
 
 /// What the child does.
 void run_user_code_here(const Catalogue& catalogue, const Request& request, const Sink& sink,

@@ -55,7 +55,7 @@ void run_launch(const std::string& program, const Request& request, const Sink& 
   check_time_limit(request.launch.value().time_limit);
   Results results{{.version = version()}};
   const Message why = run_in_child(
-      program, request, [&](const Event& event) { results.add(event); }, stop);
+      program, request, {}, [&](const Event& event) { results.add(event); }, stop);
   if (results.measurements.empty())
     results.measurements.push_back({.processor = Processor::gpu, .status = Status::failed, .reason = why});
   results.finish = {.cancelled = stop.stop_requested()};

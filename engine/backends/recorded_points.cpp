@@ -57,7 +57,7 @@ std::optional<Measurement> RecordedPoints::replay(const Job& job) const {
     if (recorded == nullptr) return std::nullopt;
     Measurement m = *recorded;
     m.params = job.params;
-    const KernelFile* file = m.kernel ? find_kernel_file(m.kernel->file) : nullptr;
+    const KernelFile* file = m.kernel ? job.experiment->kernel_file(m.kernel->file) : nullptr;
     if (m.kernel && (file == nullptr || file->hash() != m.kernel->hash)) {
       m.notes.push_back(
           say("stale", "{file} has changed since this was recorded.", {{"file", m.kernel->file}}));

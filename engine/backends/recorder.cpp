@@ -1,8 +1,10 @@
 #include "backends/recorder.hpp"
 
 #include "backends/predicted_run.hpp"
+#include "backends/user_kernels.hpp"
 #include "model/files.hpp"
 #include "model/results_file.hpp"
+#include "platform/process.hpp"
 
 namespace warpglass {
 
@@ -13,8 +15,14 @@ Recorder::Recorder(Engine& engine, std::filesystem::path file) : engine_(&engine
 std::optional<Message> Recorder::add(const Request& request, const std::stop_token& stop, Engine::Part part) {
   Results results;
   try {
-    engine_->run(
-        request, [&](const Event& event) { results.add(event); }, stop, part);
+    const auto take = [&](const Event& event) { results.add(event); };
+    if (const Experiment& experiment = engine_->catalogue().find(request.experiment); experiment.folder) {
+      const Machine machine = engine_->machine(request.device);
+      run_folder(experiment, request, {.machine = machine}, {machine.gpu ? platform::program_file() : ""},
+                 take, stop);
+    } else {
+      engine_->run(request, take, stop, part);
+    }
   } catch (const Refusal& refusal) {
     return refusal.message();  // too large or too slow for this card, which the rest may not be
   }

@@ -69,6 +69,14 @@ struct ExecArguments {
   std::vector<std::string> for_program;
 };
 
+struct GradeArguments {
+  std::string folder;
+  std::vector<std::string> submissions;
+  std::string format = "table";
+  std::string feedback;  ///< a folder
+  Count time_limit = 20;
+};
+
 int list_experiments(Format format);
 int list_devices(const RunFlags& flags, Format format);
 int plan_launch(const RunFlags& flags, const std::string& gpu, Format format);
@@ -85,6 +93,10 @@ int trace_kernel(const TraceArguments& arguments, Format format);
 int predict_kernel(const TraceArguments& arguments, const std::string& gpu, Format format);
 int execute_program(const ExecArguments& arguments, const std::string& gpu);
 int explain_file(const std::string& file, const std::string& gpu, const std::string& out);
+int new_folder(const std::string& path, const std::string& from);
+int export_task(const std::string& folder, const std::string& out);
+int grade_submissions(const GradeArguments& arguments);
+int mark_one(const std::string& file, const std::string& own_folder);
 int run_as_child(const Catalogue& catalogue, const Request& request, const std::stop_token& stop);
 int trace_experiment(const RunFlags& flags, const std::string& threads, Format format);
 

@@ -6,6 +6,7 @@
 #include "backends/backends.hpp"
 #include "cli/commands.hpp"
 #include "cuda/error.hpp"
+#include "experiments/folders/folder.hpp"
 #include "experiments/planner.hpp"
 #include "model/json.hpp"
 #include "model/names.hpp"
@@ -163,6 +164,9 @@ int list_experiments(Format format) {
                           join(ids_of(spec.variants), " "), join(ids_of(spec.presets), " ")});
     paragraphs.push_back(describe_as_text(spec));
   }
+  std::vector<std::string> task_ids;
+  for (const auto& task : shipped_tasks()) task_ids.push_back(task->manifest.id);
+  paragraphs.push_back("Tasks, for new --from, export and grade: " + join(task_ids, " ") + "\n");
   if (format == Format::csv) {
     print(table, format);
   } else {
@@ -195,7 +199,7 @@ int list_devices(const RunFlags& flags, Format format) {
 
 int plan_launch(const RunFlags& flags, const std::string& gpu, Format format) {
   const Catalogue catalogue = standard_catalogue();
-  const Experiment& experiment = catalogue.find(flags.experiment);
+  const Experiment& experiment = catalogue.named(flags.experiment);
   const Request request = resolve(experiment.spec, flags.options());
   flags.backend();  // one that is misspelled is refused, even beside --gpu
   const Machine machine =

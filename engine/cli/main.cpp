@@ -28,7 +28,7 @@ class CommandLine {
     auto& plan = command("plan", "Check a launch; needs no GPU",
                          "plan matrix-add --size 160x20 --block 32x32 --variant stride-2d --gpu h100",
                          [this](Format format) { return plan_launch(run_.flags, gpu_, format); });
-    plan.add_option("EXPERIMENT", run_.flags.experiment, "As in list")->required();
+    plan.add_option("EXPERIMENT", run_.flags.experiment, "As in list, or the path of a folder")->required();
     run_.flags.declare(plan);
     plan.add_option("--gpu", gpu_, "Check against this card alone: h100, h200, a100 or t4")
         ->type_name("CARD");
@@ -44,7 +44,7 @@ class CommandLine {
     auto& run =
         command("run", "Verify and time an experiment", "run aos-vs-soa --set fields=4 --out results.jsonl",
                 [this](Format format) { return run_experiment(run_, format); });
-    run.add_option("EXPERIMENT", run_.flags.experiment, "As in list");
+    run.add_option("EXPERIMENT", run_.flags.experiment, "As in list, or the path of a folder");
     run_.flags.declare(run);
     run_.flags.declare_edit(run);
     run.add_flag("--user-code-only", run_.user_code_only)->group("");
@@ -75,7 +75,8 @@ class CommandLine {
                             "program vector-add --memory pinned --out add.cu",
                             [this](Format) { return save_program(run_.flags, run_.out); });
     program.remove_option(program.get_option("--format"));
-    program.add_option("EXPERIMENT", run_.flags.experiment, "As in list")->required();
+    program.add_option("EXPERIMENT", run_.flags.experiment, "As in list, or the path of a folder")
+        ->required();
     run_.flags.declare(program);
     program.add_option("--out", run_.out, "Write it to this file")->type_name("FILE");
 
@@ -175,9 +176,45 @@ class CommandLine {
                           "warps aos-vs-soa --size 4096", [this](Format format) {
                             return trace_experiment(run_.flags, trace_.threads, format);
                           });
-    warps.add_option("EXPERIMENT", run_.flags.experiment, "As in list")->required();
+    warps.add_option("EXPERIMENT", run_.flags.experiment, "As in list, or the path of a folder")->required();
     run_.flags.declare(warps);
     declare_threads(warps, trace_.threads);
+    declare_homework();
+  }
+
+  void declare_homework() {
+    auto& fresh =
+        command("new", "Write a working experiment's folder, with a lesson and a task, to start from",
+                "new my-experiment", [this](Format) { return new_folder(run_.out, grade_.folder); });
+    fresh.remove_option(fresh.get_option("--format"));
+    fresh.add_option("FOLDER", run_.out, "New or empty")->required();
+    fresh.add_option("--from", grade_.folder, "Copy this shipped task, as in list, or this folder")
+        ->type_name("TASK");
+
+    auto& copy = command("export", "Write a task's folder for students, without what is private",
+                         "export blur --out blur-for-students",
+                         [this](Format) { return export_task(grade_.folder, run_.out); });
+    copy.remove_option(copy.get_option("--format"));
+    copy.add_option("FOLDER", grade_.folder, "With a task; or a shipped task, as in list")->required();
+    copy.add_option("--out", run_.out, "New or empty")->type_name("FOLDER")->required();
+
+    auto& grade =
+        command("grade", "Mark submissions against a folder's task; needs no GPU",
+                "grade blur submissions --format csv", [this](Format) { return grade_submissions(grade_); });
+    grade.remove_option(grade.get_option("--format"));
+    grade.add_option("FOLDER", grade_.folder, "With a task; or a shipped task, as in list")->required();
+    grade.add_option("SUBMISSION", grade_.submissions, "A .cu file, or a folder of them")->required();
+    grade.add_option("--format", grade_.format, "How to print")->type_name("table|csv|json|gradescope");
+    grade.add_option("--feedback", grade_.feedback, "Also write a text file for each student here")
+        ->type_name("FOLDER");
+    grade.add_option("--time-limit", grade_.time_limit, "Of a processor, for each submission; 20 by default")
+        ->type_name("SECONDS")
+        ->check(CLI::Range(1, 3600).description(""));
+
+    auto& one = command("mark-one", "", "", [this](Format) { return mark_one(file_, grade_.folder); });
+    one.group("");
+    one.add_option("FILE", file_)->required();
+    one.add_option("OWN_FOLDER", grade_.folder);
   }
 
   void declare_kernel(CLI::App& app, const char* kernel_help) {
@@ -264,6 +301,7 @@ class CommandLine {
   OccupancyArguments occupancy_;
   TraceArguments trace_;
   ExecArguments exec_;
+  GradeArguments grade_;
   std::string gpu_;
   std::string file_;
   std::string baseline_;

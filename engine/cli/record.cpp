@@ -11,7 +11,7 @@ namespace {
 
 std::vector<RecordingStep> plan_for(const Catalogue& catalogue, const RecordArguments& arguments) {
   std::vector<const Experiment*> chosen;
-  for (const auto& id : arguments.experiments) chosen.push_back(&catalogue.find(id));
+  for (const auto& id : arguments.experiments) chosen.push_back(&catalogue.named(id));
   for (const auto& experiment : catalogue.experiments) {
     if (arguments.experiments.empty()) chosen.push_back(&experiment);
   }

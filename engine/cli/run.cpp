@@ -23,6 +23,7 @@ Request sent_request(const Catalogue& catalogue, const RunArguments& arguments) 
   SentRequest sent = decode_request(request_text(arguments));
   if (sent.request.launch) return sent.request;
   try {
+    if (!sent.folder.empty()) sent.request.experiment = catalogue.open(sent.folder).experiment();
     const ExperimentSpec& spec = catalogue.find(sent.request.experiment).spec;
     conform_numbers(spec, sent.request);
     check_against(spec, sent.request);
@@ -46,7 +47,7 @@ Request make_request(const Catalogue& catalogue, const RunArguments& arguments) 
       throw Refusal(say("file-for-experiment", "For a kernel of your own, use: warpglass-cli trace FILE.")
                         .about("experiment"));
     }
-    return arguments.flags.request(catalogue.find(options.experiment).spec,
+    return arguments.flags.request(catalogue.named(options.experiment).spec,
                                    [](const Message& note) { tell(note); });
   }
   if (options != RunOptions{} || !arguments.flags.source.empty()) {
@@ -104,7 +105,9 @@ int run_experiment(const RunArguments& arguments, Format format) {
   if (!results) throw Error(say("stopped", "The run was stopped before it began."));
   if (format != Format::json) print(*results, format);
   if (format == Format::table && arguments.flags.on.empty() && !request.edit && wanted_a_gpu(*results))
-    tell("To see results that were recorded on a GPU, add --on recorded:h100.");
+    tell(catalogue.ships(request.experiment)
+             ? "To see results that were recorded on a GPU, add --on recorded:h100."
+             : "To see predicted times, add --on predicted:h100.");
   if (lower_case(arguments.out).ends_with(".csv"))
     tell("--out writes a results file, whatever its name. For a spreadsheet, use --format csv.");
   const bool unsaved = out && out->failure();

@@ -12,9 +12,8 @@
 namespace warpglass::cli {
 namespace {
 
-std::vector<explain::VariantLaunch> subjects_of(const RunFlags& flags) {
-  const Catalogue catalogue = standard_catalogue();
-  const Experiment& experiment = catalogue.find(flags.experiment);
+std::vector<explain::VariantLaunch> subjects_of(const Catalogue& catalogue, const RunFlags& flags) {
+  const Experiment& experiment = catalogue.named(flags.experiment);
   const Request request = resolve(experiment.spec, flags.options());
   if (flags.backend() || !request.sweeps.empty())
     throw Refusal(
@@ -40,8 +39,9 @@ TraceScope scope_of(const explain::VariantLaunch& subject, bool interrupted) {
   return scope;
 }
 
-Status status_of(const explain::Check& check, const TraceScope& scope) {
-  if (check.passed()) return Status::verified;
+Status status_of(const explain::VariantLaunch& subject, const explain::Check& check,
+                 const TraceScope& scope) {
+  if (check.passed()) return subject.verify ? Status::verified : Status::unverified;
   return scope.interrupted && check.summary.findings.empty() ? Status::skipped : Status::wrong;
 }
 
@@ -49,7 +49,7 @@ Json encode_check(const explain::VariantLaunch& subject, const explain::Check& c
                   const TraceScope& scope) {
   Json json = encode_trace(subject.call().name, check.summary, scope);
   json["variant"] = subject.variant().id;
-  json["status"] = to_string(status_of(check, scope));
+  json["status"] = to_string(status_of(subject, check, scope));
   if (check.mismatch) json["reason"] = encode(*check.mismatch);
   return json;
 }
@@ -70,7 +70,8 @@ int trace_experiment(const RunFlags& flags, const std::string& threads, Format f
   Json json = Json::array();
   Table csv;
   bool passed = true;
-  for (const explain::VariantLaunch& subject : subjects_of(flags)) {
+  const Catalogue catalogue = standard_catalogue();
+  for (const explain::VariantLaunch& subject : subjects_of(catalogue, flags)) {
     const std::string& variant = subject.variant().id;
     subject.check_length();
     show_progress("Tracing " + variant);
@@ -81,7 +82,8 @@ int trace_experiment(const RunFlags& flags, const std::string& threads, Format f
     json.push_back(encode_check(subject, check, scope));
     append_rows(csv, variant, sites_as_data(check.summary.tally));
     if (format == Format::table) {
-      print((json.size() > 1 ? "\n" : "") + variant + ": " + to_string(status_of(check, scope)) + "\n");
+      print((json.size() > 1 ? "\n" : "") + variant + ": " + to_string(status_of(subject, check, scope)) +
+            "\n");
       print_sites(subject.call().name, check.summary);
     }
     print_findings(check.summary, scope, format);

@@ -1,6 +1,6 @@
 warpglass_layer(compiler
   SOURCES
-    compile.cpp cuda_file.cpp diagnostics.cpp directives.cpp kernel_excerpt.cpp nvcc.cpp program_build.cpp
+    compile.cpp cuda_file.cpp declarations.cpp diagnostics.cpp directives.cpp kernel_excerpt.cpp nvcc.cpp program_build.cpp
     program_cache.cpp source_outline.cpp sources.cpp tokens.cpp
   USES warpglass_cuda warpglass_ptx)
 set_source_files_properties(program_build.cpp PROPERTIES

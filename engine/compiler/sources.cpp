@@ -50,12 +50,16 @@ std::optional<std::string> advice_on_windows_header(const fs::path& header) {
   const auto is_among = [&](std::string_view names) {
     return std::ranges::count(split(names, " "), name) > 0;
   };
-  if (is_among("stdafx.h pch.h targetver.h sdkddkver.h crtdbg.h")) return "Only Windows has this header. Remove this line";
-  if (is_among("conio.h")) return "Only Windows has this header. Remove this line, and write getchar() for getch() or _getch()";
-  if (is_among("tchar.h")) return "Only Windows has this header. Remove this line, and write main for _tmain and char for _TCHAR";
+  if (is_among("stdafx.h pch.h targetver.h sdkddkver.h crtdbg.h"))
+    return "Only Windows has this header. Remove this line";
+  if (is_among("conio.h"))
+    return "Only Windows has this header. Remove this line, and write getchar() for getch() or _getch()";
+  if (is_among("tchar.h"))
+    return "Only Windows has this header. Remove this line, and write main for _tmain and char for _TCHAR";
   if (is_among(
           "windows.h winbase.h winsock2.h mmsystem.h direct.h io.h process.h intrin.h atlimage.h atlstr.h"))
-    return "Only Windows has this header. Remove this line, and the calls that need it. For Sleep, GetTickCount or QueryPerformanceCounter, use <chrono> "
+    return "Only Windows has this header. Remove this line, and the calls that need it. For Sleep, "
+           "GetTickCount or QueryPerformanceCounter, use <chrono> "
            "and <thread>";
   return std::nullopt;
 }
@@ -117,20 +121,26 @@ class Gatherer {
     folders.insert(folders.end(), preprocessing_.include_folders.begin(),
                    preprocessing_.include_folders.end());
     for (const fs::path& folder : folders) {
+      if (preprocessing_.read_header) {
+        const fs::path within = (folder / name).lexically_normal();
+        if (const auto bytes = preprocessing_.read_header(within)) return add(within, *bytes);
+        continue;
+      }
       std::error_code absent;
       if (folder.empty() || !fs::is_regular_file(folder / name, absent)) continue;
-      return is_source_file(folder / name) ? add(fs::canonical(folder / name)) : forbidden;
+      return is_source_file(folder / name) ? add(fs::canonical(folder / name), read_file(folder / name))
+                                           : forbidden;
     }
     return leaves_system_folders ? Inclusion{.error = "This header was not found"}
                                  : Inclusion{.error = advice_on_windows_header(name)};
   }
 
-  Inclusion add(const fs::path& file) {
+  Inclusion add(const fs::path& file, std::string_view bytes) {
     std::vector<Header>& headers = sources_.headers;
     if (const auto known = std::ranges::find(headers, file, &Header::file); known != headers.end())
       return {known->copy_name};
     if (headers.size() == most_headers) return {.error = "A program can have 1,000 headers of its own"};
-    const DecodedText decoded = decode_text(read_file(file));
+    const DecodedText decoded = decode_text(bytes);
     if (const auto note = decoded.note(file.filename().string())) sources_.notes.push_back(*note);
     headers.push_back({file, decoded.text, "warpglass_header_" + std::to_string(headers.size()) + ".h"});
     return {headers.back().copy_name};
@@ -160,7 +170,9 @@ std::string Sources::with_own_names(std::string output) const {
   std::error_code absent;
   const fs::path folder = fs::canonical(for_compiler.file.parent_path(), absent);
   for (const Header& header : headers)
-    output = replace_all(output, header.copy_name, header.file.lexically_relative(folder).string());
+    output = replace_all(
+        output, header.copy_name,
+        (header.file.is_absolute() ? header.file.lexically_relative(folder) : header.file).string());
   return output;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,9 @@ struct Sources {
 struct Preprocessing {
   std::vector<std::filesystem::path> include_folders;
   std::vector<std::string> definitions;  ///< `NAME` or `NAME=VALUE`
+  /// If this is set, the user's headers come from it alone, and never from the disk. It is given a path from
+  /// the source's top folder, and returns nothing for a header that is not to be had.
+  std::function<std::optional<std::string>(const std::filesystem::path& name)> read_header = {};
 };
 
 /// Headers are looked for from the folder of `file`, and then in the include folders. If it has none, as an

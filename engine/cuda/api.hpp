@@ -90,6 +90,8 @@ class Api {
 
   /// Loads a kernel for the selected GPU. `name` has its template arguments: `add<float>`.
   virtual Function load(const KernelFile& file, const std::string& name) = 0;
+  /// The memory of a variable of a file that is loaded. Empty if it has none of that name.
+  virtual std::span<std::byte> variable(const KernelFile& file, const std::string& name) = 0;
   virtual void launch(Function function, const Launch& launch, void** arguments, StreamId stream) = 0;
   /// The largest launch that `enqueue` would put on the stream, without running it.
   virtual std::optional<Launch> observe_launch(StreamId stream, const std::function<void()>& enqueue) = 0;

@@ -33,7 +33,15 @@ Function Gpu::function(const KernelCall& call) {
 }
 
 BoundKernel Gpu::bind(const KernelCall& call, std::span<void* const> arrays) {
-  return {*api_, function(call), call, arrays};
+  const Function loaded = function(call);
+  for (const auto& [name, bytes] : call.constants) {
+    const std::span<std::byte> variable = api_->variable(*call.file, name);
+    if (variable.empty()) continue;
+    check_constant(name, std::ssize(variable), std::ssize(bytes));
+    api_->copy(variable.data(), bytes.data(), std::ssize(bytes), stream());
+    api_->synchronize(stream());
+  }
+  return {*api_, loaded, call, arrays};
 }
 
 }  // namespace warpglass::cuda

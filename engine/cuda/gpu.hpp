@@ -44,7 +44,7 @@ class Gpu {
 
   Function function(const KernelCall& call);
 
-  /// The call must have its launch.
+  /// The call must have its launch. Its constants are set now.
   BoundKernel bind(const KernelCall& call, std::span<void* const> arrays);
 
  private:

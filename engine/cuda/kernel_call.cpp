@@ -14,4 +14,11 @@ std::vector<std::vector<std::byte>> bind_arguments(const KernelCall& call, std::
   return bound;
 }
 
+void check_constant(const std::string& name, Count variable_bytes, Count array_bytes) {
+  if (array_bytes <= variable_bytes) return;
+  throw Refusal(say("constant-too-small",
+                    "The __constant__ variable {name} has {found} bytes, and its array has {bytes}.",
+                    {{"name", name}, {"found", variable_bytes}, {"bytes", array_bytes}}));
+}
+
 }  // namespace warpglass

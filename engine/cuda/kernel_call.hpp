@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstring>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -38,7 +39,12 @@ struct KernelCall {
   std::string name;  ///< with its template arguments
   std::vector<Argument> arguments;
   std::optional<Launch> launch;  ///< absent where the user's block and grid decide
+  /// The bytes of `__constant__` variables, by name. One that the file does not declare is passed over.
+  std::map<std::string, std::string> constants = {};
 };
+
+/// Throws a Refusal if the `__constant__` variable of that name has no room for its array.
+void check_constant(const std::string& name, Count variable_bytes, Count array_bytes);
 
 /// The arguments' bytes, with the arrays' addresses put in.
 std::vector<std::vector<std::byte>> bind_arguments(const KernelCall& call, std::span<void* const> arrays);

@@ -13,6 +13,7 @@ struct Source {
   std::vector<std::string> templates;               ///< kernels to instantiate, such as `sum<256>`
   int architecture = 0;                             ///< 90 for sm_90; 0 for PTX alone
   std::map<std::string, std::string> headers = {};  ///< the text of each, by the name that includes it
+  bool with_toolkit_headers = false;  ///< lets it include such as cuda_fp16.h, where the toolkit has them
 };
 
 struct Compilation {

@@ -4,9 +4,10 @@
 #include <memory>
 #include <utility>
 
-#include "compiler/compile.hpp"
+#include "experiments/folders/folder.hpp"
 #include "experiments/harness/job.hpp"
-#include "ptx/module.hpp"
+#include "experiments/own_kernel_file.hpp"
+#include "model/names.hpp"
 
 namespace warpglass::edits {
 namespace {
@@ -21,15 +22,16 @@ const VariantSpec& original_of(const ExperimentSpec& spec, const std::string& id
                     .about("variant"));
 }
 
-/// A kernel file that owns its text.
+/// The edited text, which takes the original's place in each call.
 struct EditedFile {
-  std::string source;
-  compiler::Compiled compiled;
+  OwnKernelFile file;
   std::string only_kernel;  ///< if it goes by another name than the original
-  KernelFile view;
+
+  EditedFile(const std::string& source, const std::set<std::string>& wanted, const compiler::Options& options)
+      : file(file_name, source, wanted, options) {}
 
   void take_over(KernelCall& call) const {
-    call.file = &view;
+    call.file = &file.view();
     if (!only_kernel.empty()) call.name = only_kernel;
   }
 };
@@ -54,25 +56,37 @@ Signatures kernels_needed(const Experiment& experiment, Request request) {
   return needed;
 }
 
-Signatures kernels_in(const std::string& ptx) {
+Signatures signatures_in(const std::string& ptx) {
   Signatures found;
-  for (const auto& function : ptx::read(ptx).functions) {
-    if (!function.is_kernel) continue;
-    auto& bytes = found[ptx::source_name(function.name)] = {};
-    for (const auto& parameter : function.parameters) bytes.push_back(parameter.bytes());
+  for (const auto& [name, parameters] : kernels_in(ptx::read(ptx))) {
+    auto& bytes = found[name];
+    for (const auto& parameter : parameters) bytes.push_back(parameter.bytes());
   }
   return found;
 }
 
+/// The kernel that stands in for the original under another name: the one that the user was asked for, or
+/// else the only one, or else the only one with the original's parameters. Empty if there is none.
+std::string stand_in(const Signatures& found, const Signatures& needed, const std::string& asked_for) {
+  if (found.contains(asked_for)) return asked_for;
+  std::vector<std::string> fitting;
+  for (const auto& [name, parameters] : found) {
+    if (needed.contains(name)) return {};
+    if (found.size() == 1 || (!needed.empty() && needed.begin()->second == parameters))
+      fitting.push_back(name);
+  }
+  return fitting.size() == 1 ? fitting.front() : std::string();
+}
+
 /// What keeps the compiled file from standing in for the original, if anything does.
-std::optional<Message> misfit(EditedFile& file, const Signatures& needed) {
-  const auto found = kernels_in(file.compiled.ptx);
-  if (found.size() == 1 && !needed.contains(found.begin()->first)) file.only_kernel = found.begin()->first;
+std::optional<Message> misfit(EditedFile& file, const Signatures& needed, const std::string& asked_for) {
+  const auto found = signatures_in(file.file.compiled().ptx);
+  file.only_kernel = stand_in(found, needed, asked_for);
   for (const auto& [name, arguments] : needed) {
     const auto kernel = found.find(file.only_kernel.empty() ? name : file.only_kernel);
     if (kernel == found.end())
       return say("no-such-kernel", "There is no kernel {name}, which the experiment launches.",
-                 {{"name", name}});
+                 {{"name", asked_for.empty() ? name : asked_for}});
     if (kernel->second == arguments) continue;
     if (kernel->second.size() == arguments.size()) {
       const auto [own, given] =
@@ -88,21 +102,6 @@ std::optional<Message> misfit(EditedFile& file, const Signatures& needed) {
                {{"name", kernel->first}, {"found", kernel->second.size()}, {"given", arguments.size()}});
   }
   return std::nullopt;
-}
-
-/// A template that the source does not instantiate leaves no kernel, so it is then asked for by name.
-compiler::Compiled compile(const std::string& text, const Signatures& needed, int architecture) {
-  compiler::Options options{.architecture = architecture};
-  compiler::Compiled plain = compiler::compile(text, file_name, options);
-  if (plain.failure) return plain;
-  const auto found = kernels_in(plain.ptx);
-  for (const auto& kernel : needed) {
-    if (!found.contains(kernel.first) && kernel.first.ends_with('>'))
-      options.templates.push_back(kernel.first);
-  }
-  if (options.templates.empty()) return plain;
-  compiler::Compiled named = compiler::compile(text, file_name, options);
-  return named.failure ? plain : named;
 }
 
 Experiment with_variant(Experiment experiment, const Edit& edit, std::shared_ptr<const EditedFile> file) {
@@ -132,9 +131,9 @@ Experiment with_variant(Experiment experiment, const Edit& edit, std::shared_ptr
 
 }  // namespace
 
-Edit copy_of(const ExperimentSpec& spec, const std::string& variant) {
-  const VariantSpec& original = original_of(spec, variant);
-  return {original.id, std::string(find_kernel_file(original.file)->source)};
+Edit copy_of(const Experiment& experiment, const std::string& variant) {
+  const VariantSpec& original = original_of(experiment.spec, variant);
+  return {original.id, std::string(experiment.kernel_file(original.file)->source)};
 }
 
 VariantSpec edited_variant(const ExperimentSpec& spec, const Edit& edit) {
@@ -147,18 +146,24 @@ VariantSpec edited_variant(const ExperimentSpec& spec, const Edit& edit) {
 }
 
 Built build(const Experiment& experiment, const Request& request, int architecture) {
+  compiler::Options options{.architecture = architecture};
+  if (experiment.folder)
+    options.preprocessing = folders::including_from(folders::reader_of(experiment.folder->files));
+  return build_with(experiment, request, options, {});
+}
+
+Built build_with(const Experiment& experiment, const Request& request, const compiler::Options& options,
+                 const std::string& kernel) {
   const Edit& edit = request.edit.value();
   original_of(experiment.spec, edit.variant);
   check_edit(edit);
   const auto needed = kernels_needed(experiment, request);
-  const auto file =
-      std::make_shared<EditedFile>(EditedFile{edit.source, compile(edit.source, needed, architecture)});
-  const compiler::Compiled& compiled = file->compiled;
-  file->view = {file_name, file->source, compiled.image, compiled.log, compiled.ptx};
-
+  const auto names = keys_of(needed);
+  const auto file = std::make_shared<EditedFile>(edit.source, std::set(names.begin(), names.end()), options);
+  const compiler::Compiled& compiled = file->file.compiled();
   Built built{compiled.diagnostics};
   if (compiled.failure) return built;
-  if (const auto why = misfit(*file, needed)) {
+  if (const auto why = misfit(*file, needed, kernel)) {
     built.diagnostics.push_back({0, true, *why});
   } else {
     built.experiment = with_variant(experiment, edit, file);
@@ -175,7 +180,7 @@ const Experiment& experiment_of(const Built& built) {
                            ? each.message.inside("line {line:plain}: {message}", {{"line", each.line}})
                            : each.message);
   }
-  throw Refusal(say("edit-not-compiled", "The edited kernel cannot be used: {errors}",
+  throw Refusal(say("edit-not-compiled", "The kernel cannot be used: {errors}",
                     {{"errors", list_of(errors, "{first}; {rest}")}})
                     .about("source"));
 }

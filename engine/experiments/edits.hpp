@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "compiler/diagnostics.hpp"
+#include "compiler/compile.hpp"
 #include "experiments/catalogue.hpp"
 #include "model/request.hpp"
 
@@ -13,7 +13,7 @@ inline constexpr const char* edited_id = Edit::variant_id;
 
 /// An edit of that variant which changes nothing yet: its whole kernel file. Throws a Refusal unless the
 /// variant is a teaching kernel.
-Edit copy_of(const ExperimentSpec& spec, const std::string& variant);
+Edit copy_of(const Experiment& experiment, const std::string& variant);
 
 /// The variant that stands for an edit. It builds on its original.
 VariantSpec edited_variant(const ExperimentSpec& spec, const Edit& edit);
@@ -30,6 +30,11 @@ struct Built {
 /// 90, that GPU can run it. The source may be a whole kernel file or one kernel, and a lone kernel may have
 /// any name. Throws cuda::Unavailable without NVRTC, and a Refusal for a variant that cannot be edited.
 Built build(const Experiment& experiment, const Request& request, int architecture = 0);
+
+/// The same with the caller's choice of compiler and headers. If the source has a kernel called `kernel`,
+/// that one is launched.
+Built build_with(const Experiment& experiment, const Request& request, const compiler::Options& options,
+                 const std::string& kernel);
 
 /// The experiment of a Built. Throws a Refusal about `source`, which lists the errors, if it has none.
 const Experiment& experiment_of(const Built& built);

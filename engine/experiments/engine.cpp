@@ -145,6 +145,10 @@ Devices Engine::devices() {
   return state_->host.devices();
 }
 
+Machine Engine::machine(int device) {
+  return state_->host.prepare(device);
+}
+
 bool Engine::lost_gpu() const {
   return state_->host.lost();
 }

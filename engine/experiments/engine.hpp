@@ -35,6 +35,9 @@ class Engine {
   /// The first call starts the driver, which can take a second. A missing GPU is no error.
   Devices devices();
 
+  /// Opens that GPU and, the first time, calibrates it. The machine is the one that a run would start with.
+  Machine machine(int device);
+
   /// Does now what would slow the first run: it loads cuBLAS and calibrates the GPU.
   void warm_up();
 

@@ -107,10 +107,11 @@ Request launch_map(const Experiment& experiment, Request request, const std::str
 
   Job fitted{&experiment, mapped, request.params};
   fitted.params["block"] = resolve(spec, {}).params.at("block");
-  fitted.params["size"] = Size{};
+  if (!experiment.folder) fitted.params["size"] = Size{};  // which a folder may not allow
   fitted.params["grid"] = "auto";
   const Dim3 block = param<Dim3>(request.params, "block");
-  if (fitted.workload().coverage.value().dimensions == 2) {
+  const std::optional<Coverage> coverage = fitted.workload().coverage;
+  if (!coverage || coverage->dimensions == 2) {
     Sweep blocks{"block"};
     for (const Count y : std::set<Count>{1, 2, 4, 8, 16, 32, 64, block.y}) {
       for (const Count x : std::set<Count>{1, 2, 4, 8, 16, 32, 64, 128, 256, block.x})

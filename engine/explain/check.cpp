@@ -37,7 +37,7 @@ Check check(Simulation& simulation, const simulator::Options& options, simulator
   if (!whole) return checked;
   for (std::size_t launch = 1; checked.summary.complete && launch < setup.launches.size(); ++launch)
     checked.summary.add(simulation.run(options, observer, launch));
-  if (checked.summary.complete && setup.verify) checked.mismatch = setup.verify(simulation);
+  if (checked.summary.complete && setup.verify) checked.mismatch = setup.verify(simulation, options.stop);
   return checked;
 }
 

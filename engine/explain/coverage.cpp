@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "explain/workload_setup.hpp"
 #include "model/measurement.hpp"
 
 namespace warpglass::explain {
@@ -206,6 +207,8 @@ CoverageMap trace_coverage(const VariantLaunch& subject, const std::stop_token& 
                            const std::function<void(double)>& progress) {
   check_coverage_size("size", "elements", param<Size>(subject.params(), "size").elements(),
                       most_coverage_items);
+  if (const auto& preparation = subject.workload().preparation)
+    preparation->make_answers(simulated_runner(stop));
   CoverageMap map = trace_coverage(subject, outputs_of(subject), stop, progress);
   map.variant = subject.variant();
   return map;

@@ -14,13 +14,17 @@ struct EditCheck {
       untraced;  ///< why there is no check: an illegal launch, or what the tracer cannot run
 
   bool has_fault() const { return !check.summary.findings.empty(); }
+  /// Whether its own kernel, or one that prepares its arrays, must be kept from a GPU.
+  bool is_unsafe() const { return has_fault() || (untraced && untraced->code == "bad-preparation"); }
   bool passed() const { return !untraced && check.passed(); }
 
   /// A sentence or two: the first fault, the first wrong value, why it was not traced, or that it is right.
   Message message() const;
 };
 
-/// Traces the edited variant of a built experiment at an awkward, small size, in well under a second.
-EditCheck trace_edit(const Experiment& built, const Request& request, const std::stop_token& stop = {});
+/// Traces the edited variant of a built experiment at an awkward, small size, in well under a second. A
+/// folder's own variants are checked in the same way.
+EditCheck trace_edit(const Experiment& built, const Request& request, const std::stop_token& stop = {},
+                     const std::string& variant = edits::edited_id);
 
 }  // namespace warpglass::explain

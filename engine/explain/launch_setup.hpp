@@ -27,7 +27,7 @@ struct LaunchSetup {
   std::function<std::vector<simulator::Arguments>(simulator::Device&)> bind;
 
   /// Says what is wrong with the outputs after the last launch, if anything. Empty where no answer is known.
-  std::function<std::optional<Message>(const Simulation&)> verify;
+  std::function<std::optional<Message>(const Simulation&, const std::stop_token&)> verify;
 
   Count repeats = 1;          ///< how often a timed run makes all the launches
   bool is_zero_copy = false;  ///< its buffers are in the host's memory

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "experiments/harness/job.hpp"
-#include "measure/verify.hpp"
+#include "explain/workload_setup.hpp"
 
 namespace warpglass::explain {
 namespace {
@@ -19,58 +19,32 @@ Job job_for(const Experiment& experiment, const Request& request, const std::str
   return {&experiment, &experiment.spec.variant(variant), request.params, request.seed};
 }
 
-simulator::Buffer::Fill fill_of(const Array& array) {
-  return [&array](Count offset, std::span<std::byte> page) {
-    const Count bytes = std::min(std::ssize(page), array.bytes() - offset);
-    if (array.is_input()) {
-      array.fill(offset / array.element_bytes(), bytes / array.element_bytes(), page.data());
-    } else {
-      std::memset(page.data(), poison_byte, bytes);
-    }
-  };
-}
-
-std::vector<simulator::Arguments> bind_workload(const Workload& workload, simulator::Memory& memory) {
-  simulator::Arguments arrays;
-  std::vector<std::uint64_t> addresses;  // of the arrays, then the scratch
-  for (const Array& array : workload.arrays) {
-    addresses.push_back(memory.allocate({.name = array.name,
-                                         .bytes = array.bytes(),
-                                         .fill = fill_of(array),
-                                         .element_bytes = array.record_bytes,
-                                         .unwritten = !array.is_input()}));
-    arrays.buffers.push_back({.address = addresses.back(), .bytes = array.bytes()});
-  }
-  for (const Count bytes : workload.scratch) addresses.push_back(memory.allocate({"scratch", bytes}));
-
-  std::vector<simulator::Arguments> all;
-  for (const KernelCall& call : std::get<KernelWork>(workload.work).calls) {
-    auto& values = all.emplace_back(arrays).values;
-    for (const Argument& argument : call.arguments) {
-      auto& bytes =
-          values.emplace_back(reinterpret_cast<const char*>(argument.bytes.data()), argument.bytes.size());
-      for (std::size_t i = 0; i < argument.arrays.size(); ++i)
-        std::memcpy(bytes.data() + i * sizeof(std::uint64_t), &addresses[argument.arrays[i]],
-                    sizeof(std::uint64_t));
-    }
-  }
-  return all;
-}
-
-/// Verifies the outputs as a run on the GPU would.
-std::optional<Message> first_mismatch(const Workload& workload, const Simulation& simulation) {
-  for (std::size_t i = 0; i < workload.arrays.size(); ++i) {
-    if (!workload.arrays[i].is_output()) continue;
-    if (auto mismatch = compare_output(workload.arrays[i], simulation.read(i).data(), 1).mismatch)
-      return mismatch;
-  }
-  return std::nullopt;
-}
-
 /// Halves the longest of three extents. False if all are 1.
 bool halve_longest(Count& x, Count& y, Count& z) {
   Count& longest = x >= std::max(y, z) ? x : (y >= z ? y : z);
   return std::exchange(longest, ceil_div(longest, 2)) > 1;
+}
+
+/// A user's kernel may need a square, or a multiple of its tile, so both sides are halved and no more is
+/// assumed. Its arrays may also grow faster than its size.
+void shrink_own_size(const Experiment& experiment, Request& request, const std::string& variant,
+                     Count most_items) {
+  const auto bytes_at = [&](const Request& point) {
+    return job_for(experiment, point, variant).workload().array_bytes();
+  };
+  for (;;) {
+    const Size size = param<Size>(request.params, "size");
+    const Size half{ceil_div(size.width, 2), ceil_div(size.height, 2)};
+    Request smaller = request;
+    smaller.params["size"] = half;
+    Count bytes = 0;
+    if (half == size || half.elements() < experiment.spec.parameter("size").minimum ||
+        failure_of([&] { bytes = bytes_at(smaller); }))
+      return;
+    const bool spares_memory = bytes > 8 * most_items && 4 * bytes < 3 * bytes_at(request);
+    if (size.elements() <= most_items && !spares_memory) return;
+    request.params["size"] = half;
+  }
 }
 
 }  // namespace
@@ -84,19 +58,7 @@ VariantLaunch::VariantLaunch(const Experiment& experiment, const Request& reques
     throw Refusal(say("no-ptx", "{file} has changed, and only a build with the CUDA toolkit can compile it.",
                       {{"file", call().file->name}}));
   }
-  std::map<std::string, std::shared_ptr<const simulator::Kernel>> decoded;
-  for (const KernelCall& each : calls()) {
-    auto& kernel = decoded[each.name];
-    if (!kernel)
-      kernel = std::make_shared<const simulator::Kernel>(simulator::read_module(each.file->ptx), each.name);
-    const auto registers = [work = workload_, &each](int architecture) {
-      return each.file->compiled(each.name, architecture).value_or(CompiledKernel()).registers;
-    };
-    launches.push_back({kernel, each.launch.value(), registers});
-  }
-  bind = [work = workload_](simulator::Device& device) { return bind_workload(*work, device.memory()); };
-  verify = [work = workload_](const Simulation& simulation) { return first_mismatch(*work, simulation); };
-  repeats = std::get<KernelWork>(workload_->work).repeats;
+  static_cast<LaunchSetup&>(*this) = setup_of(workload_);
   const auto mode = find_memory_mode(param<std::string>(params_, "memory"));
   is_zero_copy = mode && warpglass::is_zero_copy(*mode);
   is_cold = param<std::string>(params_, "cache") == "cold";
@@ -125,10 +87,12 @@ Request shrunk(const Experiment& experiment, Request request, const std::string&
   for (const auto& parameter : experiment.spec.parameters) {
     if (!parameter.repeats_work) continue;
     auto& times = std::get<Count>(request.params.at(parameter.id));
-    times = std::min(times, most_repeats);
+    times = std::min(times, std::max(most_repeats, parameter.minimum));
   }
   auto& size = std::get<Size>(request.params.at("size"));
-  for (Count depth = 1; size.elements() > most_items;) halve_longest(size.width, size.height, depth);
+  if (experiment.folder) shrink_own_size(experiment, request, variant, most_items);
+  for (Count depth = 1; !experiment.folder && size.elements() > most_items;)
+    halve_longest(size.width, size.height, depth);
 
   const auto given = request.params.find("grid");
   auto* grid = given == request.params.end() ? nullptr : std::get_if<Dim3>(&given->second);

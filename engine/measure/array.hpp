@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -10,17 +11,21 @@
 
 namespace warpglass {
 
-enum class Element { f32, f64, u32, u8 };
+enum class Element { f32, f64, u32, u8, i32 };
+inline constexpr std::array element_names{"f32", "f64", "u32", "u8", "i32"};
 
 template <class T>
 inline constexpr Element element_of = std::is_floating_point_v<T>
                                           ? (sizeof(T) == 4 ? Element::f32 : Element::f64)
-                                          : (sizeof(T) == 4 ? Element::u32 : Element::u8);
+                                          : (sizeof(T) == 1
+                                                 ? Element::u8
+                                                 : (std::is_signed_v<T> ? Element::i32 : Element::u32));
 
 /// Gives `visit(T{})`, for the element's own type T.
 auto with_type(Element element, const auto& visit) {
   if (element == Element::f32) return visit(float{});
   if (element == Element::f64) return visit(double{});
+  if (element == Element::i32) return visit(std::int32_t{});
   return element == Element::u32 ? visit(std::uint32_t{}) : visit(std::uint8_t{});
 }
 

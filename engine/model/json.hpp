@@ -35,7 +35,9 @@ inline constexpr std::pair<const char*, double Ceilings::*> ceiling_keys[] = {
 std::string dump(const Json& json);
 
 std::string encode_event(const Event& event);
-std::string encode_request(const Request& request);
+/// A `folder` travels with the request, for a program that has not opened it. Results never hold one.
+std::string encode_request(const Request& request, const FolderFiles& folder = {});
+Json encode_folder(const FolderFiles& folder);
 
 /// A line that is not JSON, which may be a banner, or an event that was cut short.
 class NotJson : public Refusal {
@@ -51,6 +53,7 @@ std::optional<Event> decode_event(std::string_view line);
 struct SentRequest {
   Request request;
   std::string version;
+  FolderFiles folder;  ///< of its experiment, unless that is a shipped one
 
   /// The same refusal, with the sender's version and ours.
   Refusal naming_versions(const Refusal& refusal) const;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <charconv>
 
 #include "model/card_file.hpp"
 #include "model/encoding.hpp"
@@ -326,6 +327,21 @@ std::string decode_name(const Node& node) {
   return name;
 }
 
+FolderFiles decode_folder(const Node& node) {
+  if (!node.json().is_object()) node.refuse("an object");
+  FolderFiles files;
+  for (const auto& entry : node.json().items()) {
+    const auto digits = node.at(entry.key()).as<std::string>();
+    std::string& bytes = files[entry.key()];
+    for (const char* pair = digits.data(); pair < digits.data() + digits.size(); pair += 2) {
+      unsigned char byte = 0;
+      if (std::from_chars(pair, pair + 2, byte, 16).ptr != pair + 2) node.refuse("files in hexadecimal");
+      bytes += static_cast<char>(byte);
+    }
+  }
+  return files;
+}
+
 GpuInfo decode_gpu(const Node& node) {
   if (node.json().is_string()) return {.name = decode_name(node)};
   GpuInfo gpu;
@@ -395,13 +411,14 @@ SentRequest decode_request(std::string_view text) {
   SentRequest sent;
   node.read("version", sent.version);
   try {
-    refuse_unknown_keys(
-        json, {"version", "experiment", "variants", "params", "sweeps", "seed", "device", "edit", "launch"});
+    refuse_unknown_keys(json, {"version", "experiment", "variants", "params", "sweeps", "seed", "device",
+                               "edit", "launch", "folder"});
     if (const auto edit = node.find("edit"))
       refuse_unknown_keys(edit->json(), {"variant", "source", "despite_faults", "time_limit"});
     for (const auto& sweep : node.items("sweeps")) refuse_unknown_keys(sweep.json(), {"parameter", "values"});
     node.at("experiment");
     sent.request = decode_request(node);
+    if (const auto folder = node.find("folder")) sent.folder = decode_folder(*folder);
   } catch (const Refusal& refusal) {
     throw sent.naming_versions(refusal);
   }

@@ -238,8 +238,21 @@ std::string encode_event(const Event& event) {
   return dump(std::visit([](const auto& held) { return encode(held); }, event));
 }
 
-std::string encode_request(const Request& request) {
-  return dump(encode(request));
+Json encode_folder(const FolderFiles& folder) {
+  Json json = Json::object();
+  for (const auto& [name, bytes] : folder) {
+    std::string digits;
+    for (const unsigned char byte : bytes)
+      digits += {"0123456789abcdef"[byte >> 4], "0123456789abcdef"[byte & 15]};
+    json[name] = digits;
+  }
+  return json;
+}
+
+std::string encode_request(const Request& request, const FolderFiles& folder) {
+  Json json = encode(request);
+  if (!folder.empty()) json["folder"] = encode_folder(folder);
+  return dump(json);
 }
 
 }  // namespace warpglass

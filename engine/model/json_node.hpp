@@ -98,6 +98,7 @@ class Node {
 /// A string that is short enough to be a name.
 std::string decode_name(const Node& node);
 GpuInfo decode_gpu(const Node& node);
+FolderFiles decode_folder(const Node& node);
 Message decode_message(const Node& node);
 Analysis decode_analysis(const Node& node);
 

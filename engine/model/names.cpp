@@ -57,4 +57,14 @@ std::size_t match_name(std::string_view typed, const std::vector<std::string>& n
                     .about(field));
 }
 
+std::size_t require_name(std::string_view typed, const std::vector<std::string>& names) {
+  if (const auto exact = std::ranges::find(names, typed); exact != names.end()) return exact - names.begin();
+  throw Refusal(say("misspelled", "“{typed}” must be spelled {id}.",
+                    {{"typed", excerpt(typed)}, {"id", names[match_name(typed, names, {})]}}));
+}
+
+bool is_same_name(std::string_view one, std::string_view other) {
+  return fold(one) == fold(other);
+}
+
 }  // namespace warpglass

@@ -11,6 +11,19 @@ namespace warpglass {
 std::size_t match_name(std::string_view typed, const std::vector<std::string>& names,
                        const std::string& field);
 
+/// The same where the spelling must be exact, as in a file that other programs read too.
+std::size_t require_name(std::string_view typed, const std::vector<std::string>& names);
+
+/// Whether match_name would take one for the other.
+bool is_same_name(std::string_view one, std::string_view other);
+
+std::vector<std::string> keys_of(const auto& map) {
+  std::vector<std::string> keys;
+  keys.reserve(map.size());
+  for (const auto& entry : map) keys.push_back(entry.first);
+  return keys;
+}
+
 template <class Item>
 std::vector<std::string> ids_of(const std::vector<Item>& items) {
   std::vector<std::string> ids;

@@ -45,6 +45,9 @@ struct PtxLaunch {
   bool operator==(const PtxLaunch&) const = default;
 };
 
+/// The bytes of the files of an experiment's folder, by their paths from it.
+using FolderFiles = std::map<std::string, std::string>;
+
 /// Everything that decides what a run measures.
 struct Request {
   std::string experiment;

@@ -46,6 +46,12 @@ std::optional<Library> Library::load(const std::vector<std::string>& names) {
   return std::nullopt;
 }
 
+std::filesystem::path Library::file_of(const char* name) const {
+  Dl_info found{};
+  std::error_code gone;
+  return dladdr(address(name), &found) != 0 ? std::filesystem::canonical(found.dli_fname, gone) : "";
+}
+
 void* Library::address(const char* name) const {
   return dlsym(handle_, name);
 }

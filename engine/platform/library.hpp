@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,6 +18,9 @@ class Library {
   Function* find(const char* name) const {
     return reinterpret_cast<Function*>(address(name));
   }
+
+  /// The file that a function of the library was loaded from, with links resolved.
+  std::filesystem::path file_of(const char* name) const;
 
  private:
   explicit Library(void* handle) : handle_(handle) {}

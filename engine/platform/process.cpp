@@ -2,11 +2,13 @@
 
 #include <cerrno>
 #include <csignal>
+#include <ctime>
 #include <system_error>
 
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -69,6 +71,18 @@ std::filesystem::path program_file() {
 
 std::filesystem::path program_folder() {
   return program_file().parent_path();
+}
+
+void limit_this_process(std::int64_t seconds, std::int64_t bytes) {
+  const auto limit = [](auto resource, std::int64_t most) {
+    rlimit now{};
+    getrlimit(resource, &now);
+    now.rlim_cur = now.rlim_max = std::min(now.rlim_max, static_cast<rlim_t>(most));
+    setrlimit(resource, &now);  // lowering a limit cannot fail
+  };
+  limit(RLIMIT_CPU, seconds + std::clock() / CLOCKS_PER_SEC);
+  limit(RLIMIT_DATA, bytes);
+  limit(RLIMIT_CORE, 0);
 }
 
 void Process::Descriptor::close() {

@@ -16,6 +16,10 @@ std::filesystem::path program_file();
 /// The folder that holds the running program.
 std::filesystem::path program_folder();
 
+/// From now on, the system ends this process and each that it starts after that many more seconds of a
+/// processor's time, and refuses each more memory than that. None of them leaves a core file.
+void limit_this_process(std::int64_t seconds, std::int64_t bytes);
+
 /// A child process with pipes for its three streams. It has a session of its own and so no terminal: it
 /// cannot prompt, and Ctrl-C does not reach it.
 class Process {

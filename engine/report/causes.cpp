@@ -178,6 +178,8 @@ class CauseFinder {
   }
 
   std::optional<Cause> fewer_barriers(Unit unit) const {
+    if (faster_.counts.barriers == 0 && slower_.counts.barriers > 0)
+      return tell(unit, "no-barriers", "{name} has no barrier for its warps to wait at", {});
     return cut(unit, "barriers", "{name} cuts the waits at barriers {fold}-fold",
                drop(&WorkCounts::barriers));
   }

@@ -72,7 +72,7 @@ int runProgram(const CommandLine& line, char** argv) {
   if (options.backend && options.backend->is_remote()) remote::check_backend(*options.backend);
   std::optional<Request>& request = options.request;
   if (!line.run.experiment.empty()) {
-    const Experiment& experiment = catalogue.find(line.run.experiment);
+    const Experiment& experiment = catalogue.named(line.run.experiment);
     request = line.run.request(experiment.spec,
                                [](const Message& note) { std::cerr << printable(note.text) << '\n'; });
     if (options.view) request = requestFor(*options.view, experiment, *request);

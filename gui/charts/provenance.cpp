@@ -177,6 +177,9 @@ Provenance::Provenance(const Figure& figure) {
   for (const char* code : {"crowded", "slurm-one-core"}) {
     if (const auto doubt = noteIn(shown, code)) notes.push_back({toQt(*doubt), false, true});
   }
+  if (const auto note = noteIn(shown, "no-cpu-baseline");
+      note && (figure.view == View::times || figure.view == View::sweep))
+    notes.push_back({toQt(*note), false, true});
   const QStringList stale = staleNames(figure, shown);
   if (stale.isEmpty()) return;
   notes.push_back({Words::tr("† The kernel has changed since this was recorded: %1.").arg(stale.join("; "))});

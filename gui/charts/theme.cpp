@@ -13,6 +13,7 @@ Theme Theme::light() {
           .accent = QColor(0x0072b2),
           .selection = QColor(0xdcebf5),
           .error = QColor(0xb93a00),
+          .passed = QColor(0x16702f),
           .cpu = QColor(0x6b7489),
           .gpu = QColor(0xcc79a7),
           .upload = QColor(0x82c8f0),
@@ -34,6 +35,7 @@ Theme Theme::dark() {
   theme.accent = QColor(0x56b4e9);
   theme.selection = QColor(0x21405a);
   theme.error = QColor(0xff9466);
+  theme.passed = QColor(0x6fd68b);
   theme.download = QColor(0x1478be);
   theme.isDark = true;
   return theme;
@@ -49,6 +51,7 @@ Theme Theme::highContrast() {
   theme.accent = QColor(0x003f8a);
   theme.selection = QColor(0xd6e8ff);
   theme.error = QColor(0x8a1500);
+  theme.passed = QColor(0x004d17);
   theme.cpu = QColor(0x555555);
   theme.gpu = QColor(0xd685b2);
   theme.download = QColor(0x004a86);

@@ -15,6 +15,7 @@ struct Theme {
   QColor accent;
   QColor selection;
   QColor error;
+  QColor passed;  ///< of a task's test
 
   QColor cpu;
   QColor gpu;  ///< a GPU time that is not divided into parts

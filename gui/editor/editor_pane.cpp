@@ -5,10 +5,10 @@
 #include <QListWidget>
 #include <algorithm>
 
+#include "experiments/folders/folder.hpp"
 #include "gui/translation/text.hpp"
 #include "gui/widgets/controls.hpp"
 #include "gui/widgets/windows.hpp"
-#include "tasks/exercises.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -28,6 +28,7 @@ EditorPane::EditorPane(EditorState& state)
       status_(plainLabel("editStatus")),
       predicted_(plainLabel("editPrediction")),
       timing_(plainLabel("editTiming", "muted")),
+      tests_(new TestList),
       remarks_(new QListWidget),
       compile_(makeCommand("compileEdit", tr("Compi&le it"),
                            tr("Compiles and traces this text, and lets you change and run it"),
@@ -70,6 +71,8 @@ EditorPane::EditorPane(EditorState& state)
   code_->setTextCursor(caret);
   connect(code_, &QPlainTextEdit::cursorPositionChanged, this,
           [this] { state_.setCaret(code_->textCursor().position()); });
+  connect(tests_, &TestList::lineChosen, code_, &CodeEditor::goToLine);
+  connect(&state_, &EditorState::taskChanged, this, &EditorPane::showDraft);
   connect(&state_, &EditorState::reported, this, &EditorPane::showReport);
   connect(&state_, &EditorState::opened, this, [this] { setFocus(); });
   connect(&state_, &EditorState::draftShown, this, [this] {
@@ -129,6 +132,7 @@ void EditorPane::layOut() {
   column->addWidget(code_, 1);
   column->addWidget(makeRule());
   column->addWidget(status_);
+  column->addWidget(tests_);
   column->addWidget(remarks_);
   column->addWidget(predicted_);
   column->addWidget(timing_);
@@ -137,13 +141,17 @@ void EditorPane::layOut() {
 
 void EditorPane::showDraft() {
   const Draft& draft = *state_.current();
-  const tasks::Exercise exercise = tasks::find_exercise(draft.exercise).value_or(tasks::Exercise{});
+  const folders::Folder* folder = state_.drafts().taskOf(draft);
+  const folders::TaskEntry task = folder != nullptr ? folder->manifest.task.value() : folders::TaskEntry{};
   title_->setText(state_.drafts().titleOf(draft));
-  showText(task_, phrase(exercise.task));
+  showText(task_, phrase(task.text));
   showHint_->setChecked(false);
-  showHint_->setVisible(!exercise.hint.empty());
-  hint_->setText(phrase(exercise.hint));
+  showHint_->setVisible(!task.hint.empty());
+  hint_->setText(phrase(task.hint));
   hint_->hide();
+  QStringList names;
+  for (const folders::TaskTest& test : task.tests) names << phrase(test.name);
+  tests_->setNames(names);
 
   const bool isFile = state_.file() != nullptr;
   discard_->setText(isFile ? tr("&Close") : tr("&Discard"));
@@ -171,6 +179,7 @@ void EditorPane::showReport() {
   predicted_->setText(report.predicted);
   if (report.isFinal || !report.predicted.isEmpty()) predicted_->setVisible(!report.predicted.isEmpty());
   setTone(status_, report.tone);
+  tests_->showOutcomes(report.tests);
   remarks_->clear();
   for (std::size_t index = 0; index < std::min(report.remarks.size(), mostEditRemarks); ++index) {
     const EditReport::Remark& remark = report.remarks[index];
@@ -184,6 +193,7 @@ void EditorPane::showReport() {
 
 void EditorPane::present(const Theme& theme, bool running, const QString& timing) {
   code_->setTheme(theme);
+  tests_->setTheme(theme);
   timing_->setText(timing);
   run_->setText(running ? tr("Cancel   Esc") : tr("Run   F5"));
   run_->setAccessibleName(running ? tr("Cancel") : tr("Run"));

@@ -3,6 +3,7 @@
 #include <QFrame>
 
 #include "gui/editor/code_editor.hpp"
+#include "gui/editor/test_list.hpp"
 #include "gui/state/editor_state.hpp"
 
 class QLabel;
@@ -44,6 +45,7 @@ class EditorPane : public QFrame {
   QLabel* status_;
   QLabel* predicted_;
   QLabel* timing_;
+  TestList* tests_;
   QListWidget* remarks_;
   QPushButton* compile_;
   QPushButton* run_;

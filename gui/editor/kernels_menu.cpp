@@ -2,9 +2,9 @@
 
 #include <QFileDialog>
 
+#include "experiments/folders/folder.hpp"
 #include "gui/translation/text.hpp"
 #include "gui/widgets/windows.hpp"
-#include "tasks/exercises.hpp"
 
 namespace warpglass::gui {
 
@@ -23,9 +23,10 @@ KernelsMenu::KernelsMenu(QWidget* window, EditorState& editor, const Forms& form
   copies_ = addPart("copiesMenu", tr("&Edit a copy of"));
   QMenu* bugs = addPart("exercisesMenu", tr("&Find the bug"));
   drafts_ = addPart("draftsMenu", tr("&Your edits"));
-  for (const tasks::Exercise& exercise : tasks::exercises()) {
-    bugs->addAction(phrase(exercise.title), this, [this, id = exercise.id] { editor_.startExercise(id); })
-        ->setObjectName("exercise-" + toQt(exercise.id));
+  for (const auto& exercise : shipped_exercises()) {
+    const std::string id = exercise->manifest.id;
+    bugs->addAction(phrase(exercise->manifest.title), this, [this, id] { editor_.startTask(id); })
+        ->setObjectName("exercise-" + toQt(id));
   }
   connect(this, &QMenu::aboutToShow, this, &KernelsMenu::fill);
   bindKeys(window, tr("Ctrl+D"), [this] { editor_.toggle(); });
@@ -42,11 +43,12 @@ void KernelsMenu::fill() {
   copies_->clear();
   if (const ExperimentSpec* spec = forms_.spec()) {
     for (const VariantSpec* variant : teaching_variants(*spec))
-      copies_->addAction(phrase(variant->label), this, [this, id = variant->id] { editor_.editCopy(id); });
+      copies_->addAction(phrase(variant->label).replace('&', "&&"), this,
+                         [this, id = variant->id] { editor_.editCopy(id); });
   }
   drafts_->clear();
   for (Draft& draft : editor_.drafts().all()) {
-    if (!editor_.drafts().isUsable(draft)) continue;
+    if (!editor_.drafts().canOpen(draft)) continue;
     const Experiment* experiment = forms_.find(draft.experiment);
     QString title = editor_.drafts().titleOf(draft);
     if (experiment != nullptr) title = tr("%1: %2").arg(phrase(experiment->spec.title), title);

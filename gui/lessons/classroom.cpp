@@ -4,6 +4,7 @@
 #include <QMenu>
 #include <QStandardPaths>
 
+#include "experiments/folders/folder.hpp"
 #include "gui/lessons/lesson_file.hpp"
 #include "gui/lessons/shipped_lessons.hpp"
 #include "gui/state/settings_store.hpp"
@@ -40,8 +41,7 @@ void Classroom::attach(MainWindow& window) {
     window.addAction(action);
   };
   add(tr("Present the first &tour"), {}, [this] { openShipped("tour", true); });
-  add(tr("This &experiment's lesson"), tr("Ctrl+Shift+L"),
-      [this] { openShipped(window_->options().arrangement.experiment, false); });
+  add(tr("This &experiment's lesson"), tr("Ctrl+Shift+L"), [this] { openOwn(); });
   addLessons(menu->addMenu(tr("All &lessons")));
   add(tr("&Open a lesson…"), {}, [this] { askToOpen(); });
   menu->addSeparator();
@@ -78,6 +78,17 @@ void Classroom::openShipped(const QString& id, bool presenting) {
   if (backend && backend->kind == Backend::Kind::local) backend.reset();
   if (const auto why = failure_of([&] { showAt(backend, shippedLesson(id, catalogue_), presenting, {}); }))
     window_->banner().showError(toQt(*why));
+}
+
+void Classroom::openOwn() {
+  const folders::Folder* folder = window_->session().work().folders.inFront();
+  if (folder == nullptr) return openShipped(window_->options().arrangement.experiment, false);
+  const auto why = failure_of([&] {
+    const auto lesson = folder->lesson();
+    if (!lesson) throw Refusal(say("no-lesson", "This experiment's folder has no lesson.md."));
+    openFile(fromPath(*lesson));
+  });
+  if (why) window_->banner().showError(toQt(*why));
 }
 
 void Classroom::openFile(const QString& path) {

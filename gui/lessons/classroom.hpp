@@ -28,6 +28,7 @@ class Classroom : public QObject {
 
  private:
   /// A mistake in the lesson shows in the main window.
+  void openOwn();
   void openShipped(const QString& id, bool presenting);
   void openFile(const QString& path);
   void showAt(const std::optional<Backend>& backend, const Lesson& lesson, bool presenting,

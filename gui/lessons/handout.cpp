@@ -162,10 +162,11 @@ std::vector<UsedKernels> teachingKernels(const Lesson& lesson, const Catalogue& 
   std::vector<UsedKernels> files;
   for (const LessonStep& step : lesson.steps) {
     if (!step.setup) continue;
-    const ExperimentSpec& spec = catalogue.find(step.setup->request.experiment).spec;
+    const Experiment& experiment = catalogue.find(step.setup->request.experiment);
     for (const std::string& id : step.setup->request.variants) {
-      const VariantSpec& variant = spec.variant(id);
-      const KernelFile* file = variant.role == Role::teaching ? find_kernel_file(variant.file) : nullptr;
+      const VariantSpec& variant = experiment.spec.variant(id);
+      const KernelFile* file =
+          variant.role == Role::teaching ? experiment.kernel_file(variant.file) : nullptr;
       if (file == nullptr) continue;
       if (std::ranges::count(files, file, &UsedKernels::file) == 0) files.push_back({file, {}});
       std::ranges::find(files, file, &UsedKernels::file)->names.insert(variant.kernel);

@@ -41,7 +41,7 @@ class LessonReader {
       std::vector<NumberedLine> numbered;
       for (const std::string& line : lines)
         numbered.push_back({at_ + 1 + static_cast<int>(numbered.size()), line});
-      step.setup = readSetup(numbered, catalogue_, at_);
+      step.setup = readSetup(numbered, catalogue_, file_.parent_path(), at_);
     }
     step.text = readProse(section.text, step.setup);
     step.answer = readProse(section.answer, step.setup);

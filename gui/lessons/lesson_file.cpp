@@ -49,15 +49,17 @@ QString questionFor(const Setup& setup, const Catalogue& catalogue) {
 
 std::size_t appendStep(const QString& path, const Setup& setup, const Catalogue& catalogue) {
   const QFileInfo file(path);
+  const std::filesystem::path whole = toPath(absoluteName(path));
   // The step is appended in the file's own encoding and line ends, and no byte before it changes.
   std::string bytes = fileExists(path) ? read_file(toPath(path)) : "";
   const DecodedText old = decode_text(bytes);
   std::string step = old.text.empty() || old.text.ends_with('\n') ? "" : "\n";
   if (trim(old.text).empty()) step += "# " + printable(file.completeBaseName().toStdString()) + "\n";
   step += "\n## " + questionFor(setup, catalogue).toStdString() + "\n\n```step\n" +
-          writeSetup(setup, catalogue.find(setup.request.experiment).spec) + "```\n\n> {{headline}}\n";
+          writeSetup(setup, catalogue.find(setup.request.experiment), whole.parent_path()) +
+          "```\n\n> {{headline}}\n";
   bytes += old.encode(step);
-  const Lesson lesson = readLesson(bytes, toPath(file.fileName()), catalogue);
+  const Lesson lesson = readLesson(bytes, whole, catalogue);
   QDir().mkpath(file.path());  // if this fails, the write says why
   write_file(toPath(path), bytes);
   return lesson.steps.size() - 1;

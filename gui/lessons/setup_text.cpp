@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "experiments/folders/folder.hpp"
 #include "experiments/planner.hpp"
 #include "gui/state/sweep_text.hpp"
 #include "gui/state/views.hpp"
@@ -91,16 +92,38 @@ std::vector<std::string> keysOf(const ExperimentSpec& spec) {
   return keys;
 }
 
+/// An id is that of the experiment in whose folder the lesson lies, or else a shipped one's. A path counts
+/// from the lesson's folder.
+const Experiment& experimentNamed(const std::string& name, const Catalogue& catalogue,
+                                  const std::filesystem::path& folder) {
+  if (folder.empty()) return catalogue.find(name);
+  if (name == "." || name.find('/') != std::string::npos) return catalogue.named(folder / name);
+  if (std::error_code absent; std::filesystem::exists(folder / folders::manifest_name, absent)) {
+    const folders::Folder& own = catalogue.open(folder);
+    if (is_same_name(own.manifest.written_id, name)) return catalogue.find(own.experiment());
+  }
+  if (!catalogue.ships(name) && folders::names_folder(folder / name)) return catalogue.named(folder / name);
+  return catalogue.named(name);
+}
+
+std::string nameFrom(const std::filesystem::path& folder, const Experiment& experiment) {
+  if (!experiment.folder || experiment.folder->path.empty()) return experiment.spec.id;
+  std::error_code absent;
+  const std::filesystem::path path = std::filesystem::proximate(experiment.folder->path, folder, absent);
+  return path == "." ? experiment.folder->manifest.written_id : (path / "").string();
+}
+
 }  // namespace
 
-Setup readSetup(const std::vector<NumberedLine>& lines, const Catalogue& catalogue, int& at) {
+Setup readSetup(const std::vector<NumberedLine>& lines, const Catalogue& catalogue,
+                const std::filesystem::path& folder, int& at) {
   const int opening = at;
   std::vector<Entry> entries = entriesOf(lines, at);
   const auto named = std::ranges::find(entries, "experiment", &Entry::key);
   if (named == entries.end())
     throw Refusal(say("step-experiment", "A step's settings need a line such as “experiment: vector-add”."));
   at = named->line;
-  const Experiment& experiment = catalogue.find(named->value);
+  const Experiment& experiment = experimentNamed(named->value, catalogue, folder);
   const ExperimentSpec& spec = experiment.spec;
 
   const std::vector<std::string> keys = keysOf(spec);
@@ -136,13 +159,15 @@ Setup readSetup(const std::vector<NumberedLine>& lines, const Catalogue& catalog
   return setup;
 }
 
-std::string writeSetup(const Setup& setup, const ExperimentSpec& spec) {
+std::string writeSetup(const Setup& setup, const Experiment& experiment,
+                       const std::filesystem::path& folder) {
+  const ExperimentSpec& spec = experiment.spec;
   std::string text;
   const auto add = [&](const std::string& key, const std::string& value) {
     text += key + ": " + value + "\n";
   };
   const Request& request = setup.request;
-  add("experiment", spec.id);
+  add("experiment", nameFrom(folder, experiment));
   add("view", nameOf(setup.view));
   if (!isTraced(setup.view)) add("metric", nameOf(setup.metric));
   add("variants", join(request.variants, ", "));

@@ -13,11 +13,12 @@ struct NumberedLine {
   std::string_view text;
 };
 
-/// The lines between the fences. Throws a Refusal, having set `at` to the number of the line to blame; a
-/// mistake of the whole block leaves it as it was.
-Setup readSetup(const std::vector<NumberedLine>& lines, const Catalogue& catalogue, int& at);
+/// The lines between the fences, of a lesson in that `folder`. Throws a Refusal, having set `at` to the
+/// number of the line to blame; a mistake of the whole block leaves it as it was.
+Setup readSetup(const std::vector<NumberedLine>& lines, const Catalogue& catalogue,
+                const std::filesystem::path& folder, int& at);
 
 /// The same lines again.
-std::string writeSetup(const Setup& setup, const ExperimentSpec& spec);
+std::string writeSetup(const Setup& setup, const Experiment& experiment, const std::filesystem::path& folder);
 
 }  // namespace warpglass::gui

@@ -24,7 +24,7 @@ ExperimentList::ExperimentList() {
 void ExperimentList::add(const QString& id, const QString& title, const QString& section,
                          const QString& summary) {
   const int line = fontMetrics().height();
-  if (section != section_) {
+  if (section != section_ || count() == 0) {
     section_ = section;
     QFont small = font();
     small.setBold(true);

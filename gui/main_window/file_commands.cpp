@@ -7,6 +7,7 @@
 #include <QWidgetAction>
 #include <algorithm>
 
+#include "experiments/folders/folder.hpp"
 #include "gui/export/chart_export.hpp"
 #include "gui/main_window/animation_export.hpp"
 #include "gui/main_window/drop_target.hpp"
@@ -209,7 +210,9 @@ void FileCommands::openFiles(const QStringList& paths) {
   folder_ = QFileInfo(paths.last()).absolutePath();
   QStringList results;
   for (const QString& path : paths) {
-    if (QStringList{"cu", "cuh", "ptx"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+    if (folders::names_folder(toPath(path))) {
+      emit folderOpened(path);
+    } else if (QStringList{"cu", "cuh", "ptx"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
       emit kernelOpened(path);
     } else if (path.endsWith(".md", Qt::CaseInsensitive)) {
       if (fileExists(path)) recent_->add(path);

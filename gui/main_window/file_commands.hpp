@@ -52,6 +52,7 @@ class FileCommands : public QObject {
   void opened(const warpglass::gui::RunGroup& runs);
   void recordingOpened(const QString& path);
   void kernelOpened(const QString& path);
+  void folderOpened(const QString& path);
   void lessonOpened(const QString& path);
   void exportEnded();
 

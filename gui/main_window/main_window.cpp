@@ -5,11 +5,13 @@
 #include <QSplitter>
 #include <algorithm>
 
+#include "experiments/folders/folder.hpp"
 #include "gui/editor/editor_pane.hpp"
 #include "gui/editor/kernels_menu.hpp"
 #include "gui/main_window/backend_picker.hpp"
 #include "gui/main_window/compare_commands.hpp"
 #include "gui/main_window/file_commands.hpp"
+#include "gui/main_window/folder_commands.hpp"
 #include "gui/main_window/recent_files.hpp"
 #include "gui/main_window/run_bar.hpp"
 #include "gui/main_window/side_bar.hpp"
@@ -73,6 +75,8 @@ void MainWindow::layOut() {
   });
   auto* kernels = new KernelsMenu(this, work.editor, work.forms);
   connect(kernels, &KernelsMenu::fileChosen, this, &MainWindow::openKernel);
+  connect(new FolderCommands(kernels, banner_, work), &FolderCommands::folderChosen, this,
+          &MainWindow::openFolder);
   topBar_ = new TopBar(*files_, compare_->menu(), viewMenu,
                        new BackendPicker(work.backends, session_.control()), sideBar_->width() + 2 * gap);
   topBar_->addMenu(kernels, "kernelsButton", tr("&Kernels"));
@@ -125,6 +129,7 @@ void MainWindow::connectParts() {
   connect(topBar_, &TopBar::deviceChosen, this, [this] { session_.work().views.showTab("device"); });
   connect(files_, &FileCommands::lessonOpened, this, &MainWindow::lessonOpened);
   connect(files_, &FileCommands::kernelOpened, this, &MainWindow::openKernel);
+  connect(files_, &FileCommands::folderOpened, this, &MainWindow::openFolder);
   connect(files_, &FileCommands::opened, &session_, &Session::showOpened);
   connect(files_, &FileCommands::recordingOpened, &session_.work().backends, &BackendList::useRecording);
   const auto remind = [this] {
@@ -169,6 +174,11 @@ void MainWindow::openFiles(const QStringList& paths) {
 void MainWindow::openKernel(const QString& path) {
   banner_->hide();
   if (session_.work().editor.openFile(path)) files_->recent()->add(path);
+}
+
+void MainWindow::openFolder(const QString& path) {
+  banner_->hide();
+  if (session_.work().folders.open(path) && folders::names_folder(toPath(path))) files_->recent()->add(path);
 }
 
 bool MainWindow::isBusy() const {

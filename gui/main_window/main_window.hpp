@@ -53,6 +53,7 @@ class MainWindow : public QWidget {
   void addShortcuts();
   void runOrCancel();
   void openKernel(const QString& path);
+  void openFolder(const QString& path);
   void useTheme();
   void present();
   void placeEditor();

@@ -29,20 +29,24 @@ SideBar::SideBar(Forms& forms, const QList<QWidget*>& foot)
   column->addWidget(list_);
   column->addWidget(makeRule());
   column->addWidget(stack_, 1);
-  for (const Experiment& each : forms_.catalogue().experiments) {
-    auto* page = pages_[each.spec.id] = new SettingsForm(forms_.of(each.spec.id));
-    connect(page, &SettingsForm::submitted, this, &SideBar::submitted);
-    stack_->addWidget(page);
-  }
+  for (const std::string& id : forms_.ids()) makePage(id);
   stack_->addWidget(noForm_);
   for (QWidget* widget : foot)
     column->addWidget(widget);  // last, since Tab follows the order in which widgets are added
 
   connect(list_, &ExperimentList::chosen, this,
           [this](const QString& id) { forms_.choose(id.toStdString()); });
+  connect(&forms_, &Forms::followed, this, &SideBar::makePage);
   connect(&forms_, &Forms::listChanged, this, &SideBar::fillList);
   connect(&forms_, &Forms::chosenChanged, this, &SideBar::showChosen);
   fillList();
+}
+
+void SideBar::makePage(const std::string& id) {
+  auto* page = new SettingsForm(forms_.of(id));
+  delete std::exchange(pages_[id], page);
+  connect(page, &SettingsForm::submitted, this, &SideBar::submitted);
+  stack_->addWidget(page);
 }
 
 void SideBar::step(int direction) {
@@ -56,8 +60,8 @@ void SideBar::focusError() {
 void SideBar::fillList() {
   const QSignalBlocker quiet(list_);
   list_->clear();
-  for (const Experiment& each : forms_.catalogue().experiments) {
-    const ExperimentSpec& about = each.spec;
+  for (const std::string& id : forms_.ids()) {
+    const ExperimentSpec& about = forms_.of(id).spec();
     list_->add(toQt(about.id), phrase(about.title), phrase(about.section), phrase(about.summary));
   }
   for (const Forms::Extra& each : forms_.extras())

@@ -29,6 +29,7 @@ class SideBar : public QWidget {
   void submitted();
 
  private:
+  void makePage(const std::string& id);
   void fillList();
   void showChosen();
 

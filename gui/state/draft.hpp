@@ -27,7 +27,8 @@ struct Draft {
 
   Edit edit;
   std::string initial;        ///< what Revert goes back to
-  std::string exercise = {};  ///< its id, if this is an attempt at one
+  std::string exercise = {};  ///< the id of the exercise or the task that this is an attempt at, if any
+  std::string folder = {};    ///< the path or the shipped id of the folder that it needs, if any
   bool isForeign = false;     ///< it came with a file, and is no copy that was made here
   bool isHeld = false;        ///< nothing may compile it until the user asks
   std::string reverted = {};  ///< the text that Revert took away, until the next change

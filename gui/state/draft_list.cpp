@@ -3,8 +3,8 @@
 #include <QFileInfo>
 #include <algorithm>
 
+#include "experiments/folders/folder.hpp"
 #include "gui/translation/text.hpp"
-#include "tasks/exercises.hpp"
 
 namespace warpglass::gui {
 
@@ -20,9 +20,17 @@ const VariantSpec* DraftList::originalOf(const Draft& draft) const {
   return found == experiment->spec.variants.end() ? nullptr : &*found;
 }
 
+const folders::Folder* DraftList::taskOf(const Draft& draft) const {
+  const folders::Folder* folder = forms_.catalogue().folder(draft.exercise);
+  const bool fits = folder != nullptr && folder->manifest.task && folder->experiment() == draft.experiment &&
+                    folder->manifest.task->variant == draft.edit.variant;
+  return fits ? folder : nullptr;
+}
+
 QString DraftList::titleOf(const Draft& draft) const {
   if (namesFile(draft.experiment)) return QFileInfo(toQt(draft.experiment)).fileName();
-  if (const auto exercise = tasks::find_exercise(draft.exercise)) return phrase(exercise->title);
+  if (const folders::Folder* task = taskOf(draft)) return phrase(task->manifest.title);
+  if (!draft.exercise.empty()) return toQt(draft.exercise);
   const VariantSpec* original = originalOf(draft);
   return (draft.isForeign ? tr("%1, edited, from a file") : tr("%1, edited"))
       .arg(phrase(original != nullptr ? original->label : draft.edit.variant));
@@ -41,7 +49,7 @@ Draft& DraftList::findOrAdd(Draft fresh, const std::function<bool(const Draft&)>
 QString DraftList::readKept() {
   QStringList damaged;
   for (const Draft& draft : store_.read(damaged)) {
-    if (isUsable(draft)) drafts_.push_back(draft);
+    if (canOpen(draft)) drafts_.push_back(draft);
   }
   const QString unread =
       damaged.isEmpty() ? QString() : tr(" A kept edit could not be read: %1").arg(damaged.front());

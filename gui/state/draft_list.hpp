@@ -27,6 +27,10 @@ class DraftList {
   bool isUsable(const Draft& draft) const {
     return namesFile(draft.experiment) || originalOf(draft) != nullptr;
   }
+  /// Whether it is usable, or may be once its folder is open.
+  bool canOpen(const Draft& draft) const { return isUsable(draft) || !draft.folder.empty(); }
+  /// The folder of the exercise or the task that it attempts. Null if there is none.
+  const folders::Folder* taskOf(const Draft& draft) const;
   QString titleOf(const Draft& draft) const;
 
   /// The draft that `matches` in the experiment of `fresh`; or else `fresh`, which is then added.

@@ -39,6 +39,7 @@ std::vector<Draft> DraftStore::read(QStringList& damaged) const {
                       .edit = {text("variant"), text("source")},
                       .initial = text("initial"),
                       .exercise = text("exercise"),
+                      .folder = text("folder"),
                       .isForeign = kept["foreign"].toBool(),
                       .fileContents = contents});
   }
@@ -72,7 +73,8 @@ std::optional<Message> DraftStore::keep(Draft& draft) const {
   }
   const QJsonObject kept{{"experiment", toQt(draft.experiment)}, {"variant", toQt(draft.edit.variant)},
                          {"source", toQt(*draft.work())},        {"initial", toQt(draft.initial)},
-                         {"exercise", toQt(draft.exercise)},     {"foreign", draft.isForeign}};
+                         {"exercise", toQt(draft.exercise)},     {"foreign", draft.isForeign},
+                         {"folder", toQt(draft.folder)}};
   const QByteArray contents = QJsonDocument(kept).toJson();
   // Not QSaveFile: on a full disk, Qt 6.4's puts a short file in the old one's place, and reports success.
   return failure_of([&] {

@@ -6,6 +6,7 @@
 #include "backends/predicted_run.hpp"
 #include "cuda/nvrtc.hpp"
 #include "experiments/edits.hpp"
+#include "explain/edit_check.hpp"
 #include "explain/prediction.hpp"
 #include "explain/variant_launch.hpp"
 #include "gui/state/user_program.hpp"
@@ -14,19 +15,22 @@
 #include "model/units.hpp"
 #include "report/causes.hpp"
 #include "simulator/finding.hpp"
-#include "tasks/exercises.hpp"
+#include "tasks/judge.hpp"
 
 namespace warpglass::gui {
 namespace {
 
 /// An error takes the place of the line's counts, which keeps the margin narrow.
-void addEditRemark(EditReport& report, int line, const QString& tag, const QString& words, bool isError) {
-  report.remarks.push_back({line, words, isError});
-  if (line <= 0) return;
+void markLine(EditReport& report, int line, const QString& tag, const QString& words, bool isError) {
   LineMark& mark = report.marks[line];
   if (isError || mark.tags.empty()) mark.tags = {{tag, isError}};
   mark.details << words;
   mark.isFaulty = mark.isFaulty || isError;
+}
+
+void addEditRemark(EditReport& report, int line, const QString& tag, const QString& words, bool isError) {
+  report.remarks.push_back({line, words, isError});
+  if (line > 0) markLine(report, line, tag, words, isError);
 }
 
 void addDiagnostics(EditReport& report, const std::vector<compiler::Diagnostic>& diagnostics) {
@@ -65,20 +69,27 @@ void addCheck(EditReport& report, const explain::EditCheck& checked) {
   report.tone = checked.passed() ? "" : "error";
 }
 
-void addJudgement(EditReport& report, const Experiment& experiment, const Request& request,
-                  const tasks::Exercise& exercise, const std::stop_token& stop) {
-  Request own = resolve(experiment.spec, exercise.options);
-  own.edit = request.edit;
-  // Other settings may need another instance of a template.
-  const tasks::Judgement judgement = tasks::judge(
-      exercise,
-      own.params == request.params ? *report.built : edits::experiment_of(edits::build(experiment, own)),
-      stop);
-  const QString words = toQt(judgement.message);
-  const bool isListed = std::ranges::count(report.remarks, words, &EditReport::Remark::words) > 0;
-  report.status =
-      judgement.solved ? words : Words::tr("Not solved yet. %1").arg(isListed ? report.status : words);
-  report.tone = judgement.solved ? "solved" : "error";
+/// The task's own settings decide, whatever the form says.
+void addOutcomes(EditReport& report, const tasks::Judge& judge, const std::string& source,
+                 const std::stop_token& stop) {
+  const std::vector<tasks::Outcome> outcomes = judge.attempt(source, {}, stop);
+  for (std::size_t index = 0; index < outcomes.size(); ++index) {
+    const tasks::Outcome& outcome = outcomes[index];
+    report.tests.push_back(
+        {phrase(judge.task().tests[index].name), outcome.passed, toQt(outcome.message), outcome.line});
+    if (outcome.line > 0 && !report.marks[outcome.line].isFaulty)
+      markLine(report, outcome.line, Words::tr("fault"), toQt(outcome.message), true);
+  }
+  // A fault that a test shows need not be listed twice.
+  std::erase_if(report.remarks, [&](const EditReport::Remark& remark) {
+    return std::ranges::count(report.tests, remark.words, &EditReport::Test::words) > 0;
+  });
+  const auto passed = std::ranges::count_if(outcomes, &tasks::Outcome::passed);
+  const bool isSolved = passed == std::ssize(outcomes);
+  report.status = isSolved
+                      ? Words::tr("Solved. It passes every test.")
+                      : Words::tr("Not solved yet. Tests passed: %1 of %2.").arg(passed).arg(outcomes.size());
+  report.tone = isSolved ? "solved" : "error";
 }
 
 QString verdictOn(const explain::Check& check, const explain::LaunchSetup& setup, bool guessed) {
@@ -116,7 +127,7 @@ QString printedBy(const simulator::Summary& summary) {
 
 }  // namespace
 
-void checkEdit(const Experiment& experiment, const Request& request, const std::string& exercise,
+void checkEdit(const Experiment& experiment, const Request& request, const folders::Folder* task,
                const std::optional<CardProfile>& card, const std::stop_token& stop,
                const std::function<void(const EditReport&)>& tell) {
   EditReport report;
@@ -140,8 +151,8 @@ void checkEdit(const Experiment& experiment, const Request& request, const std::
     if (launch) failure_of([&] { report.marks = marksForEditor(explain::trace_lines(*launch, stop)); });
     addDiagnostics(report, built.diagnostics);
     addCheck(report, explain::trace_edit(*report.built, request, stop));
-    if (const auto attempted = tasks::find_exercise(exercise); attempted && !stop.stop_requested())
-      addJudgement(report, experiment, request, *attempted, stop);
+    if (task != nullptr && !stop.stop_requested())
+      addOutcomes(report, {*task, experiment}, request.edit.value().source, stop);
   });
   if (failure) {
     if (!report.built) report.problem = failure;

@@ -17,6 +17,14 @@ struct EditReport {
     bool isError = true;
   };
 
+  /// A case or a goal of the task that the text attempts.
+  struct Test {
+    QString name;
+    bool passed = false;
+    QString words;
+    int line = 0;
+  };
+
   std::shared_ptr<const Experiment> built;
   std::optional<Message> problem;  ///< why it was not built
   std::vector<Remark> remarks;     ///< the compiler's, then the tracer's
@@ -27,14 +35,15 @@ struct EditReport {
   bool hasFault = false;  ///< of a file's kernel, as is the next
   QString printed = {};
   QString predicted = {};  ///< a sentence on its time, once there is one
+  std::vector<Test> tests = {};
 };
 
 /// Loads the compiler, so that the first edit does not wait for it.
 void warmUpCompiler();
 
-/// Tells of `request.edit` once it is compiled and predicted, and again once it is traced. `exercise` is the
-/// id of the one that it attempts, if any. With no `card`, the prediction is for the usual one.
-void checkEdit(const Experiment& experiment, const Request& request, const std::string& exercise,
+/// Tells of `request.edit` once it is compiled and predicted, and again once it is traced. `task` is the
+/// folder of the one that it attempts, or null. With no `card`, the prediction is for the usual one.
+void checkEdit(const Experiment& experiment, const Request& request, const folders::Folder* task,
                const std::optional<CardProfile>& card, const std::stop_token& stop,
                const std::function<void(const EditReport&)>& tell);
 

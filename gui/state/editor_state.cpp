@@ -10,10 +10,16 @@
 #include "gui/translation/file_names.hpp"
 #include "gui/translation/text.hpp"
 #include "model/files.hpp"
-#include "tasks/exercises.hpp"
+#include "tasks/judge.hpp"
 
 namespace warpglass::gui {
 namespace {
+
+/// What opens the folder again at another start. Empty for none, and for an exercise.
+std::string addressOf(const folders::Folder* folder) {
+  if (folder == nullptr || (folder->path.empty() && !folder->manifest.based_on.empty())) return {};
+  return folder->path.empty() ? folder->manifest.id : fromPath(folder->path).toStdString();
+}
 
 /// Longer than the gap between two keys, and short enough to leave most of a second for the compiler.
 constexpr int editPauseMs = 200;
@@ -82,7 +88,9 @@ void EditorState::offerKept() {
 
 void EditorState::editCopy(const std::string& variant) {
   const auto failure = failure_of([&] {
-    open(drafts_.findOrAdd({.experiment = forms_.chosenId(), .edit = edits::copy_of(*forms_.spec(), variant)},
+    open(drafts_.findOrAdd({.experiment = forms_.chosenId(),
+                            .edit = edits::copy_of(*forms_.experiment(), variant),
+                            .folder = addressOf(forms_.experiment()->folder.get())},
                            [](const Draft& draft) { return draft.exercise.empty() && !draft.isForeign; }));
   });
   if (failure) emit noticed(Notice::error(toQt(*failure)));
@@ -101,10 +109,37 @@ void EditorState::adopt(const Request& request, bool held) {
        false);
 }
 
-void EditorState::startExercise(const std::string& id) {
-  const Request request = tasks::find_exercise(id).value().request(forms_.catalogue());
-  open(drafts_.findOrAdd({.experiment = request.experiment, .edit = request.edit.value(), .exercise = id},
-                         [&](const Draft& draft) { return draft.exercise == id; }));
+Request EditorState::firstRequestOf(const folders::Folder& task) const {
+  return tasks::Judge(task, forms_.catalogue().find(task.experiment())).first_request();
+}
+
+void EditorState::startTask(const std::string& id) {
+  const folders::Folder& folder = *forms_.catalogue().folder(id);
+  const Request request = firstRequestOf(folder);
+  Draft& draft =
+      drafts_.findOrAdd({.experiment = request.experiment, .edit = request.edit.value(), .exercise = id},
+                        [&](const Draft& each) { return each.exercise == id; });
+  draft.folder = addressOf(&folder);
+  open(draft);
+}
+
+void EditorState::followFolders() {
+  for (Draft& draft : drafts_.all()) {
+    std::string first = draft.initial;
+    const Experiment* experiment = forms_.find(draft.experiment);
+    if (const folders::Folder* task = drafts_.taskOf(draft)) {
+      first = firstRequestOf(*task).edit.value().source;
+    } else if (!draft.folder.empty() && draft.exercise.empty() && drafts_.originalOf(draft) != nullptr) {
+      first = edits::copy_of(*experiment, draft.edit.variant).source;
+    }
+    // A text that the user has not changed follows its file.
+    if (draft.edit.source == std::exchange(draft.initial, first)) draft.edit.source = first;
+  }
+  if (current_ == nullptr) return;
+  showText(toQt(current_->edit.source));
+  emit taskChanged();
+  recheck();
+  emit changed();
 }
 
 bool EditorState::openFile(const QString& path) {
@@ -120,9 +155,12 @@ bool EditorState::openFile(const QString& path) {
 
 void EditorState::open(Draft& draft, bool showsTrace) {
   if (namesFile(draft.experiment)) addFile(draft);
+  if (!draft.folder.empty() &&
+      (!drafts_.isUsable(draft) || (!draft.exercise.empty() && drafts_.taskOf(draft) == nullptr)))
+    emit folderWanted(toQt(draft.folder));
   forms_.addAndChoose({draft.experiment, drafts_.titleOf(draft).toStdString()});
-  if (const auto exercise = tasks::find_exercise(draft.exercise)) {
-    forms_.borrow(exercise->request(forms_.catalogue()));
+  if (const folders::Folder* task = drafts_.taskOf(draft)) {
+    forms_.borrow(firstRequestOf(*task));
   } else {
     forms_.giveBack();
   }
@@ -276,9 +314,13 @@ void EditorState::checkAfter(int pauseMs) {
                  .isFinal = true});
   if (!drafts_.isUsable(*current_)) {
     keep();
-    return take({.status = tr("This version of Warpglass lacks the kernel that this is a copy of."),
-                 .tone = "error",
-                 .isFinal = true});
+    return take(
+        {.status =
+             current_->folder.empty()
+                 ? tr("This version of Warpglass lacks the kernel that this is a copy of.")
+                 : tr("The kernel that this is a copy of is no longer in %1.").arg(toQt(current_->folder)),
+         .tone = "error",
+         .isFinal = true});
   }
   take({.status = checkedWith_ || file() != nullptr ? tr("Compiling…")
                                                     : tr("It is compiled once the settings are valid.")});
@@ -292,9 +334,9 @@ void EditorState::check() {
   Request request = *checkedWith_;
   request.edit = current_->edit;
   isWarm_ = true;
-  jobs_.add([this, request, experiment = forms_.experiment(), exercise = current_->exercise,
+  jobs_.add([this, request, experiment = forms_.experiment(), task = drafts_.taskOf(*current_),
              card = card_](const JobQueue::Job& job) {
-    checkEdit(*experiment, request, exercise, card, job.stop, [&](const EditReport& report) {
+    checkEdit(*experiment, request, task, card, job.stop, [&](const EditReport& report) {
       job.post([this, report] {
         take(report);
         emit changed();

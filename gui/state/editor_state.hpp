@@ -51,7 +51,10 @@ class EditorState : public QObject {
   void editCopy(const std::string& variant);
   /// Opens the edit of a request. If it is `held`, it is only shown until the user asks for more.
   void adopt(const Request& request, bool held);
-  void startExercise(const std::string& id);
+  /// Opens the starter of an exercise or of an open folder's task, or goes back to the attempt there is.
+  void startTask(const std::string& id);
+  /// Catches up with folders that have changed.
+  void followFolders();
   /// Returns false if the file cannot be read.
   bool openFile(const QString& path);
   void open(Draft& draft, bool showsTrace = true);
@@ -70,12 +73,17 @@ class EditorState : public QObject {
   void changed();
   /// The document has another draft's text.
   void draftShown();
+  /// The current draft's task may have other words now.
+  void taskChanged();
+  /// A draft is about to open that needs this folder.
+  void folderWanted(const QString& path);
   void reported();
   /// The editor has opened. `showsTrace` says whether a view of its kernel should come to the front.
   void opened(bool showsTrace);
   void noticed(const warpglass::gui::Notice& notice);
 
  private:
+  Request firstRequestOf(const folders::Folder& task) const;
   void addFile(const Draft& draft);
   void reload(const std::string& path);
   void showCurrent();

@@ -7,7 +7,7 @@
 
 namespace warpglass::gui {
 
-FormState::FormState(const Experiment& experiment) : experiment_(experiment) {
+FormState::FormState(const Experiment& experiment) : experiment_(&experiment) {
   load(resolve(spec(), {.experiment = spec().id}));
 }
 
@@ -52,6 +52,17 @@ QStringList FormState::change(const Params& settings) {
   }
   takeEdit();
   return differing;
+}
+
+void FormState::replace(const Experiment& experiment) {
+  const QSignalBlocker quiet(this);
+  QStringList changed = lines();
+  for (const QString& line : FormState(*experiment_).lines()) changed.removeAll(line);
+  experiment_ = &experiment;
+  const Request defaults = resolve(spec(), {});
+  load(defaults);
+  restore(changed);
+  if (!check_.request) load(defaults);
 }
 
 void FormState::load(const Request& request) {
@@ -112,7 +123,7 @@ void FormState::validate() {
   // To the engine, no variants means all of them.
   if (options.variants.empty()) ownErrors.push_back(say("no-variant", "Choose at least one variant to run."));
 
-  check_ = checkForm(experiment_, options, machine_);
+  check_ = checkForm(*experiment_, options, machine_);
   check_.errors.insert(check_.errors.end(), ownErrors.begin(), ownErrors.end());
   if (ownErrors.empty()) {
     check_.values["seed"] = options.seed;

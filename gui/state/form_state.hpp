@@ -21,7 +21,8 @@ class FormState : public QObject {
   /// The seed is typed like a parameter, and is none of the experiment's.
   static ParameterSpec seedParameter();
 
-  const ExperimentSpec& spec() const { return experiment_.spec; }
+  const ExperimentSpec& spec() const { return experiment_->spec; }
+  const Experiment& experiment() const { return *experiment_; }
   const std::string& text(const std::string& parameter) const { return texts_.at(parameter); }
   bool isTicked(const std::string& variant) const { return ticked_.contains(variant); }
   const FormCheck& check() const { return check_; }
@@ -33,6 +34,9 @@ class FormState : public QObject {
   /// Changes these settings alone. Returns those that differed, as `Size 4M`.
   QStringList change(const Params& settings);
 
+  /// Takes a newer version of the experiment, silently. What the user changed stays, as far as it is still
+  /// legal.
+  void replace(const Experiment& experiment);
   void load(const Request& request);
   void setMachine(const std::optional<Machine>& machine);
 
@@ -56,7 +60,7 @@ class FormState : public QObject {
   void takeEdit();
   void validate();
 
-  const Experiment& experiment_;
+  const Experiment* experiment_;
   Settings texts_;
   std::set<std::string> ticked_;
   std::optional<Machine> machine_;

@@ -8,18 +8,30 @@ namespace warpglass::gui {
 
 Forms::Forms(const Catalogue& catalogue)
     : catalogue_(catalogue), chosen_(catalogue.experiments.front().spec.id) {
-  for (const Experiment& each : catalogue.experiments) {
-    const FormState& added = forms_.try_emplace(each.spec.id, each).first->second;
-    connect(&added, &FormState::edited, this, &Forms::edited);
-    connect(&added, &FormState::typed, this, &Forms::typed);
-  }
+  for (const Experiment& each : catalogue.experiments) add(each);
+}
+
+void Forms::add(const Experiment& experiment) {
+  ids_.push_back(experiment.spec.id);
+  const FormState& added = forms_.try_emplace(experiment.spec.id, experiment).first->second;
+  connect(&added, &FormState::edited, this, &Forms::edited);
+  connect(&added, &FormState::typed, this, &Forms::typed);
 }
 
 const Experiment* Forms::find(const std::string& id) const {
-  for (const Experiment& each : catalogue_.experiments) {
-    if (each.spec.id == id) return &each;
-  }
-  return nullptr;
+  return forms_.contains(id) ? &forms_.at(id).experiment() : nullptr;
+}
+
+void Forms::follow(const std::string& id) {
+  const Experiment* newest = catalogue_.with_id(id);
+  if (newest == nullptr || newest == find(id)) return;
+  forms_.contains(id) ? of(id).replace(*newest) : add(*newest);
+  std::erase_if(extras_, [&](const Extra& each) { return each.id == id; });
+  emit followed(id);
+  emit listChanged();
+  if (id != chosen_) return;
+  setMachine(machine_);
+  emit chosenChanged();
 }
 
 std::optional<Request> Forms::request() const {
@@ -34,6 +46,7 @@ void Forms::choose(const std::string& id) {
 }
 
 void Forms::addAndChoose(const Extra& entry) {
+  follow(entry.id);
   if (!forms_.contains(entry.id) && std::ranges::count(extras_, entry.id, &Extra::id) == 0) {
     extras_.push_back(entry);
     emit listChanged();

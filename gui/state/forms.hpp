@@ -20,6 +20,8 @@ class Forms : public QObject {
   explicit Forms(const Catalogue& catalogue);
 
   const Catalogue& catalogue() const { return catalogue_; }
+  /// The shipped experiments, and then those of the open folders.
+  const std::vector<std::string>& ids() const { return ids_; }
   const std::vector<Extra>& extras() const { return extras_; }
   FormState& of(const std::string& experiment) { return forms_.at(experiment); }
   /// Null for an extra.
@@ -33,6 +35,8 @@ class Forms : public QObject {
   /// The chosen form's settings, while they are legal.
   std::optional<Request> request() const;
 
+  /// Gives the catalogue's newest experiment of this id a form, if it has one.
+  void follow(const std::string& id);
   /// Ignores an id that is not on the list.
   void choose(const std::string& id);
   /// Chooses the entry, and first adds it if it is new.
@@ -55,13 +59,18 @@ class Forms : public QObject {
 
  signals:
   void listChanged();
+  /// A folder's experiment has got a form, or has changed.
+  void followed(const std::string& id);
   void chosenChanged();
   /// As in FormState.
   void edited();
   void typed();
 
  private:
+  void add(const Experiment& experiment);
+
   const Catalogue& catalogue_;
+  std::vector<std::string> ids_;
   std::map<std::string, FormState> forms_;
   std::vector<Extra> extras_;
   std::string chosen_;

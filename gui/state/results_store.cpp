@@ -37,6 +37,15 @@ void ResultsStore::put(const Results& results, Source source) {
   if (source == Source::file) before_.erase(keyOf(results));
 }
 
+void ResultsStore::forgetRuns(const std::string& experiment) {
+  const auto isGone = [&](const auto& entry) {
+    return entry.first.first == experiment && !opened_.contains(entry.first);
+  };
+  std::erase_if(latest_, isGone);
+  std::erase_if(before_, isGone);
+  if (live_ && keyOf(*live_).first == experiment) endRun();
+}
+
 bool ResultsStore::add(const Event& event) {
   if (std::holds_alternative<Start>(event)) live_ = std::make_shared<Results>();
   if (!live_ || std::holds_alternative<Progress>(event)) return false;

@@ -31,6 +31,9 @@ class ResultsStore {
     return opened_.contains({experiment, kind});
   }
 
+  /// Drops what was measured or predicted of an experiment. Results from files stay.
+  void forgetRuns(const std::string& experiment);
+
   /// Takes an event of the run that is under way, and says whether any results changed.
   bool add(const Event& event);
 

@@ -56,6 +56,12 @@ void Session::connectParts() {
     follow(Cause::browsing);
   });
 
+  // What was measured of a folder's earlier kernels must not stand beside its new source.
+  connect(&work_.forms, &Forms::followed, this, [this](const std::string& id) {
+    work_.results.forgetRuns(id);
+    replay_.followSoon(Cause::edit);
+  });
+  connect(&work_.folders, &OpenFolders::noticed, this, &Session::noticed);
   connect(&work_.editor, &EditorState::noticed, this, &Session::noticed);
   connect(&work_.editor, &EditorState::changed, this, [this, follow] {
     work_.results.isFromFile(work_.forms.chosenId(), kindShownBy(work_.views.view()))

@@ -3,6 +3,7 @@
 #include "gui/state/backend_list.hpp"
 #include "gui/state/comparisons.hpp"
 #include "gui/state/editor_state.hpp"
+#include "gui/state/open_folders.hpp"
 #include "gui/state/results_store.hpp"
 #include "gui/state/scene.hpp"
 #include "gui/state/view_state.hpp"
@@ -12,7 +13,11 @@ namespace warpglass::gui {
 /// All that the user has set up, and the results so far.
 struct Workspace {
   Workspace(Catalogue experiments, RunControl& control, const QString& draftFolder)
-      : catalogue(std::move(experiments)), forms(catalogue), editor(forms, draftFolder), backends(control) {}
+      : catalogue(std::move(experiments)),
+        forms(catalogue),
+        editor(forms, draftFolder),
+        folders(forms, editor),
+        backends(control) {}
 
   /// The form's settings as one point, as the chosen sweep, or as a launch map. Needs a legal form, and
   /// throws as ViewState::requestFor() does.
@@ -33,6 +38,7 @@ struct Workspace {
   Forms forms;
   ViewState views;
   EditorState editor;
+  OpenFolders folders;
   BackendList backends;
   ResultsStore results;
   Comparisons comparisons;

@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import tomllib
 import xml.etree.ElementTree as ET
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,9 +16,12 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "resources/translations"
 UNSHOWN_LAYERS = {"bench", "cli", "platform"}
+# These serve only the command line.
+UNSHOWN_FILES = {"grader", "marks", "submissions"}
 # Outside their messages, these hold the words of nvcc and of CUDA, which stay as they are.
 QUOTING_FILES = {"program_build", "error_names"}
 
+SHOWN_KEYS = {"title", "summary", "section", "unit", "label", "help", "text", "hint", "name"}
 PIECE = r'"((?:\\.|[^"\\\n])*)"'
 TOKEN = re.compile(
     r"//[^\n]*|/\*.*?\*/|#\s*include[^\n]*|R\"(\w*)\(.*?\)\1\"|(?<![0-9a-fA-F])'(?:\\.|[^'\\])'"
@@ -56,15 +60,29 @@ def literals(path: Path, only_in_messages: bool) -> Iterator[tuple[str, bool]]:
                 yield text, text[0] in " ,;" or text[-1] == " "
 
 
+def manifest_phrases(value: object, key: str = "") -> Iterator[str]:
+    """The words of a shipped experiment.toml that the window shows."""
+    if isinstance(value, dict):
+        for name, inner in value.items():
+            yield from manifest_phrases(inner, name)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from manifest_phrases(inner, key)
+    elif isinstance(value, str) and key in SHOWN_KEYS:
+        yield value
+
+
 def engine_phrases() -> tuple[list[str], list[str]]:
     """The engine's patterns and labels, and a complaint for each string that is only a fragment."""
     lines = (FOLDER / "words.txt").read_text(encoding="utf-8").splitlines()
     ignored = {line[3:-1] for line in lines if line.startswith("- ")}
     found = {line for line in lines if line and not line.startswith(("#", "- "))}
+    for path in ROOT.glob("resources/folders/*/*/experiment.toml"):
+        found.update(manifest_phrases(tomllib.loads(path.read_text(encoding="utf-8"))))
     fragments: list[str] = []
     for path in sorted([*ROOT.glob("engine/**/*.[ch]pp"), *ROOT.glob("gui/**/*.[ch]pp")]):
         top, layer = path.relative_to(ROOT).parts[:2]
-        if top == "engine" and layer in UNSHOWN_LAYERS:
+        if top == "engine" and (layer in UNSHOWN_LAYERS or path.parent.name == "tasks" and path.stem in UNSHOWN_FILES):
             continue
         writes_code = path.parent.name == "programs" or path.stem.endswith("_host_code")
         only_in_messages = top == "gui" or writes_code or path.stem in QUOTING_FILES

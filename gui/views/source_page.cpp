@@ -85,9 +85,9 @@ void SourcePage::present(const Scene& scene) {
   if (file_) return sameFile ? void() : showFile();
   std::vector<Entry> entries = entriesOf(scene);
   const bool sameSettings = scene.experiment == experiment_ && scene.request == request_;
-  experiment_ = scene.experiment;
+  const bool sameExperiment = std::exchange(experiment_, scene.experiment) == scene.experiment;
   request_ = scene.request;
-  if (entries == entries_ && sameFile) {
+  if (entries == entries_ && sameFile && sameExperiment) {
     if (!sameSettings) traceChosen();
     return;
   }
@@ -178,8 +178,10 @@ void SourcePage::showTrace(LineMarks marks, const QString& note) {
 
 void SourcePage::showChosen() {
   const KernelUsed kernel = entries_.empty() ? KernelUsed{} : entries_.at(variant_->currentIndex()).kernel;
-  const KernelFile* file = find_kernel_file(kernel.file);
-  const QString path = "kernels/" + toQt(kernel.file);
+  const KernelFile* file =
+      experiment_ != nullptr ? experiment_->kernel_file(kernel.file) : find_kernel_file(kernel.file);
+  const bool isOwn = experiment_ != nullptr && experiment_->folder;
+  const QString path = (isOwn ? "" : "kernels/") + toQt(kernel.file);
   if (file == nullptr) {
     caption_->setText(kernel.file.empty() ? tr("This runs no kernel of ours.")
                                           : tr("%1 is not part of this version of Warpglass.").arg(path));
@@ -197,8 +199,8 @@ void SourcePage::showChosen() {
 
   // The reader's place is kept while measurements of the same kernel arrive.
   const QString function = toQt(kernel.name).section('<', 0, 0).section("::", -1);
-  if (shown_ == path + function) return;
-  shown_ = path + function;
+  const QString identity = toQt(file->hash()) + function;
+  if (std::exchange(shown_, identity) == identity) return;
   code_->setMarks({});
   code_->showKernel(toQt(file->source), function);
 }

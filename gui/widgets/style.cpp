@@ -83,10 +83,11 @@ QProgressBar::chunk { background: $accent; border-radius: 2px; }
 
 #editTitle { font-weight: bold; padding-left: 4px; }
 #editStatus[tone="solved"] {
-  background: $selection; color: $accent; font-weight: bold; border-radius: 6px; padding: 7px 10px; }
-#editRemarks { background: $window; border: 1px solid transparent; border-radius: 6px; padding: 2px; outline: none; }
-#editRemarks:focus { border-color: $accent; }
-#editRemarks::item:selected { background: $selection; color: $text; }
+  background: $selection; color: $passed; font-weight: bold; border-radius: 6px; padding: 7px 10px; }
+#editRemarks, #taskTests {
+  background: $window; border: 1px solid transparent; border-radius: 6px; padding: 2px; outline: none; }
+#editRemarks:focus, #taskTests:focus { border-color: $accent; }
+#editRemarks::item:selected, #taskTests::item:selected { background: $selection; color: $text; }
 #panes::handle { background: transparent; }
 
 #helpText { border: 1px solid $border; border-radius: 6px; }
@@ -207,6 +208,7 @@ Theme applyTheme(ThemeChoice choice, int zoomPercent) {
       {"$accent", theme.accent},
       {"$selection", theme.selection},
       {"$error", theme.error},
+      {"$passed", theme.passed},
       {"$faint", tinted(theme.surface, theme.muted, 0.55F)},
       {"$alarm", tinted(theme.surface, theme.error, 0.12F)},
   };

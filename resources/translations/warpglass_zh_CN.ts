@@ -28,6 +28,10 @@
    <translation>2 条路径 · {parts*}个通道</translation>
   </message>
   <message>
+   <source>A 2D grid has a thread for each pixel, and swaps left and right.</source>
+   <translation>二维网格为每个像素分配一个线程，把左右对调。</translation>
+  </message>
+  <message>
    <source>A JSON object has more than {limit} keys.</source>
    <translation>有一个 JSON 对象的键超过 {limit} 个。</translation>
   </message>
@@ -120,6 +124,14 @@
    <translation>数值占位符需要结果，因此必须放在有设置的步骤中。</translation>
   </message>
   <message>
+   <source>A folder's files may have {limit:bytes} in all.</source>
+   <translation>一个文件夹中的文件总共最多 {limit:bytes}。</translation>
+  </message>
+  <message>
+   <source>A goal needs at_most or at_least.</source>
+   <translation>目标需要 at_most 或 at_least。</translation>
+  </message>
+  <message>
    <source>A kernel has failed.</source>
    <translation>有核函数出错了。</translation>
   </message>
@@ -160,8 +172,16 @@
    <translation>行距小于一行的宽度。两者都以字节计。</translation>
   </message>
   <message>
+   <source>A program can list {limit} values of a file, and {file} has more.</source>
+   <translation>程序最多能列出文件中的 {limit} 个值，而 {file} 超过了这个数。</translation>
+  </message>
+  <message>
    <source>A program uses one memory mode. Choose one, such as pinned.</source>
    <translation>一个程序只用一种内存模式。请选择一种，例如锁页内存。</translation>
+  </message>
+  <message>
+   <source>A ragged end</source>
+   <translation>末尾不整齐</translation>
   </message>
   <message>
    <source>A recording is of one machine, and this has runs of {one} and of {other}.</source>
@@ -196,6 +216,10 @@
    <translation>某个大小为负，或主维度小于矩阵的行数。cuBLAS 按列存储矩阵。</translation>
   </message>
   <message>
+   <source>A square</source>
+   <translation>正方形</translation>
+  </message>
+  <message>
    <source>A step of “{typed}” never gets to the end.</source>
    <translation>步长“{typed}”永远到不了终点。</translation>
   </message>
@@ -212,12 +236,32 @@
    <translation>扫描的写法如下：sweep: size=1K..64M</translation>
   </message>
   <message>
+   <source>A task may have {limit} cases and goals.</source>
+   <translation>一份作业最多有 {limit} 个用例和目标。</translation>
+  </message>
+  <message>
+   <source>A task needs at least one [[task.case]].</source>
+   <translation>作业至少需要一个 [[task.case]]。</translation>
+  </message>
+  <message>
+   <source>A task replaces a teaching kernel, and this is none.</source>
+   <translation>作业替换的是教学核函数，而这个不是。</translation>
+  </message>
+  <message>
    <source>A task smaller than this runs on the host</source>
    <translation>小于此规模的任务在主机上运行</translation>
   </message>
   <message>
    <source>A thread has from 0 to {limit} registers, not {registers}.</source>
    <translation>每个线程的寄存器数为 0 到{limit}，不能是{registers}。</translation>
+  </message>
+  <message>
+   <source>A tile has as many axes as threads has, and at most 2.</source>
+   <translation>tile 的轴数与 threads 相同，且最多为 2。</translation>
+  </message>
+  <message>
+   <source>A tile in shared memory lets both the loads and the stores run along rows.</source>
+   <translation>借助共享内存中的分块，读取和写入都能沿行进行。</translation>
   </message>
   <message>
    <source>A tiled product needs a block of 8x8, 16x16 or 32x32, and not {block}.</source>
@@ -242,6 +286,18 @@
   <message>
    <source>A whole program needs nvcc, which is not on PATH. Install the CUDA toolkit, which needs no GPU.</source>
    <translation>完整的程序需要 nvcc，但 PATH 中没有它。请安装 CUDA 工具包，它不需要 GPU。</translation>
+  </message>
+  <message>
+   <source>A wide image</source>
+   <translation>宽图像</translation>
+  </message>
+  <message>
+   <source>Add two vectors</source>
+   <translation>两个向量相加</translation>
+  </message>
+  <message>
+   <source>Add up each block's elements in shared memory or with shuffles. Only one thread of a block may touch the total.</source>
+   <translation>在共享内存中或用 shuffle 把每个线程块的元素加起来。每个线程块只能有一个线程访问总和。</translation>
   </message>
   <message>
    <source>After CUDA error {error:plain}, only a new process can use the GPU.</source>
@@ -288,20 +344,52 @@
    <translation>这里的数组位于局部内存，它和全局内存一样慢，原因是编译时不知道下标。请展开遍历它的循环，或改用共享内存。</translation>
   </message>
   <message>
+   <source>An array needs a fill, or output = true, or both.</source>
+   <translation>数组需要 fill，或 output = true，或两者都有。</translation>
+  </message>
+  <message>
    <source>An assertion failed.</source>
    <translation>断言失败。</translation>
+  </message>
+  <message>
+   <source>An atomic for each element</source>
+   <translation>每个元素一次原子操作</translation>
   </message>
   <message>
    <source>An earlier run of tasks on streams may have slowed every launch in this process.</source>
    <translation>先前运行的多流任务可能拖慢了本进程中的每一次核函数启动。</translation>
   </message>
   <message>
+   <source>An experiment has from 1 to {limit} variants.</source>
+   <translation>一个实验有 1 到 {limit} 个变体。</translation>
+  </message>
+  <message>
+   <source>An experiment has up to {limit} arrays, and at least one with output = true.</source>
+   <translation>一个实验最多有 {limit} 个数组，且至少一个带有 output = true。</translation>
+  </message>
+  <message>
+   <source>An expression may have {limit} characters.</source>
+   <translation>表达式最多 {limit} 个字符。</translation>
+  </message>
+  <message>
    <source>An extern __shared__ array gets its size in bytes from the launch: &lt;&lt;&lt;grid, block, bytes&gt;&gt;&gt;.</source>
    <translation>extern __shared__ 数组的字节数由启动给出：&lt;&lt;&lt;grid, block, bytes&gt;&gt;&gt;。</translation>
   </message>
   <message>
+   <source>An id has up to {limit} letters, digits, - and _.</source>
+   <translation>id 最多由 {limit} 个字母、数字、- 和 _ 组成。</translation>
+  </message>
+  <message>
    <source>An “if” in the text that ends here has no “end”.</source>
    <translation>到此结束的文字中有一个“if”缺少“end”。</translation>
+  </message>
+  <message>
+   <source>Another block</source>
+   <translation>另一种线程块</translation>
+  </message>
+  <message>
+   <source>Another size</source>
+   <translation>另一种规模</translation>
   </message>
   <message>
    <source>Another {count} are about the same as the best</source>
@@ -318,6 +406,10 @@
   <message>
    <source>Argument {position} cannot be “{text}”: {why}.</source>
    <translation>实参{position}不能是“{text}”：{why*}。</translation>
+  </message>
+  <message>
+   <source>As in C, a name has letters, digits and _, and does not start with a digit.</source>
+   <translation>与 C 一样，名称由字母、数字和 _ 组成，且不能以数字开头。</translation>
   </message>
   <message>
    <source>At best, “{name}” takes {time:seconds} and moves {rate:rate}</source>
@@ -540,6 +632,10 @@
    <translation>经典，网格恰好覆盖</translation>
   </message>
   <message>
+   <source>Coalesce a kernel</source>
+   <translation>让核函数合并访存</translation>
+  </message>
+  <message>
    <source>Coalesced</source>
    <translation>合并访问</translation>
   </message>
@@ -550,6 +646,10 @@
   <message>
    <source>Constant inputs hide indexing errors</source>
    <translation>常量输入会掩盖下标错误</translation>
+  </message>
+  <message>
+   <source>Constant memory holds {limit:bytes}.</source>
+   <translation>常量内存的容量为 {limit:bytes}。</translation>
   </message>
   <message>
    <source>Contiguous</source>
@@ -592,12 +692,24 @@
    <translation>默认</translation>
   </message>
   <message>
+   <source>Defaults</source>
+   <translation>默认值</translation>
+  </message>
+  <message>
    <source>Device functions</source>
    <translation>设备函数</translation>
   </message>
   <message>
    <source>Divergence</source>
    <translation>分支分歧</translation>
+  </message>
+  <message>
+   <source>Does that with all of its threads</source>
+   <translation>并且用上了所有线程</translation>
+  </message>
+  <message>
+   <source>Does that with no bank conflicts</source>
+   <translation>并且没有存储体冲突</translation>
   </message>
   <message>
    <source>Double arithmetic</source>
@@ -608,8 +720,16 @@
    <translation>下载</translation>
   </message>
   <message>
+   <source>Each block adds up its own elements, and then adds one number to the total.</source>
+   <translation>每个线程块先把自己的元素加起来，再把一个数加到总和上。</translation>
+  </message>
+  <message>
    <source>Each block of settings needs a heading of its own, on a line such as “## A question”.</source>
    <translation>每个设置块都需要自己的标题，写成“## 一个问题”这样的一行。</translation>
+  </message>
+  <message>
+   <source>Each row of a matrix is scaled by its own gain. Which thread takes which element decides the time.</source>
+   <translation>矩阵的每一行乘以各自的增益。哪个线程处理哪个元素决定了用时。</translation>
   </message>
   <message>
    <source>Each thread loops over about {turns} elements.</source>
@@ -650,6 +770,10 @@
   <message>
    <source>Every sum is right, and yet this kernel is not safe. Mend it.</source>
    <translation>每个和都正确，但这个核函数并不安全。请修正它。</translation>
+  </message>
+  <message>
+   <source>Every thread reaches each barrier</source>
+   <translation>每个线程都到达每个屏障</translation>
   </message>
   <message>
    <source>Few, uneven tasks</source>
@@ -716,8 +840,20 @@
    <translation>从端到端来看，{message*}</translation>
   </message>
   <message>
+   <source>From folders</source>
+   <translation>来自文件夹</translation>
+  </message>
+  <message>
    <source>GPU times with no ≈ are recorded</source>
    <translation>不带 ≈ 的 GPU 用时来自录制</translation>
+  </message>
+  <message>
+   <source>Give each thread one element of z. The last block may have more threads than there are elements left.</source>
+   <translation>让每个线程负责 z 的一个元素。最后一个线程块的线程数可能多于剩下的元素数。</translation>
+  </message>
+  <message>
+   <source>Give each thread one pixel. The image is stored row after row, and the grid may overhang it on two sides.</source>
+   <translation>让每个线程负责一个像素。图像逐行存放，网格可能在两个方向上超出图像。</translation>
   </message>
   <message>
    <source>Global memory</source>
@@ -768,12 +904,20 @@
    <translation>使用记录四个字段中的几个</translation>
   </message>
   <message>
+   <source>How many pixels lie in the rows above this one?</source>
+   <translation>这一行上面的各行共有多少个像素？</translation>
+  </message>
+  <message>
    <source>How many products there are</source>
    <translation>乘积的个数</translation>
   </message>
   <message>
    <source>How many threads are there in a row of the grid? Look at Coverage.</source>
    <translation>网格的一行有多少线程？看看“覆盖”。</translation>
+  </message>
+  <message>
+   <source>How many threads are there in all the blocks before this one?</source>
+   <translation>这个线程块之前的所有线程块共有多少个线程？</translation>
   </message>
   <message>
    <source>How many times each record is added</source>
@@ -798,6 +942,10 @@
   <message>
    <source>In both kernels, the warp diverges into paths of {parts} lanes, which take turns</source>
    <translation>两个核函数中，线程束都分歧为{parts*}个通道的两条路径，轮流执行</translation>
+  </message>
+  <message>
+   <source>In each round, let half of the remaining threads add in what the other half holds.</source>
+   <translation>每一轮让剩余线程中的一半加上另一半持有的值。</translation>
   </message>
   <message>
    <source>In the first launch, no element is written twice</source>
@@ -1064,6 +1212,10 @@
    <translation>第 {number} 次启动，{kernel}：已完成 {done:percent} 的线程块。</translation>
   </message>
   <message>
+   <source>Less than a tile</source>
+   <translation>不足一个分块</translation>
+  </message>
+  <message>
    <source>Line {line:plain} needs {what}, which the tracer does not support (line {ptx_line:plain} of the PTX).</source>
    <translation>第{line}行需要{what*}，而追踪器不支持（PTX 第{ptx_line}行）。</translation>
   </message>
@@ -1108,12 +1260,24 @@
    <translation>实时：{names*}。</translation>
   </message>
   <message>
+   <source>Loads whole sectors</source>
+   <translation>读取完整的扇区</translation>
+  </message>
+  <message>
    <source>Long branches</source>
    <translation>长分支</translation>
   </message>
   <message>
+   <source>Look at Warps. How far apart are the elements of two neighbouring lanes?</source>
+   <translation>看看“线程束”。相邻两个通道的元素相距多远？</translation>
+  </message>
+  <message>
    <source>Managed memory cannot be predicted: its time depends on how the driver moves pages.</source>
    <translation>托管内存无法预测：其用时取决于驱动程序如何迁移页面。</translation>
+  </message>
+  <message>
+   <source>Many blocks</source>
+   <translation>多个线程块</translation>
   </message>
   <message>
    <source>Many floats a thread</source>
@@ -1136,12 +1300,20 @@
    <translation>内存</translation>
   </message>
   <message>
+   <source>Mirror an image</source>
+   <translation>镜像一幅图像</translation>
+  </message>
+  <message>
    <source>More than {limit} of its lines are not results.</source>
    <translation>其中有超过 {limit} 行不是结果。</translation>
   </message>
   <message>
    <source>Move __syncthreads() out of the branch, so that every thread reaches it.</source>
    <translation>请把 __syncthreads() 移出分支，让每个线程都能到达它。</translation>
+  </message>
+  <message>
+   <source>Moves whole sectors</source>
+   <translation>传输完整的扇区</translation>
   </message>
   <message>
    <source>Multiply-adds for each element</source>
@@ -1176,6 +1348,10 @@
    <translation>未找到 NVIDIA GPU。如果确实有，请检查 CUDA_VISIBLE_DEVICES。</translation>
   </message>
   <message>
+   <source>No bank conflicts</source>
+   <translation>没有存储体冲突</translation>
+  </message>
+  <message>
    <source>No barrier separates this {operation} of byte {offset} of {name} from the {other_operation} by thread {other_position} on line {other_line:plain}.</source>
    <translation>对 {name} 第 {offset} 字节的这次{operation}，与线程 {other_position} 在第 {other_line:plain} 行的{other_operation}之间没有屏障。</translation>
   </message>
@@ -1186,6 +1362,10 @@
   <message>
    <source>No fault was found.</source>
    <translation>没有发现错误。</translation>
+  </message>
+  <message>
+   <source>No kernel can write a constant array.</source>
+   <translation>核函数不能写入常量数组。</translation>
   </message>
   <message>
    <source>No launch has been timed</source>
@@ -1228,8 +1408,8 @@
    <translation>未计时。{message*}</translation>
   </message>
   <message>
-   <source>Not timed: an edited kernel needs a live GPU. {trace}</source>
-   <translation>未计时：修改过的核函数需要真实的 GPU。{trace*}</translation>
+   <source>Not timed: your own kernel needs a live GPU. {trace}</source>
+   <translation>未计时：你自己的核函数需要实际的 GPU。{trace}</translation>
   </message>
   <message>
    <source>Notes</source>
@@ -1272,6 +1452,10 @@
    <translation>在 GPU 上，这个和每次运行都可能不同。</translation>
   </message>
   <message>
+   <source>On line {line:plain} of {file}, “{text}” is not a number of type {type}.</source>
+   <translation>{file} 第 {line:plain} 行的“{text}”不是 {type} 类型的数。</translation>
+  </message>
+  <message>
    <source>On the host: {tasks}.</source>
    <translation>在主机上：{tasks*}。</translation>
   </message>
@@ -1288,6 +1472,10 @@
    <translation>单个原子操作</translation>
   </message>
   <message>
+   <source>One atomic for each block</source>
+   <translation>每个线程块一次原子操作</translation>
+  </message>
+  <message>
    <source>One block</source>
    <translation>单个线程块</translation>
   </message>
@@ -1298,6 +1486,10 @@
   <message>
    <source>One chart cannot show these files: they must hold one experiment and one kind of run.</source>
    <translation>一张图表无法显示这些文件：它们必须属于同一实验、同一种运行。</translation>
+  </message>
+  <message>
+   <source>One element</source>
+   <translation>一个元素</translation>
   </message>
   <message>
    <source>One fault was found.</source>
@@ -1340,6 +1532,10 @@
    <translation>多了一个线程</translation>
   </message>
   <message>
+   <source>One tile</source>
+   <translation>一个分块</translation>
+  </message>
+  <message>
    <source>One warp {verb} {sectors} for {bytes} in “{first}”, and {other_sectors} for {other_bytes} in “{second}”</source>
    <translation>一个线程束在“{first*}”中为{bytes*}{verb*}{sectors*}，在“{second*}”中为{other_bytes}字节{verb*}{other_sectors}个</translation>
   </message>
@@ -1376,8 +1572,8 @@
    <translation>只有在 GPU 上运行的变体才能保存为程序，而 {variant} 不是。</translation>
   </message>
   <message>
-   <source>Only some of the block's threads reach the barrier on line {line:plain}. Let all of them reach it.</source>
-   <translation>线程块中只有部分线程到达第{line}行的屏障。请让所有线程都到达它。</translation>
+   <source>Only size can be a shape.</source>
+   <translation>只有 size 可以是 shape。</translation>
   </message>
   <message>
    <source>Only the first few launches from each line are kept. Choose an earlier one.</source>
@@ -1440,6 +1636,22 @@
    <translation>{name}的第{number}个参数有{found}字节，而实验传给它{given}字节。</translation>
   </message>
   <message>
+   <source>Parameter {number} of {name} is a number, and not an array.</source>
+   <translation>{name} 的第 {number} 个参数是数，不是数组。</translation>
+  </message>
+  <message>
+   <source>Parameter {number} of {name} is a pointer, so it needs an array.</source>
+   <translation>{name} 的第 {number} 个参数是指针，因此需要数组。</translation>
+  </message>
+  <message>
+   <source>Parameter {number} of {name} is a struct. A folder can give only arrays and numbers.</source>
+   <translation>{name} 的第 {number} 个参数是结构体。文件夹只能传入数组和数。</translation>
+  </message>
+  <message>
+   <source>Parameter {number} of {name} is given a constant array. A kernel uses that by its name.</source>
+   <translation>{name} 的第 {number} 个参数被传入了常量数组。核函数应直接用名称访问它。</translation>
+  </message>
+  <message>
    <source>Passes</source>
    <translation>遍数</translation>
   </message>
@@ -1482,6 +1694,14 @@
   <message>
    <source>Pthreads, static</source>
    <translation>Pthreads，静态分配</translation>
+  </message>
+  <message>
+   <source>Ragged edges</source>
+   <translation>边缘不整齐</translation>
+  </message>
+  <message>
+   <source>Random inputs</source>
+   <translation>随机输入</translation>
   </message>
   <message>
    <source>Range of the total</source>
@@ -1532,6 +1752,10 @@
    <translation>正确，但很慢</translation>
   </message>
   <message>
+   <source>Rows and columns of each matrix</source>
+   <translation>每个矩阵的行数和列数</translation>
+  </message>
+  <message>
    <source>Rows and columns of the largest task</source>
    <translation>最大任务的行数和列数</translation>
   </message>
@@ -1572,6 +1796,14 @@
    <translation>共享内存分块</translation>
   </message>
   <message>
+   <source>Shares its loads</source>
+   <translation>共用读取的数据</translation>
+  </message>
+  <message>
+   <source>Shares the work among its threads</source>
+   <translation>把工作分给各个线程</translation>
+  </message>
+  <message>
    <source>Short branches</source>
    <translation>短分支</translation>
   </message>
@@ -1596,8 +1828,8 @@
    <translation>最小规模</translation>
   </message>
   <message>
-   <source>Solved. {trace}</source>
-   <translation>已解决。{trace*}</translation>
+   <source>Solution</source>
+   <translation>参考解答</translation>
   </message>
   <message>
    <source>Something unexpected went wrong: {cause}</source>
@@ -1616,6 +1848,10 @@
    <translation>离散度</translation>
   </message>
   <message>
+   <source>Starter</source>
+   <translation>起始代码</translation>
+  </message>
+  <message>
    <source>Starting blocks</source>
    <translation>启动线程块</translation>
   </message>
@@ -1630,6 +1866,22 @@
   <message>
    <source>Still measuring</source>
    <translation>仍在测量</translation>
+  </message>
+  <message>
+   <source>Still moves whole sectors</source>
+   <translation>仍然传输完整的扇区</translation>
+  </message>
+  <message>
+   <source>Stores in every iteration</source>
+   <translation>每次迭代都写入</translation>
+  </message>
+  <message>
+   <source>Stores whole sectors</source>
+   <translation>写入完整的扇区</translation>
+  </message>
+  <message>
+   <source>Straight from global memory</source>
+   <translation>直接读全局内存</translation>
   </message>
   <message>
    <source>Streams</source>
@@ -1650,6 +1902,18 @@
   <message>
    <source>Strided</source>
    <translation>跨步</translation>
+  </message>
+  <message>
+   <source>Students get the kernels that fill arrays, so this cannot be a variant or the reference.</source>
+   <translation>填充数组的核函数会交给学生，因此它不能是某个变体或参考核函数。</translation>
+  </message>
+  <message>
+   <source>Students need at least one case that is not hidden.</source>
+   <translation>学生至少需要一个未隐藏的用例。</translation>
+  </message>
+  <message>
+   <source>Sum an array</source>
+   <translation>数组求和</translation>
   </message>
   <message>
    <source>Tasks</source>
@@ -1724,6 +1988,10 @@
    <translation>PTX</translation>
   </message>
   <message>
+   <source>The __constant__ variable {name} has {found} bytes, and its array has {bytes}.</source>
+   <translation>__constant__ 变量 {name} 有 {found} 字节，而它的数组有 {bytes} 字节。</translation>
+  </message>
+  <message>
    <source>The animation shows the warp's first {count} steps.</source>
    <translation>动画显示线程束的前{count}步。</translation>
   </message>
@@ -1736,12 +2004,8 @@
    <translation>结果正确，但增加迭代次数并不更费时。请让它真正完成计算。</translation>
   </message>
   <message>
-   <source>The answer is right, with {conflicts} bank conflicts traced.</source>
-   <translation>结果正确；追踪到{conflicts}次存储体冲突。</translation>
-  </message>
-  <message>
-   <source>The answer is right, with {stores} stores traced where the loop asks for {wanted}.</source>
-   <translation>结果正确；追踪到{stores}次写入，而循环要求{wanted}次。</translation>
+   <source>The answer is right, with no fault.</source>
+   <translation>答案正确，没有错误。</translation>
   </message>
   <message>
    <source>The arrays and their right answers need {needed} bytes ({needed:bytes}), and the host has {allowed} ({allowed:bytes}) available.</source>
@@ -1852,12 +2116,12 @@
    <translation>修改稿在这次运行之后又有改动，因此未列入。</translation>
   </message>
   <message>
-   <source>The edited kernel cannot be used: {errors}</source>
-   <translation>修改后的核函数无法使用：{errors*}</translation>
-  </message>
-  <message>
    <source>The event was never created, or is already destroyed. Call cudaEventCreate first.</source>
    <translation>这个事件从未创建，或已被销毁。请先调用 cudaEventCreate。</translation>
+  </message>
+  <message>
+   <source>The exercise's settings</source>
+   <translation>练习的设置</translation>
   </message>
   <message>
    <source>The factor of A * x</source>
@@ -1888,6 +2152,18 @@
    <translation>文件中没有 __global__ 函数。</translation>
   </message>
   <message>
+   <source>The file has {bytes} bytes, which is no whole number of elements of {each}.</source>
+   <translation>文件有 {bytes} 字节，不是 {each} 字节元素的整数倍。</translation>
+  </message>
+  <message>
+   <source>The file has {found} bytes, and the array has {bytes}.</source>
+   <translation>文件有 {found} 字节，而数组有 {bytes} 字节。</translation>
+  </message>
+  <message>
+   <source>The file holds no numbers.</source>
+   <translation>文件中没有数。</translation>
+  </message>
+  <message>
    <source>The file is in {encoding}, which lacks some of the new characters. Save it as UTF-8.</source>
    <translation>该文件的编码是 {encoding}，缺少要添加的某些字符。请把它存为 UTF-8。</translation>
   </message>
@@ -1900,6 +2176,14 @@
    <translation>第一次启动只留下部分结果，输出由之后的启动写入</translation>
   </message>
   <message>
+   <source>The folder has no file “{name}”.</source>
+   <translation>文件夹中没有文件“{name}”。</translation>
+  </message>
+  <message>
+   <source>The folder has no right answer for these settings.</source>
+   <translation>文件夹中没有这些设置的正确答案。</translation>
+  </message>
+  <message>
    <source>The folder {path} could not be made.</source>
    <translation>无法创建文件夹{path}。</translation>
   </message>
@@ -1910,6 +2194,10 @@
   <message>
    <source>The grid has {blocks} blocks along {axis}, and the limit is {limit}.</source>
    <translation>网格沿{axis}方向有{blocks}个线程块，而上限是{limit}。</translation>
+  </message>
+  <message>
+   <source>The grid of a 3D kernel must be auto.</source>
+   <translation>三维核函数的网格必须是 auto。</translation>
   </message>
   <message>
    <source>The grid's blocks are 0 to {last}, and there is no block {block}.</source>
@@ -2008,6 +2296,10 @@
    <translation>核函数调用了 __trap()。</translation>
   </message>
   <message>
+   <source>The kernel cannot be used: {errors}</source>
+   <translation>该核函数无法使用：{errors}</translation>
+  </message>
+  <message>
    <source>The kernel gets from there to this element by arithmetic of its own.</source>
    <translation>核函数用自己的算式由此得到这个元素。</translation>
   </message>
@@ -2070,6 +2362,10 @@
   <message>
    <source>The machines differ: {machines}.</source>
    <translation>机器不同：{machines*}。</translation>
+  </message>
+  <message>
+   <source>The manifest of {id} has no [task].</source>
+   <translation>{id} 的清单中没有 [task]。</translation>
   </message>
   <message>
    <source>The measured {measured:seconds} is outside the model's {low:seconds} to {high:seconds}, so the model may have missed a cause.</source>
@@ -2144,12 +2440,12 @@
    <translation>程序打印了 {limit:bytes} 之后被停止。打印所在的循环会结束吗？</translation>
   </message>
   <message>
-   <source>The queue is gone, but the kernel now moves {sectors} sectors in place of {wanted}.</source>
-   <translation>排队消失了，但核函数现在要搬运{sectors}个扇区，而不是{wanted}个。</translation>
-  </message>
-  <message>
    <source>The recording in this program is damaged.</source>
    <translation>此程序中的录制已损坏。</translation>
+  </message>
+  <message>
+   <source>The reference {kernel} leaves {array}[{index:plain}] as NaN or infinite. It must write every element, unless the array has a fill.</source>
+   <translation>参考核函数 {kernel} 使 {array}[{index:plain}] 成为 NaN 或无穷大。除非数组有 fill，它必须写入每个元素。</translation>
   </message>
   <message>
    <source>The request gives no value for {name}.</source>
@@ -2212,6 +2508,10 @@
    <translation>模拟的 GPU 没有准随机数生成器。</translation>
   </message>
   <message>
+   <source>The source has no __constant__ variable {name} outside all namespaces.</source>
+   <translation>源文件在所有命名空间之外没有名为 {name} 的 __constant__ 变量。</translation>
+  </message>
+  <message>
    <source>The source has {bytes} bytes, and the limit is {limit}.</source>
    <translation>源码有{bytes}字节，而上限是{limit}。</translation>
   </message>
@@ -2254,6 +2554,10 @@
   <message>
    <source>The symbol is not a __device__ or __constant__ variable. Give the variable itself, with no &amp; and no quotes.</source>
    <translation>这个符号不是 __device__ 或 __constant__ 变量。请直接写变量，不要加 &amp; 或引号。</translation>
+  </message>
+  <message>
+   <source>The task's own solution, {variant}, does not pass “{test}”. {why}</source>
+   <translation>作业自带的解答 {variant} 没有通过“{test}”。{why}</translation>
   </message>
   <message>
    <source>The thread has run out of stack. Does this recursion end?</source>
@@ -2358,6 +2662,10 @@
   <message>
    <source>There are no roofs to draw: they are a GPU's, and this run had none</source>
    <translation>没有屋顶线可画：它属于 GPU，而这次运行没有 GPU</translation>
+  </message>
+  <message>
+   <source>There is no CPU time, since an experiment in a folder runs no host code.</source>
+   <translation>没有 CPU 用时，因为文件夹中的实验不运行主机代码。</translation>
   </message>
   <message>
    <source>There is no GPU {device}: they are numbered from 0 to {last}.</source>
@@ -2504,8 +2812,28 @@
    <translation>这条注释没有结束：末尾需要“--&gt;”。</translation>
   </message>
   <message>
+   <source>This copy of the folder has right answers only at the settings of its task's cases, and a GPU times nothing that it cannot check.</source>
+   <translation>这份文件夹副本只有作业各用例设置下的正确答案，而无法核对的结果不会在 GPU 上计时。</translation>
+  </message>
+  <message>
+   <source>This counts once every case has passed.</source>
+   <translation>所有用例都通过后，这一项才计分。</translation>
+  </message>
+  <message>
    <source>This event comes before any start event.</source>
    <translation>此事件出现在起始事件之前。</translation>
+  </message>
+  <message>
+   <source>This experiment's folder has no lesson.md.</source>
+   <translation>这个实验的文件夹中没有 lesson.md。</translation>
+  </message>
+  <message>
+   <source>This folder is a copy for students already.</source>
+   <translation>这个文件夹已经是给学生的副本。</translation>
+  </message>
+  <message>
+   <source>This folder is in format {format:plain}, and Warpglass {version} reads format {known}. Open it with a newer Warpglass.</source>
+   <translation>这个文件夹的格式为 {format:plain}，而 Warpglass {version} 读取格式 {known}。请用更新的 Warpglass 打开。</translation>
   </message>
   <message>
    <source>This frees a pointer that is already freed, or that malloc() never gave.</source>
@@ -2516,8 +2844,16 @@
    <translation>这是{slice*}时的情况</translation>
   </message>
   <message>
+   <source>This is not TOML. {cause}.</source>
+   <translation>这不是 TOML。{cause}。</translation>
+  </message>
+  <message>
    <source>This is not a card's profile, as warpglass-cli calibrate writes it.</source>
    <translation>这不是 warpglass-cli calibrate 写出的显卡档案。</translation>
+  </message>
+  <message>
+   <source>This is one expression, or a list of up to {limit} with one for each axis.</source>
+   <translation>这里应是一个表达式，或每个轴一项、最多 {limit} 项的列表。</translation>
   </message>
   <message>
    <source>This is one sample ({time:seconds}; the median is {median:seconds}), a little slowed by timing each step.</source>
@@ -2536,12 +2872,24 @@
    <translation>无法预测此核函数在零拷贝内存上的用时：它只写入扇区的一部分，其代价取决于主机。</translation>
   </message>
   <message>
+   <source>This kernel could not be taken out of its file for students. Put it, and what it uses, outside all namespaces and headers of your own.</source>
+   <translation>无法把这个核函数从文件中单独取出交给学生。请把它及其用到的内容放在所有命名空间和你自己的头文件之外。</translation>
+  </message>
+  <message>
    <source>This kernel is 2D, so z must be 1, not {z}.</source>
    <translation>此核函数是二维的，z 必须为 1，不能是{z}。</translation>
   </message>
   <message>
+   <source>This kernel is right, but it wastes most of each sector that it moves. Keep it right, and coalesce it.</source>
+   <translation>这个核函数结果正确，但传输的每个扇区大部分都被浪费了。请保持正确，并让它合并访存。</translation>
+  </message>
+  <message>
    <source>This kernel synchronizes its grid, so its blocks can only be traced all together.</source>
    <translation>这个核函数对整个网格做同步，所以只能把所有线程块一起追踪。</translation>
+  </message>
+  <message>
+   <source>This key is missing.</source>
+   <translation>缺少这个键。</translation>
   </message>
   <message>
    <source>This launch has touched {bytes:bytes} of its buffers, and this computer is running out of memory. Trace a smaller one, or fewer blocks.</source>
@@ -2550,6 +2898,30 @@
   <message>
    <source>This line turns floats into doubles and back, which costs more than the arithmetic itself. Write 0.5f for 0.5, and sqrtf for sqrt.</source>
    <translation>这一行把 float 转成 double 再转回来，开销比运算本身还大。请把 0.5 写成 0.5f，把 sqrt 写成 sqrtf。</translation>
+  </message>
+  <message>
+   <source>This may have {limit} bytes.</source>
+   <translation>这里最多 {limit} 字节。</translation>
+  </message>
+  <message>
+   <source>This must be a number from {least} to {most}, without quotes.</source>
+   <translation>这里必须是 {least} 到 {most} 之间的数，不加引号。</translation>
+  </message>
+  <message>
+   <source>This must be a table of keys and values.</source>
+   <translation>这里必须是由键和值组成的表。</translation>
+  </message>
+  <message>
+   <source>This must be text in quotes.</source>
+   <translation>这里必须是带引号的文本。</translation>
+  </message>
+  <message>
+   <source>This must be the id of a variant above this one.</source>
+   <translation>这里必须是上方某个变体的 id。</translation>
+  </message>
+  <message>
+   <source>This must be true or false, without quotes.</source>
+   <translation>这里必须是 true 或 false，不加引号。</translation>
   </message>
   <message>
    <source>This overwrites {buffer} before anything has read what {kernel} wrote there. To fetch a result, put the host's pointer first, and give cudaMemcpyDeviceToHost.</source>
@@ -2606,6 +2978,10 @@
    <translation>同一线程块的其他线程在屏障处等待，而此线程到不了那里。</translation>
   </message>
   <message>
+   <source>This variant needs a [reference], whose kernel gives the right answer.</source>
+   <translation>这个变体需要 [reference]，由其核函数给出正确答案。</translation>
+  </message>
+  <message>
    <source>This waits for lanes that its mask names, and that never come.</source>
    <translation>此处在等待掩码指定的通道，而它们永远不会到来。</translation>
   </message>
@@ -2644,6 +3020,10 @@
   <message>
    <source>Threshold</source>
    <translation>阈值</translation>
+  </message>
+  <message>
+   <source>Tile a matrix product</source>
+   <translation>分块矩阵乘法</translation>
   </message>
   <message>
    <source>Timed apart, the computing takes {time:seconds}.</source>
@@ -2706,6 +3086,10 @@
    <translation>转置</translation>
   </message>
   <message>
+   <source>Transpose through a tile</source>
+   <translation>借助分块转置</translation>
+  </message>
+  <message>
    <source>Tuned</source>
    <translation>调优</translation>
   </message>
@@ -2728,6 +3112,10 @@
   <message>
    <source>Tuned, one launch</source>
    <translation>调优，单次启动</translation>
+  </message>
+  <message>
+   <source>Turn each tile in shared memory, so that loads and stores are both coalesced. Then remove the bank conflicts.</source>
+   <translation>在共享内存中转置每个分块，使读取和写入都合并访存。然后消除存储体冲突。</translation>
   </message>
   <message>
    <source>Type a number, such as 1000, 16M or 2^20.</source>
@@ -2798,6 +3186,10 @@
    <translation>part[t + half] 何时才可以读取？</translation>
   </message>
   <message>
+   <source>When may the next tiles overwrite these? What should a tile hold beyond the matrix's edge?</source>
+   <translation>下一对分块何时才能覆盖当前这对？超出矩阵边缘的部分，分块里应放什么？</translation>
+  </message>
+  <message>
    <source>Where data crosses the bus, “{best}” does best: {share:percent} of its roof, {roof}.</source>
    <translation>在数据经过总线的变体中，“{best*}”最好：达到其上限（{roof*}）的{share}。</translation>
   </message>
@@ -2824,6 +3216,10 @@
   <message>
    <source>Which values of i get past the guard?</source>
    <translation>i 取哪些值能通过边界判断？</translation>
+  </message>
+  <message>
+   <source>Whole tiles</source>
+   <translation>完整的分块</translation>
   </message>
   <message>
    <source>Whole warps</source>
@@ -2854,8 +3250,12 @@
    <translation>计入准备时间：{message}</translation>
   </message>
   <message>
-   <source>With {name} set to {value}: {why}</source>
-   <translation>当{name*}设为{value*}时：{why*}</translation>
+   <source>With these settings, “{text}” divides by zero or is too large.</source>
+   <translation>在这些设置下，“{text}”除以了零或结果过大。</translation>
+  </message>
+  <message>
+   <source>With these settings, “{text}” is {value}. It must be a whole number from {least} to {most}.</source>
+   <translation>在这些设置下，“{text}”等于 {value}。它必须是 {least} 到 {most} 之间的整数。</translation>
   </message>
   <message>
    <source>With {name}, the kernel declares {bytes} bytes of shared memory, and CUDA's limit is 48 KiB (49,152 bytes). A larger array must be extern __shared__, with its size in the launch.</source>
@@ -2874,8 +3274,16 @@
    <translation>在线程块内，请在两者之间加 __syncthreads()；只有一个线程束运行的地方用 __syncwarp()。求和或计数请用原子操作。</translation>
   </message>
   <message>
+   <source>Without a GPU, {kernel} can prepare arrays of {limit:bytes} in all. Choose a smaller size.</source>
+   <translation>没有 GPU 时，{kernel} 总共最多能准备 {limit:bytes} 的数组。请选择更小的规模。</translation>
+  </message>
+  <message>
    <source>Work</source>
    <translation>计算量</translation>
+  </message>
+  <message>
+   <source>Work through a and b a tile at a time. Load each pair of tiles into shared memory once, and multiply from there.</source>
+   <translation>逐个分块处理 a 和 b。每对分块只读入共享内存一次，再从那里相乘。</translation>
   </message>
   <message>
    <source>Write it first. Memory from cudaMalloc needs a cudaMemcpy or a cudaMemset.</source>
@@ -3198,6 +3606,10 @@
    <translation>字节</translation>
   </message>
   <message>
+   <source>c = a * b for square matrices. A block shares tiles of a and b, and so loads far less.</source>
+   <translation>方阵的 c = a * b。线程块共用 a 和 b 的分块，因此读取量少得多。</translation>
+  </message>
+  <message>
    <source>c = a + b. 1D against 2D grids, idle threads, and what the copies cost.</source>
    <translation>c = a + b。一维与二维网格、空闲线程，以及复制的代价。</translation>
   </message>
@@ -3308,6 +3720,10 @@
   <message>
    <source>fields</source>
    <translation>字段数</translation>
+  </message>
+  <message>
+   <source>files in hexadecimal</source>
+   <translation>十六进制表示的文件</translation>
   </message>
   <message>
    <source>float</source>
@@ -3626,6 +4042,14 @@
    <translation>内存</translation>
   </message>
   <message>
+   <source>min and max are for a random fill.</source>
+   <translation>min 和 max 用于随机填充。</translation>
+  </message>
+  <message>
+   <source>min and max must fit the array's type, with min no more than max.</source>
+   <translation>min 和 max 必须在数组类型的范围内，且 min 不大于 max。</translation>
+  </message>
+  <message>
    <source>misaligned</source>
    <translation>未对齐</translation>
   </message>
@@ -3710,6 +4134,10 @@
    <translation>锁页内存</translation>
   </message>
   <message>
+   <source>pixels</source>
+   <translation>像素</translation>
+  </message>
+  <message>
    <source>power</source>
    <translation>功耗</translation>
   </message>
@@ -3780,6 +4208,10 @@
   <message>
    <source>right</source>
    <translation>右</translation>
+  </message>
+  <message>
+   <source>rows</source>
+   <translation>行</translation>
   </message>
   <message>
    <source>rows in the largest task</source>
@@ -4082,6 +4514,10 @@
    <translation>错误</translation>
   </message>
   <message>
+   <source>z = x + y, with a thread for each element.</source>
+   <translation>z = x + y，每个元素一个线程。</translation>
+  </message>
+  <message>
    <source>z = x + y. How a grid covers a vector, and why small work is all overhead.</source>
    <translation>z = x + y。网格如何覆盖向量，以及为何小任务的时间全是开销。</translation>
   </message>
@@ -4378,6 +4814,10 @@
    <translation>{file} 有 {bytes} 字节，而一节课最多 {limit} 字节。请把它拆开，并把图片另存在它旁边。</translation>
   </message>
   <message>
+   <source>{file} has {bytes} bytes, and the limit is {limit}.</source>
+   <translation>{file} 有 {bytes} 字节，上限为 {limit}。</translation>
+  </message>
+  <message>
    <source>{file} holds no profile of its card. Make one with warpglass-cli calibrate.</source>
    <translation>{file} 中没有其显卡的档案。请用 warpglass-cli calibrate 生成。</translation>
   </message>
@@ -4404,6 +4844,10 @@
   <message>
    <source>{file} is read by this command, and writing to it would destroy it. Name another file for the output.</source>
    <translation>这条命令要读取 {file}，写入会毁掉它。请为输出另选一个文件。</translation>
+  </message>
+  <message>
+   <source>{file}, line {line:plain}, {key}: {cause}</source>
+   <translation>{file}，第 {line:plain} 行，{key}：{cause}</translation>
   </message>
   <message>
    <source>{file}, line {line:plain}: {cause}</source>
@@ -4436,6 +4880,14 @@
   <message>
    <source>{first}; {rest}</source>
    <translation>{first*}；{rest*}</translation>
+  </message>
+  <message>
+   <source>{folder} is already there. Name a folder that is new or empty.</source>
+   <translation>{folder} 已经存在。请指定一个新的或空的文件夹。</translation>
+  </message>
+  <message>
+   <source>{folder} is not an experiment's folder: it has no {file}.</source>
+   <translation>{folder} 不是实验的文件夹：其中没有 {file}。</translation>
   </message>
   <message>
    <source>{function}, {buffer}</source>
@@ -4496,6 +4948,10 @@
   <message>
    <source>{kernel}, 1 block of {block}</source>
    <translation>{kernel}，1 个线程块，大小为 {block}</translation>
+  </message>
+  <message>
+   <source>{kernel}, which gives the inputs or the right answer, has a fault. {finding}</source>
+   <translation>给出输入或正确答案的 {kernel} 有错误。{finding}</translation>
   </message>
   <message>
    <source>{kernel}, {grid} blocks of {block}</source>
@@ -4770,6 +5226,10 @@
    <translation>{name*}的分支分歧更少：线程束中有 {after} 的通道在工作，而不是 {before}</translation>
   </message>
   <message>
+   <source>{name} has no barrier for its warps to wait at</source>
+   <translation>{name}没有需要线程束等待的屏障</translation>
+  </message>
+  <message>
    <source>{name} has no lesson.</source>
    <translation>{name}没有课程。</translation>
   </message>
@@ -5006,6 +5466,14 @@
    <translation>{what*}必须在{least}到{most}之间，不能是{value}。</translation>
   </message>
   <message>
+   <source>{what}: {count} traced, and at least {limit} are wanted.</source>
+   <translation>{what}：追踪到 {count}，要求至少 {limit}。</translation>
+  </message>
+  <message>
+   <source>{what}: {count} traced, and at most {limit} are allowed.</source>
+   <translation>{what}：追踪到 {count}，最多允许 {limit}。</translation>
+  </message>
+  <message>
    <source>{words}</source>
    <translation>{words}</translation>
   </message>
@@ -5032,6 +5500,10 @@
   <message>
    <source>“{first}” and “{second}” take about the same time</source>
    <translation>“{first*}”和“{second*}”的用时差不多</translation>
+  </message>
+  <message>
+   <source>“{id}” is taken.</source>
+   <translation>“{id}”已被占用。</translation>
   </message>
   <message>
    <source>“{key}” is missing.</source>
@@ -5110,6 +5582,10 @@
    <translation>“{name*}”还要更快，用时{time}。</translation>
   </message>
   <message>
+   <source>“{name}” is neither a folder nor a shipped task.</source>
+   <translation>“{name}”既不是文件夹，也不是自带的作业。</translation>
+  </message>
+  <message>
    <source>“{name}” is {ratio:ratio} faster</source>
    <translation>“{name*}”快 {ratio}</translation>
   </message>
@@ -5120,6 +5596,10 @@
   <message>
    <source>“{name}” is {ratio:ratio} slower with {now} than with {then}</source>
    <translation>“{name}”在{now} 时比在{then} 时慢 {ratio}</translation>
+  </message>
+  <message>
+   <source>“{name}” leads out of the folder. Put the file itself inside it.</source>
+   <translation>“{name}”指向文件夹之外。请把文件本身放进文件夹。</translation>
   </message>
   <message>
    <source>“{name}” loses most: {call}.</source>
@@ -5228,6 +5708,10 @@
   <message>
    <source>“{subject}” is {call} than “{baseline}”, {measure}</source>
    <translation>{measure*}，“{subject*}”比“{baseline*}”{call*}</translation>
+  </message>
+  <message>
+   <source>“{text}” is not an expression. Use numbers, names, brackets, + - * / %, min, max and ceil_div.</source>
+   <translation>“{text}”不是表达式。请使用数、名称、括号、+ - * / %、min、max 和 ceil_div。</translation>
   </message>
   <message>
    <source>“{typed}” could make srun run another command, so it is not passed on.</source>
@@ -5767,6 +6251,10 @@ The rest is left out.</source>
    <translation>提示(&amp;H)</translation>
   </message>
   <message>
+   <source>&amp;Homework</source>
+   <translation>作业(&amp;H)</translation>
+  </message>
+  <message>
    <source>&amp;Host</source>
    <translation>主机(&amp;H)</translation>
   </message>
@@ -5781,6 +6269,10 @@ The rest is left out.</source>
   <message>
    <source>&amp;Light</source>
    <translation>浅色(&amp;L)</translation>
+  </message>
+  <message>
+   <source>&amp;New experiment…</source>
+   <translation>新建实验(&amp;N)…</translation>
   </message>
   <message>
    <source>&amp;Open</source>
@@ -6299,8 +6791,16 @@ The rest is left out.</source>
    <translation>显卡</translation>
   </message>
   <message>
+   <source>Cases and goals</source>
+   <translation>用例和目标</translation>
+  </message>
+  <message>
    <source>Ceilings measured on %1</source>
    <translation>在 %1 上测得的上限</translation>
+  </message>
+  <message>
+   <source>Change the files in %1 with any editor. Each is read again when you save it.</source>
+   <translation>可用任何编辑器修改 %1 中的文件。每次保存后都会重新读取。</translation>
   </message>
   <message>
    <source>Change the settings, or go back to the lesson's</source>
@@ -6701,6 +7201,10 @@ The rest is left out.</source>
   <message>
    <source>Export a handout</source>
    <translation>导出讲义</translation>
+  </message>
+  <message>
+   <source>Export for &amp;students…</source>
+   <translation>导出给学生(&amp;S)…</translation>
   </message>
   <message>
    <source>Export the chart as PNG</source>
@@ -7219,6 +7723,14 @@ The rest is left out.</source>
    <translation>名称</translation>
   </message>
   <message>
+   <source>Name the new experiment's folder</source>
+   <translation>为新实验的文件夹命名</translation>
+  </message>
+  <message>
+   <source>Name the students' folder</source>
+   <translation>为给学生的文件夹命名</translation>
+  </message>
+  <message>
    <source>New here? The first tour takes 15 minutes, and needs no GPU.</source>
    <translation>第一次使用？入门导览约 15 分钟，不需要 GPU。</translation>
   </message>
@@ -7291,12 +7803,16 @@ The rest is left out.</source>
    <translation>未测量：这需要实时的 GPU。页边是追踪所得的平均值。</translation>
   </message>
   <message>
+   <source>Not passed. %1</source>
+   <translation>未通过。%1</translation>
+  </message>
+  <message>
    <source>Not shown</source>
    <translation>未显示</translation>
   </message>
   <message>
-   <source>Not solved yet. %1</source>
-   <translation>尚未解决。%1</translation>
+   <source>Not solved yet. Tests passed: %1 of %2.</source>
+   <translation>尚未解决。通过的测试：%1 / %2。</translation>
   </message>
   <message>
    <source>Not timed</source>
@@ -7409,6 +7925,14 @@ The rest is left out.</source>
   <message>
    <source>Open a recording…</source>
    <translation>打开录制…</translation>
+  </message>
+  <message>
+   <source>Open an e&amp;xperiment's folder…</source>
+   <translation>打开实验的文件夹(&amp;X)…</translation>
+  </message>
+  <message>
+   <source>Open an experiment's folder</source>
+   <translation>打开实验的文件夹</translation>
   </message>
   <message>
    <source>Open it</source>
@@ -7533,6 +8057,10 @@ The rest is left out.</source>
   <message>
    <source>Partly recorded</source>
    <translation>部分为录制</translation>
+  </message>
+  <message>
+   <source>Passed. %1</source>
+   <translation>通过。%1</translation>
   </message>
   <message>
    <source>Passes through L1</source>
@@ -7859,6 +8387,10 @@ The rest is left out.</source>
    <translation>已保存 %1</translation>
   </message>
   <message>
+   <source>Saved %1, with no solution and no hidden test.</source>
+   <translation>已保存 %1，其中没有解答和隐藏的测试。</translation>
+  </message>
+  <message>
    <source>Saved %1.</source>
    <translation>已保存 %1。</translation>
   </message>
@@ -7981,6 +8513,10 @@ The rest is left out.</source>
   <message>
    <source>SoA</source>
    <translation>SoA</translation>
+  </message>
+  <message>
+   <source>Solved. It passes every test.</source>
+   <translation>已解决。所有测试都通过了。</translation>
   </message>
   <message>
    <source>Source</source>
@@ -8177,6 +8713,10 @@ The rest is left out.</source>
   <message>
    <source>The kernel and its host code</source>
    <translation>核函数及其主机代码</translation>
+  </message>
+  <message>
+   <source>The kernel that this is a copy of is no longer in %1.</source>
+   <translation>这份副本对应的核函数已不在 %1 中。</translation>
   </message>
   <message>
    <source>The kernel uses host memory where it lies, across the bus, with no copy before or after.</source>
@@ -8563,6 +9103,10 @@ The rest is left out.</source>
    <translation>正在追踪…</translation>
   </message>
   <message>
+   <source>Try it</source>
+   <translation>试一试</translation>
+  </message>
+  <message>
    <source>Up to 1,024 threads that run on one SM, and can share memory and wait for each other.</source>
    <translation>在同一个 SM 上运行的一组线程，最多 1,024 个，可以共用共享内存并相互等待。</translation>
   </message>
@@ -8723,8 +9267,16 @@ The rest is left out.</source>
    <translation>等待存储体的字</translation>
   </message>
   <message>
+   <source>Work on this folder's &amp;task</source>
+   <translation>做这个文件夹的作业(&amp;T)</translation>
+  </message>
+  <message>
    <source>Worked out by the timing model from a trace and a card's profile. It is marked ≈, and has a range.</source>
    <translation>由用时模型根据追踪和显卡档案算出。它标有 ≈，并带有范围。</translation>
+  </message>
+  <message>
+   <source>Working out the right answers…</source>
+   <translation>正在计算正确答案…</translation>
   </message>
   <message>
    <source>Write down each prediction before the class runs it.</source>
@@ -8901,6 +9453,10 @@ The rest is left out.</source>
   <message>
    <source>failed</source>
    <translation>失败</translation>
+  </message>
+  <message>
+   <source>fault</source>
+   <translation>错误</translation>
   </message>
   <message>
    <source>few warps</source>
@@ -9135,6 +9691,10 @@ The rest is left out.</source>
    <translation>错误</translation>
   </message>
   <message>
+   <source>“%1” has a task.</source>
+   <translation>“%1”带有作业。</translation>
+  </message>
+  <message>
    <source>“%1” is left out: a chart holds four runs.</source>
    <translation>“%1”未列入：一张图表最多容纳四次运行。</translation>
   </message>
@@ -9153,6 +9713,10 @@ The rest is left out.</source>
   <message>
    <source>“%1” was discarded.</source>
    <translation>已丢弃“%1”。</translation>
+  </message>
+  <message>
+   <source>“%1” was read again.</source>
+   <translation>已重新读取“%1”。</translation>
   </message>
   <message>
    <source>“%1”, line %2: %3</source>

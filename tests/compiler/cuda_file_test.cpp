@@ -76,9 +76,19 @@ struct Surveyed {
   std::vector<std::string> faults;
 };
 
-Surveyed survey_of(const compiler::CudaFile& opened, const std::string& name) {
+/// The guessed form, with the block that a user would copy from the program, and a grid that covers the
+/// sizes.
+explain::LaunchForm form_with(const compiler::CudaFile& opened, const compiler::FileKernel& kernel,
+                              const std::string& block, const std::string& grid) {
+  explain::LaunchForm form = explain::guess_form(opened, kernel);
+  if (!block.empty()) std::tie(form.block, form.grid) = std::pair(block, grid);
+  return form;
+}
+
+Surveyed survey_of(const compiler::CudaFile& opened, const std::string& name, const std::string& block = {},
+                   const std::string& grid = {}) {
   const compiler::FileKernel& kernel = opened.find(name);
-  return {opened, kernel, explain::guess_form(opened, kernel)};
+  return {opened, kernel, form_with(opened, kernel, block, grid)};
 }
 
 }  // namespace
@@ -130,34 +140,35 @@ class CudaFileTest : public QObject {
   }
 
   void programs_open_and_trace_data() {
-    for (const char* column : {"program", "signature", "block", "fault"}) QTest::addColumn<QString>(column);
+    for (const char* column : {"program", "signature", "launch", "fault"}) QTest::addColumn<QString>(column);
     QTest::addColumn<int>("line");     // of a global load
     QTest::addColumn<int>("sectors");  // for each of its requests
-    const auto row = [](const char* program, const char* signature, const char* block, int line, int sectors,
+    // A launch is a grid and a block. With none, the guessed one suits the kernel.
+    const auto row = [](const char* program, const char* signature, const char* launch, int line, int sectors,
                         const char* fault = "") {
-      QTest::newRow(signature) << program << signature << block << fault << line << sectors;
+      QTest::newRow(signature) << program << signature << launch << fault << line << sectors;
     };
-    row("vector_add", "vecAdd(const float* a, const float* b, float* c, int n)", "128", 10, 4);
-    row("vector_add", "saxpy(int n, float alpha, const float* x, float* y)", "128", 17, 4,
+    row("vector_add", "vecAdd(const float* a, const float* b, float* c, int n)", "", 10, 4);
+    row("vector_add", "saxpy(int n, float alpha, const float* x, float* y)", "79 128", 17, 4,
         "Line 17, thread 16 of block 78 reads element 10,000 of x, a buffer of 10,000.");
-    row("matrix_add", "MatAdd(Matrix A, Matrix B, Matrix C)", "32x8", 15, 32);
-    row("matmul", "matmul(const float* A, const float* B, float* C, int N)", "16x16", 21, 4);
-    row("reduction", "lab::reduce<int, 128u>(const int* in, int* out, unsigned long n)", "128", 11, 4);
-    row("reduction", "sum<64>(const int* in, int* out, int n)", "64", 26, 4);
-    row("histogram", "histogram(const unsigned char* text, unsigned int* bins, int length)", "512", 15, 1);
-    row("stencil", "stencil_1d(float* in, float* out)", "64", 14, 4, "Line 22, ");
-    row("blur", "blurKernel(const unsigned char* in, unsigned char* out, int w, int h)", "16x16", 19, 0);
-    row("particles", "step(Particle* particles, int count, float dt, float3 gravity)", "256", 15, 28,
+    row("matrix_add", "MatAdd(Matrix A, Matrix B, Matrix C)", "2x8 32x8", 15, 32);
+    row("matmul", "matmul(const float* A, const float* B, float* C, int N)", "", 21, 4);
+    row("reduction", "lab::reduce<int, 128u>(const int* in, int* out, unsigned long n)", "", 11, 4);
+    row("reduction", "sum<64>(const int* in, int* out, int n)", "", 26, 4);
+    row("histogram", "histogram(const unsigned char* text, unsigned int* bins, int length)", "", 15, 1);
+    row("stencil", "stencil_1d(float* in, float* out)", "40 64", 14, 4, "Line 22, ");
+    row("blur", "blurKernel(const unsigned char* in, unsigned char* out, int w, int h)", "", 19, 0);
+    row("particles", "step(Particle* particles, int count, float dt, float3 gravity)", "", 15, 28,
         "Line 15, thread 16 of block 39 reads element 10,000 of particles, a buffer of 10,000.");
-    row("scan", "scan(int* data, int n)", "512", 9, 4);
-    row("hello", "hello()", "4", 0, 0);
+    row("scan", "scan(int* data, int n)", "", 9, 4);
+    row("hello", "hello()", "2 4", 0, 0);
   }
 
   void programs_open_and_trace() {
     NEED_NVCC();
     QFETCH(QString, program);
     QFETCH(QString, signature);
-    QFETCH(QString, block);
+    QFETCH(QString, launch);
     QFETCH(QString, fault);
     QFETCH(int, line);
     QFETCH(int, sectors);
@@ -166,8 +177,8 @@ class CudaFileTest : public QObject {
     QVERIFY(qt(opened.ptx).contains(".target sm_75"));
     const compiler::FileKernel& kernel = opened.find(signature.section('(', 0, 0).toStdString());
     QCOMPARE(qt(kernel.signature()), signature);
-    QCOMPARE(qt(explain::guess_form(opened, kernel).block), block);
-    const Surveyed survey = survey_of(opened, kernel.symbol);
+    const Surveyed survey = survey_of(opened, kernel.symbol, launch.section(' ', 1).toStdString(),
+                                      launch.section(' ', 0, 0).toStdString());
     QCOMPARE(qt(survey.extent.code), "traced-all");
     const QString faults = qt(join(survey.faults, "\n"));
     QVERIFY2(fault.isEmpty() ? faults.isEmpty() : faults.contains(fault), qPrintable(faults));
@@ -191,7 +202,7 @@ class CudaFileTest : public QObject {
 
   void only_device_code_runs() {
     NEED_NVCC();
-    const QString printed = qt(survey_of(opened_.at("hello"), "hello").check.summary.output);
+    const QString printed = qt(survey_of(opened_.at("hello"), "hello", "4", "2").check.summary.output);
     QCOMPARE(printed.count("Hello from block"), 8);
     QVERIFY(!printed.contains("CPU"));
   }
@@ -200,9 +211,8 @@ class CudaFileTest : public QObject {
     NEED_NVCC();
     const compiler::CudaFile& opened = opened_.at("vector_add");
     const compiler::FileKernel& kernel = opened.find("saxpy");
-    explain::LaunchForm form = explain::guess_form(opened, kernel);
+    explain::LaunchForm form = form_with(opened, kernel, "128", "781251");
     form.fields[2].value = form.fields[3].value = "100,000,001";
-    form.grid = "781251";
     const Surveyed survey(opened, kernel, form);
     QCOMPARE(qt(survey.extent.code), "traced-ends");
     QVERIFY(qt(survey.faults.at(0)).contains("thread 1 of block 781250 reads element 100,000,001 of x"));

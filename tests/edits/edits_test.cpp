@@ -9,11 +9,11 @@
 #include "backends/backends.hpp"
 #include "cuda/error.hpp"
 #include "cuda/nvrtc.hpp"
+#include "explain/edit_check.hpp"
 #include "model/files.hpp"
 #include "model/json.hpp"
 #include "model/results_file.hpp"
 #include "model/text.hpp"
-#include "tasks/exercises.hpp"
 #include "tests/support/fake_gpu.hpp"
 #include "tests/support/runs.hpp"
 
@@ -33,7 +33,7 @@ class EditsTest : public QObject {
   Request edited(const std::string& line,
                  const Settings& settings = {{"size", "10000"}, {"block", "128"}}) const {
     Request request = request_for({"vector-add", "", settings, {"per-element"}});
-    request.edit = edits::copy_of(catalogue_.find("vector-add").spec, "per-element");
+    request.edit = edits::copy_of(catalogue_.find("vector-add"), "per-element");
     request.edit->source = replace_all(request.edit->source, guard, line);
     return request;
   }
@@ -79,7 +79,7 @@ class EditsTest : public QObject {
     for (const auto& experiment : catalogue_.experiments) {
       for (const auto* variant : teaching_variants(experiment.spec)) {
         Request request = request_for({experiment.spec.id});
-        request.edit = edits::copy_of(experiment.spec, variant->id);
+        request.edit = edits::copy_of(experiment, variant->id);
         const explain::EditCheck checked = vetted(request);
         QVERIFY2(checked.passed(), (variant->id + ": " + checked.message().text).c_str());
       }
@@ -162,7 +162,7 @@ class EditsTest : public QObject {
   void aFaultAmongRecordsCountsRecords() {
     const auto fault = [&](const char* variant, const char* old, const char* changed) {
       Request request = request_for({"aos-vs-soa", "", {{"size", "1000"}}});
-      request.edit = edits::copy_of(catalogue_.find("aos-vs-soa").spec, variant);
+      request.edit = edits::copy_of(catalogue_.find("aos-vs-soa"), variant);
       request.edit->source = replace_all(request.edit->source, old, changed);
       const std::string text = vetted(request).message().text;
       return text.substr(text.find("reads"));
@@ -216,43 +216,6 @@ class EditsTest : public QObject {
     write_file(folder_.filePath("answer").toStdString(), write_results(answer));
     child("cat \"$(dirname \"$0\")/answer\"");
     QCOMPARE(run_at(backends, {}, edited(guard)).measurements.at(1), answer.measurements[0]);
-  }
-
-  void eachExerciseIsUnsolvedUntilItsFix() {
-    const std::map<std::string, std::pair<std::string, std::string>> fixes{
-        {"guard", {"i > n", "i >= n"}},
-        {"constants", {"y[threadIdx.x]", "y[i]"}},
-        {"shares", {"i < first + share", "i < (threadIdx.x + 1 == blockDim.x ? n : first + share)"}},
-        {"pitch", {"y * down", "y * across"}},
-        {"folded", {"__restrict__", ""}},
-        {"garbage", {"return;", "return; c[row * width + column] = 0;"}},
-        {"order", {"column * depth + k", "k * width + column"}},
-        {"barrier", {"part[t + half];", "part[t + half]; __syncthreads();"}},
-        {"banks", {"[32][32]", "[32][33]"}}};
-    for (const tasks::Exercise& exercise : tasks::exercises()) {
-      Request request = exercise.request(catalogue_);
-      QVERIFY2(!tasks::judge(exercise, edits::experiment_of(built(request))).solved, exercise.id.c_str());
-      const auto& fix = fixes.at(exercise.id);
-      request.edit->source = replace_all(exercise.source, fix.first, fix.second);
-      const tasks::Judgement judged = tasks::judge(exercise, edits::experiment_of(built(request)));
-      QVERIFY2(judged.solved, (exercise.id + ": " + judged.message.text).c_str());
-    }
-  }
-
-  void aRightAnswerByAWrongCureIsNoFix() {
-    const auto verdict = [this](const char* id, const char* text, const char* cure) {
-      const tasks::Exercise exercise = tasks::find_exercise(id).value();
-      Request request = exercise.request(catalogue_);
-      request.edit.value().source = replace_all(exercise.source, text, cure);
-      return tasks::judge(exercise, edits::experiment_of(built(request))).message.code;
-    };
-    QCOMPARE(
-        verdict("barrier", "part[t] += part[t + half];", "{ part[t] += part[t + half]; __syncthreads(); }"),
-        "partial-barrier");
-    QCOMPARE(verdict("banks", "= tile[x][y]", "= in[(top + x) * width + left + y]"), "more-sectors");
-    QCOMPARE(verdict("guard", "i > n", "i >= 10000"), "judged-with");
-    QCOMPARE(verdict("pitch", "y * down", "y * 64"), "judged-with");
-    QCOMPARE(verdict("order", "column * depth + k", "k * 50 + column"), "judged-with");
   }
 
   void anIndexTooLargeByAnyPowerOfTwoIsAFault() {

@@ -11,6 +11,7 @@ warpglass_test(window SOURCES window_test.cpp USES warpglass_window_driver)
 warpglass_test(window_compare SOURCES compare_test.cpp USES warpglass_window_driver)
 warpglass_test(window_edit SOURCES edit_test.cpp USES warpglass_window_driver)
 warpglass_test(window_files SOURCES files_test.cpp USES warpglass_window_driver)
+warpglass_test(window_folders SOURCES folders_test.cpp USES warpglass_window_driver warpglass_lessons)
 warpglass_test(window_kept_work SOURCES kept_work_test.cpp USES warpglass_window_driver)
 warpglass_test(window_cuda_file SOURCES cuda_file_test.cpp USES warpglass_window_driver)
 warpglass_test(window_backends SOURCES backends_test.cpp USES warpglass_window_driver)
@@ -21,7 +22,7 @@ warpglass_test(window_why SOURCES why_test.cpp USES warpglass_window_driver)
 
 # QtTest has clicks and keys only where it is parsed together with Qt Widgets.
 set_target_properties(test_window test_window_compare test_window_files test_window_cuda_file test_window_backends test_window_views
-  test_window_edit test_window_kept_work test_window_preferences test_window_warps test_window_why PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM warpglass_window_driver)
+  test_window_edit test_window_folders test_window_kept_work test_window_preferences test_window_warps test_window_why PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM warpglass_window_driver)
 foreach(test test_window_edit test_window_files test_window_kept_work test_window_preferences test_window_warps)
   target_compile_definitions(${test} PRIVATE WARPGLASS_PROGRAM="$<TARGET_FILE:warpglass>")
   add_dependencies(${test} warpglass)

@@ -264,7 +264,7 @@ class EditTest : public QObject {
     const auto has = [&](const char* name, const char* words) {
       return read_file(toPath(folder_.filePath(name))).find(words) != std::string::npos;
     };
-    const Edit edit = edits::copy_of(standard_catalogue().find("aos-vs-soa").spec, "aos");
+    const Edit edit = edits::copy_of(standard_catalogue().find("aos-vs-soa"), "aos");
     write_file(toPath(folder_.filePath("copy.cu")), edit.source + "// mine\n");
     // Nothing is recorded at this size, so the picture has nothing to carry but the source.
     QCOMPARE(program("--run aos-vs-soa --variant aos --size 12345 --on recorded:h100 --source copy.cu "
@@ -295,7 +295,7 @@ class EditTest : public QObject {
     user.window.findChild<QAction*>("exercise-guard")->trigger();
     awaitStatus(user);
     QVERIFY(user.text("editStatus").startsWith("Not solved yet."));
-    QVERIFY(user.find<QListWidget>("editRemarks")->item(0)->text().contains("10,000"));
+    QVERIFY(user.find<QListWidget>("taskTests")->item(0)->text().contains("10,000"));
     QVERIFY(!user.text("editTask").isEmpty() && user.text("editHint").isEmpty());
     user.click("showHint");
     QVERIFY(!user.text("editHint").isEmpty());

@@ -4,7 +4,9 @@
 #include <csignal>
 #include <utility>
 
+#include "backends/backends.hpp"
 #include "tests/remote/outcome.hpp"
+#include "tests/tasks/example.hpp"
 
 using namespace warpglass;
 using namespace warpglass::test;
@@ -82,6 +84,19 @@ class ClusterTest : public QObject {
     QCOMPARE(unverified(outcome.results), "");
     QCOMPARE(remote::devices(backend, [](const Event&) {}, {}).cpu.name,
              outcome.results.start.machine.cpu.name);
+  }
+
+  void a_folder_travels_with_its_request() {
+    NEEDS_NVRTC();
+    const Catalogue catalogue = standard_catalogue();
+    const folders::Folder& folder = catalogue.open(gather_files("kernels.cu", "i & 3", "i & 1"));
+    Results results;
+    Backends(catalogue).run(at("ssh:node"), resolve(folder.manifest.spec, {}),
+                            [&](const Event& event) { results.add(event); }, {});
+    QVERIFY(results.complete());
+    QCOMPARE(results.start.title, "Weighted gather");
+    QVERIFY(!is_fault(results.measurements.at(0).status));
+    QCOMPARE(results.measurements.at(1).status, Status::wrong);
   }
 
   void says_what_slurm_gives_by_default() {

@@ -167,6 +167,7 @@ class FakeApi final : public Api {
     const auto module = simulator::read_module(file.ptx.empty() ? file.image : file.ptx);
     return {.handle = &kernels_.emplace_back(module, name), .registers = 16};
   }
+  std::span<std::byte> variable(const KernelFile&, const std::string&) override { return {}; }
   void launch(Function function, const Launch& launch, void** arguments, StreamId stream) override {
     if (function.handle == nullptr || function.handle == fake_)
       return queue(function.handle == nullptr ? "gate" : "ceiling", stream, [] {});

@@ -85,10 +85,10 @@ Devices devices(const Backend& backend, const Sink& waiting, const std::stop_tok
 }
 
 void run(const Backend& backend, const Request& request, const Sink& sink, const std::stop_token& stop,
-         const std::vector<std::string>& flags) {
+         const std::vector<std::string>& flags, const FolderFiles& folder) {
   Relay relay(backend, sink);
   Call call{{"run", "--request", "-", "--format", "json"},
-            encode_request(request),
+            encode_request(request, folder),
             [&relay](std::string_view line) {
               relay.add(line);
               return relay.finished();

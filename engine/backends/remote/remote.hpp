@@ -15,8 +15,9 @@ Devices devices(const Backend& backend, const Sink& waiting, const std::stop_tok
 
 /// As Engine::run, with two differences. Progress events with a total of 0 may come before Start, and say
 /// what is waited for, such as the queue. And it throws an Error, perhaps after some measurements and with
-/// no Finish, if the link or the other process fails. `flags` are more for its `run`.
+/// no Finish, if the link or the other process fails. `flags` are more for its `run`, and `folder`
+/// is the experiment's, if that is a user's.
 void run(const Backend& backend, const Request& request, const Sink& sink, const std::stop_token& stop,
-         const std::vector<std::string>& flags = {});
+         const std::vector<std::string>& flags = {}, const FolderFiles& folder = {});
 
 }  // namespace warpglass::remote

@@ -1,5 +1,7 @@
 #include "cuda/toolkit/driver.hpp"
 
+#include <bit>
+
 namespace warpglass::cuda {
 namespace {
 
@@ -28,6 +30,17 @@ Function Driver::load(const KernelFile& file, const std::string& name) {
   Function function{.handle = handle};
   check(get_attribute_(&function.registers, CU_FUNC_ATTRIBUTE_NUM_REGS, handle), "cuFuncGetAttribute");
   return function;
+}
+
+std::span<std::byte> Driver::variable(const KernelFile& file, const std::string& name) const {
+  int device = 0;
+  check(cudaGetDevice(&device), "cudaGetDevice");
+  CUdeviceptr address = 0;
+  std::size_t bytes = 0;
+  const CUresult result = get_global_(&address, &bytes, modules_.at({device, &file}), name.c_str());
+  if (result == CUDA_ERROR_NOT_FOUND) return {};
+  check(result, "cuModuleGetGlobal");
+  return {std::bit_cast<std::byte*>(address), bytes};
 }
 
 void Driver::launch(Function function, const Launch& launch, void** arguments, cudaStream_t stream) const {

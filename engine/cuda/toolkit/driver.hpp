@@ -15,6 +15,7 @@ class Driver {
   Driver();
 
   Function load(const KernelFile& file, const std::string& name);
+  std::span<std::byte> variable(const KernelFile& file, const std::string& name) const;
   void launch(Function function, const Launch& launch, void** arguments, cudaStream_t stream) const;
 
   /// The launch with the most threads.
@@ -24,6 +25,7 @@ class Driver {
   platform::Library library_;
   decltype(cuModuleLoadData)* load_module_ = WARPGLASS_SYMBOL(library_, cuModuleLoadData);
   decltype(cuModuleGetFunction)* get_function_ = WARPGLASS_SYMBOL(library_, cuModuleGetFunction);
+  decltype(cuModuleGetGlobal_v2)* get_global_ = WARPGLASS_SYMBOL(library_, cuModuleGetGlobal_v2);
   decltype(cuFuncGetAttribute)* get_attribute_ = WARPGLASS_SYMBOL(library_, cuFuncGetAttribute);
   decltype(cuLaunchKernel)* launch_kernel_ = WARPGLASS_SYMBOL(library_, cuLaunchKernel);
   decltype(cuGraphKernelNodeGetParams_v2)* get_node_ =

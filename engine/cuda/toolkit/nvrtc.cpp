@@ -117,6 +117,10 @@ Compilation compile(const Source& source) {
   for (const std::string& name : source.templates)
     check_result(WARPGLASS_SYMBOL(library, nvrtcAddNameExpression)(program, name.c_str()));
   std::vector<std::string> words{"--generate-line-info", "--std=c++20", "--no-source-include"};
+  if (source.with_toolkit_headers) {
+    const auto folder = library.file_of("nvrtcVersion").parent_path().parent_path() / "include";
+    for (const auto& each : {folder, folder / "cccl"}) words.push_back("--include-path=" + each.string());
+  }
   const int architecture = nearest_architecture(library, source.architecture);
   if (source.architecture == 0) {
     words.emplace_back("--gpu-architecture=compute_90");

@@ -170,6 +170,10 @@ class RuntimeApi final : public Api {
     return driver_->load(file, name);
   }
 
+  std::span<std::byte> variable(const KernelFile& file, const std::string& name) override {
+    return driver_->variable(file, name);
+  }
+
   void launch(Function function, const Launch& launch, void** arguments, StreamId stream) override {
     driver_->launch(function, launch, arguments, native(stream));
   }

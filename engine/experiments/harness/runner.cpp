@@ -46,6 +46,16 @@ Params arrays_key(const Job& job, const Workload& workload) {
 
 void Runner::provide_arrays(const Job& job, const Workload& workload) {
   Params key = arrays_key(job, workload);
+  if (workload.preparation) {
+    arrays_.reset();  // their lengths and answers may depend on the block
+    if (!workload.preparation->has_answers()) {
+      throw Refusal(
+          say("no-answers",
+              "This copy of the folder has right answers only at the settings of its task's cases, and a "
+              "GPU times nothing that it cannot check."));
+    }
+    workload.preparation->make_answers(runner_on(open_->gpu));
+  }
   if (arrays_ && key == arrays_key_) return arrays_->expect_as(workload);
   arrays_.emplace(workload, job.on_gpu() ? &open_->gpu : nullptr,
                   job.on_gpu() ? job.memory() : MemoryMode::pageable, machine_.cpu.threads);

@@ -9,6 +9,7 @@
 
 #include "cuda/gpu.hpp"
 #include "cuda/kernel_call.hpp"
+#include "experiments/harness/preparation.hpp"
 #include "measure/array.hpp"
 #include "model/spec.hpp"
 
@@ -116,6 +117,8 @@ struct Workload {
   /// The bytes of each piece of device memory that kernels or a library use for themselves. They are zero at
   /// first, and are numbered after the arrays.
   std::vector<Count> scratch;
+  /// Set if kernels work out some inputs or the right answers. Those arrays cannot be used before it has.
+  std::shared_ptr<Preparation> preparation;
 
   Count array_bytes() const;
   Count device_bytes() const;  ///< with the scratch

@@ -15,10 +15,6 @@ std::string sides_of(Dim3 shape) {
   return shape.z > 1 ? text + ", " + std::to_string(shape.z) : text;
 }
 
-std::string shape_of(Dim3 shape) {
-  return shape.x == shape.product() ? sides_of(shape) : "dim3(" + sides_of(shape) + ')';
-}
-
 std::string bare_type(std::string type) {
   for (const std::string_view word : {"const ", "__grid_constant__ "}) {
     if (type.starts_with(word)) type.erase(0, word.size());
@@ -27,6 +23,10 @@ std::string bare_type(std::string type) {
 }
 
 }  // namespace
+
+std::string shape_of(Dim3 shape) {
+  return shape.x == shape.product() ? sides_of(shape) : "dim3(" + sides_of(shape) + ')';
+}
 
 LaunchCode::LaunchCode(const Workload& workload, const Recipe& recipe, const std::vector<ArrayCode>& arrays)
     : workload_(workload), work_(std::get<KernelWork>(workload.work)), recipe_(recipe), arrays_(arrays) {

@@ -8,6 +8,9 @@
 
 namespace warpglass {
 
+/// A block or a grid, as a launch takes it: `256` or `dim3(32, 8)`.
+std::string shape_of(Dim3 shape);
+
 /// Writes a workload's kernel calls as the launches of a saved program. What it is given must outlive it.
 class LaunchCode {
  public:

@@ -1,6 +1,7 @@
 #include "experiments/programs/program.hpp"
 
 #include "compiler/kernel_excerpt.hpp"
+#include "experiments/folders/folder.hpp"
 #include "experiments/harness/job.hpp"
 #include "experiments/programs/host_code.hpp"
 
@@ -95,6 +96,22 @@ std::string host_part(HostCode code, MemoryMode mode) {
                                          {"release", code.release}}));
 }
 
+/// Each source that the variant, its reference or a fill is in. A user's files are not laid out for an
+/// excerpt.
+std::string whole_sources(const folders::Folder& folder, const std::string& variant) {
+  const folders::VariantEntry& entry = folder.manifest.variants.at(variant);
+  std::vector needed{entry.launch.source, entry.reference.value().source};
+  for (const folders::ArrayEntry& array : folder.manifest.arrays) {
+    if (array.fill == folders::ArrayEntry::Fill::kernel) needed.push_back(array.filler.source);
+  }
+  std::set<std::string> written;
+  std::string text;
+  for (const folders::FileName& source : needed) {
+    if (written.insert(source.name).second) text += folder.text(source) + '\n';
+  }
+  return text;
+}
+
 }  // namespace
 
 SavedProgram write_program(const Experiment& experiment, const Request& request, const std::string& variant) {
@@ -124,8 +141,11 @@ SavedProgram write_program(const Experiment& experiment, const Request& request,
                                 {"flags", code.flags},
                                 {"includes", code.includes.empty() ? "" : '\n' + code.includes}})) +
       '\n';
-  if (const KernelFile* file = find_kernel_file(job.variant->file))
+  if (experiment.folder) {
+    program.device += whole_sources(*experiment.folder, job.variant->id);
+  } else if (const KernelFile* file = experiment.kernel_file(job.variant->file)) {
     program.device += compiler::kernel_excerpt(file->source, {job.variant->kernel}) + '\n';
+  }
   return program;
 }
 

@@ -11,12 +11,11 @@ namespace {
 using Arrays = std::vector<ArrayCode>;
 
 Arrays arrays_of(const Configuration& point, const Workload& workload, const Recipe& recipe) {
-  constexpr const char* types[] = {"float", "double", "unsigned", "unsigned char"};
   Arrays arrays;
   for (const Array& array : workload.arrays) {
     std::string name = array.name;
     std::ranges::replace(name, '.', '_');
-    arrays.push_back({memory_of(point), types[static_cast<int>(array.element)], name,
+    arrays.push_back({memory_of(point), type_name(array.element), name,
                       arrays.size() < recipe.counts.size() ? recipe.counts[arrays.size()] : "n"});
   }
   return arrays;
@@ -33,31 +32,6 @@ std::string for_each(const Workload& workload, const Arrays& arrays, bool inputs
                                          {"type", arrays[i].type}})});
   }
   return text;
-}
-
-/// Upload, compute and download, one after another.
-void add_steps_in_turn(HostCode& code, const Workload& workload, const Arrays& arrays,
-                       const std::string& compute) {
-  const MemoryMode mode = arrays.front().mode;
-  std::string up;
-  std::string down;
-  for (std::size_t i = 0; i < arrays.size(); ++i) {
-    if (workload.arrays[i].is_input() || mode == MemoryMode::prefetched) up = lines({up, arrays[i].upload()});
-    if (workload.arrays[i].is_output()) down = lines({down, arrays[i].download()});
-  }
-  if (mode == MemoryMode::resident) {
-    code.fill =
-        lines({code.fill, "// The data is on the GPU before the clock starts.", std::exchange(up, {})});
-    code.check = lines({std::exchange(down, {}), code.check});
-  }
-  if (is_zero_copy(mode)) up = "// Nothing is copied: the kernel reaches the host's memory over the bus.";
-  if (mode == MemoryMode::managed) {
-    up = "// Nothing is copied: each page moves when the kernel first touches it.";
-    down = "// The results come back in the same way, when the check reads them.";
-  }
-  code.steps =
-      lines({up, "CHECK(cudaEventRecord(before));", compute, "CHECK(cudaEventRecord(after));", down});
-  code.times_kernel = true;
 }
 
 void add_steps_in_chunks(HostCode& code, const Workload& workload, const Arrays& arrays,
@@ -130,6 +104,35 @@ void add_library(HostCode& code, const Workload& workload, const Arrays& arrays,
 }
 
 }  // namespace
+
+void add_steps_in_turn(HostCode& code, const Workload& workload, const Arrays& arrays,
+                       const std::string& compute) {
+  const MemoryMode mode = arrays.front().mode;
+  std::string up;
+  std::string down;
+  for (std::size_t i = 0; i < arrays.size(); ++i) {
+    if (workload.arrays[i].is_input() || mode == MemoryMode::prefetched) up = lines({up, arrays[i].upload()});
+    if (workload.arrays[i].is_output()) down = lines({down, arrays[i].download()});
+  }
+  if (mode == MemoryMode::resident) {
+    code.fill =
+        lines({code.fill, "// The data is on the GPU before the clock starts.", std::exchange(up, {})});
+    code.check = lines({std::exchange(down, {}), code.check});
+  }
+  if (is_zero_copy(mode)) up = "// Nothing is copied: the kernel reaches the host's memory over the bus.";
+  if (mode == MemoryMode::managed) {
+    up = "// Nothing is copied: each page moves when the kernel first touches it.";
+    down = "// The results come back in the same way, when the check reads them.";
+  }
+  code.steps =
+      lines({up, "CHECK(cudaEventRecord(before));", compute, "CHECK(cudaEventRecord(after));", down});
+  code.times_kernel = true;
+}
+
+std::string type_name(Element element) {
+  return std::array{"float", "double", "unsigned", "unsigned char", "int"}.at(
+      static_cast<std::size_t>(element));
+}
 
 HostCode usual_host_code(const Configuration& point, const Workload& workload, const Recipe& recipe) {
   const auto* work = std::get_if<KernelWork>(&workload.work);

@@ -31,6 +31,13 @@ struct Recipe {
 /// Allocates the workload's arrays, and launches its kernels on them.
 HostCode usual_host_code(const Configuration& point, const Workload& workload, const Recipe& recipe);
 
+/// Adds the steps that upload, compute and download, one after another.
+void add_steps_in_turn(HostCode& code, const Workload& workload, const std::vector<ArrayCode>& arrays,
+                       const std::string& compute);
+
+/// As C++ spells it.
+std::string type_name(Element element);
+
 MemoryMode memory_of(const Configuration& point);
 
 /// `n`, and for a matrix `width` and `height`.

@@ -35,8 +35,7 @@ void Counter::branch(const Branch& branch) {
 
 void Counter::barrier(const Barrier& barrier) {
   ++counted_.barriers;
-  if (barrier.arrived < context_.launch.block.product())
-    counted_.add({.partial_barrier = barrier.instruction.line});
+  if (barrier.arrived < context_.launch.block.product()) ++counted_.partial_barriers;
 }
 
 Tally Counter::tally() const {

@@ -26,8 +26,7 @@ void Tally::add(const Tally& more) {
     branches[line].divergent += counts.divergent;
   }
   barriers += more.barriers;
-  if (more.partial_barrier != 0 && (partial_barrier == 0 || more.partial_barrier < partial_barrier))
-    partial_barrier = more.partial_barrier;
+  partial_barriers += more.partial_barriers;
 }
 
 Tally::Counts Tally::total(Space space, Operation operation) const {

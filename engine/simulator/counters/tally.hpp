@@ -53,8 +53,7 @@ struct Tally {
   std::map<ptx::Pipe, Instructions> pipes;
   Count barriers = 0;  ///< that a block passed
 
-  /// The earliest line with a barrier that part of a block had returned before. That is no fault.
-  int partial_barrier = 0;
+  Count partial_barriers = 0;  ///< those that part of the block had returned before, which is no fault
 
   void add(const Tally& more);
   Counts total(Space space, Operation operation) const;

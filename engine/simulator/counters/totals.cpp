@@ -35,12 +35,17 @@ Json encode_totals(const Tally& tally, Count blocks) {
   }
   json["blocks"] = blocks;
   json["barriers"] = tally.barriers;
+  json["partial_barriers"] = tally.partial_barriers;
   json["warp_instructions"] = tally.instructions().warps;
   json["thread_instructions"] = tally.instructions().threads;
   json["active_lanes"] = active_lanes(tally.instructions());
   for (const auto& [pipe, name] : pipe_names)
     json[name + std::string("_instructions")] = tally.instructions(pipe).warps;
   return json;
+}
+
+std::map<std::string, double> totals_by_name(const Tally& tally, Count blocks) {
+  return encode_totals(tally, blocks).get<std::map<std::string, double>>();
 }
 
 }  // namespace warpglass::simulator

@@ -18,4 +18,7 @@ double active_lanes(const Tally::Instructions& ran);
 /// The `totals` of a trace, which docs/tracer.md lists.
 Json encode_totals(const Tally& tally, Count blocks);
 
+/// The same, for a task's goals to count.
+std::map<std::string, double> totals_by_name(const Tally& tally, Count blocks);
+
 }  // namespace warpglass::simulator

@@ -1,0 +1,6 @@
+warpglass_test(folders SOURCES folders_test.cpp USES warpglass_test_support warpglass_backends warpglass_tasks)
+warpglass_test(grading SOURCES grading_test.cpp USES warpglass_test_support warpglass_tasks)
+foreach(test test_folders test_grading)
+  target_compile_definitions(${test} PRIVATE CLI_PROGRAM="$<TARGET_FILE:warpglass-cli>")
+  add_dependencies(${test} warpglass-cli)
+endforeach()
