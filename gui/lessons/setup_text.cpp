@@ -97,8 +97,10 @@ std::vector<std::string> keysOf(const ExperimentSpec& spec) {
 const Experiment& experimentNamed(const std::string& name, const Catalogue& catalogue,
                                   const std::filesystem::path& folder) {
   if (folder.empty()) return catalogue.find(name);
-  if (name == "." || name.find('/') != std::string::npos) return catalogue.named(folder / name);
-  if (std::error_code absent; std::filesystem::exists(folder / folders::manifest_name, absent)) {
+  std::error_code absent;
+  if (name == "." || name.find('/') != std::string::npos)
+    return catalogue.named(std::filesystem::weakly_canonical(folder / name, absent));
+  if (std::filesystem::exists(folder / folders::manifest_name, absent)) {
     const folders::Folder& own = catalogue.open(folder);
     if (is_same_name(own.manifest.written_id, name)) return catalogue.find(own.experiment());
   }

@@ -43,11 +43,32 @@ std::vector<double> read_raw(const std::string& bytes, Element element) {
   });
 }
 
+/// Many spreadsheets write one and a half as `1,5`, which must not be taken for two numbers.
+bool may_have_decimal_comma(const std::string& line, bool wants_points) {
+  const auto comma = line.find(',');
+  if (comma == std::string::npos) return false;
+  const auto quoted = split(line, "\"");
+  for (std::size_t i = 1; i < quoted.size(); i += 2) {
+    if (quoted[i].find(',') != std::string::npos) return true;
+  }
+  const bool is_lone =
+      comma == line.rfind(',') && std::isdigit(static_cast<unsigned char>(line[comma + 1])) != 0;
+  return line.find_first_of(";\t") != std::string::npos || (wants_points && is_lone);
+}
+
 std::vector<double> read_numbers(const std::string& text, const ArrayEntry& entry) {
   std::vector<double> values;
+  const bool lacks_points = text.find('.') == std::string::npos;
   int number = 0;
   for (std::string line : split(plain_spaces(text), "\n")) {
     ++number;
+    if (may_have_decimal_comma(line, !is_whole(entry.element) && lacks_points)) {
+      throw Refusal(
+          say("decimal-comma",
+              "On line {line:plain} of {file}, a comma could be part of a number. Write decimal points, and "
+              "no separators of thousands.",
+              {{"line", number}, {"file", excerpt(entry.file.name)}}));
+    }
     std::ranges::replace_if(
         line, [](char c) { return c == ',' || c == ';' || c == '\t' || c == '"'; }, ' ');
     for (const std::string& word : split(line, " ")) {
