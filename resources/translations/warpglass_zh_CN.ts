@@ -1452,6 +1452,10 @@
    <translation>在 GPU 上，这个和每次运行都可能不同。</translation>
   </message>
   <message>
+   <source>On line {line:plain} of {file}, a cell is empty.</source>
+   <translation>{file} 第 {line:plain} 行有一个空单元格。</translation>
+  </message>
+  <message>
    <source>On line {line:plain} of {file}, a comma could be part of a number. Write decimal points, and no separators of thousands.</source>
    <translation>{file} 第 {line:plain} 行的逗号可能是数的一部分。请使用小数点，且不要使用千位分隔符。</translation>
   </message>

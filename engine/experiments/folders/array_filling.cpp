@@ -56,6 +56,14 @@ bool may_have_decimal_comma(const std::string& line, bool wants_points) {
   return line.find_first_of(";\t") != std::string::npos || (wants_points && is_lone);
 }
 
+/// Passing over an empty cell would move every later number.
+bool has_empty_cell(std::string line) {
+  std::erase_if(line, [](char c) { return c == ' ' || c == '"'; });
+  std::ranges::replace(line, ';', ',');
+  line.erase(line.find_last_not_of(',') + 1);
+  return line.starts_with(',') || line.find(",,") != std::string::npos;
+}
+
 std::vector<double> read_numbers(const std::string& text, const ArrayEntry& entry) {
   std::vector<double> values;
   const bool lacks_points = text.find('.') == std::string::npos;
@@ -68,6 +76,10 @@ std::vector<double> read_numbers(const std::string& text, const ArrayEntry& entr
               "On line {line:plain} of {file}, a comma could be part of a number. Write decimal points, and "
               "no separators of thousands.",
               {{"line", number}, {"file", excerpt(entry.file.name)}}));
+    }
+    if (has_empty_cell(line)) {
+      throw Refusal(say("empty-cell", "On line {line:plain} of {file}, a cell is empty.",
+                        {{"line", number}, {"file", excerpt(entry.file.name)}}));
     }
     std::ranges::replace_if(
         line, [](char c) { return c == ',' || c == ';' || c == '\t' || c == '"'; }, ' ');

@@ -16,7 +16,7 @@ toml::table parse_toml(std::string_view bytes, const std::string& file) {
     throw Refusal(say("manifest-too-long", "{file} has {bytes} bytes, and the limit is {limit}.",
                       {{"file", file}, {"bytes", bytes.size()}, {"limit", most_bytes}}));
   }
-  const std::string text = Place{file}.blame([&] { return decode_text(bytes).text; });
+  const std::string text = Place{file}.blame([&] { return plain_spaces(decode_text(bytes).text); });
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
