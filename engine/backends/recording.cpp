@@ -214,7 +214,10 @@ void Recording::run(const Experiment& experiment, const Request& request, const 
   if (!has(experiment, request)) {
     const auto other = nearest(experiment, request);
     if (!other)
-      throw Refusal(say("not-recorded", "This recording has no such run of {experiment}.",
+      throw Refusal(say("not-recorded",
+                        experiment.folder
+                            ? "This recording has no such run of {experiment}. Use --on predicted:h100."
+                            : "This recording has no such run of {experiment}.",
                         {{"experiment", request.experiment}}));
     throw Refusal(say("not-recorded", "These settings were not recorded. The nearest that were: {nearest}.",
                       {{"nearest", changes(experiment.spec, request, *other)}}));

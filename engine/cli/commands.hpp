@@ -75,6 +75,7 @@ struct GradeArguments {
   std::string format = "table";
   std::string feedback;  ///< a folder
   Count time_limit = 20;
+  bool shows_hidden = false;
 };
 
 int list_experiments(Format format);

@@ -27,8 +27,10 @@ tasks::Judge judge_of(const Catalogue& catalogue, const std::string& name) {
 
 /// Gradescope runs the grader once for each student, who may have handed in several files or none.
 std::optional<Message> narrow_to_one(std::vector<tasks::Submission>& submissions, const tasks::Judge& judge) {
-  const auto wanted = std::filesystem::path(judge.task().starter.name).filename();
-  const auto has_other_name = [&](const tasks::Submission& each) { return each.file.filename() != wanted; };
+  const std::string wanted = judge.folder().manifest.written_id + ".cu";
+  const auto has_other_name = [&](const tasks::Submission& each) {
+    return each.file.filename() != wanted && each.file.filename() != "starter.cu";
+  };
   if (!std::ranges::all_of(submissions, has_other_name)) std::erase_if(submissions, has_other_name);
   if (submissions.size() == 1) return std::nullopt;
   return say("one-submission", "Gradescope's results are for one .cu file, and there are {count}.",
@@ -105,8 +107,9 @@ int grade_submissions(const GradeArguments& arguments) {
   if (!arguments.feedback.empty()) folders::write_folder({}, arguments.feedback);  // for its refusal
 
   const auto all = grade_all(judge, submissions, {.seconds = arguments.time_limit});
-  for_gradescope ? print(dump(tasks::encode_for_gradescope(all.front())) + "\n")
-                 : print_marks(all, parse_format(arguments.format));
+  for_gradescope
+      ? print(dump(tasks::encode_for_gradescope(all.front())) + "\n")
+      : print_marks(arguments.shows_hidden ? tasks::unhidden(all) : all, parse_format(arguments.format));
   if (!arguments.feedback.empty()) folders::write_folder(feedback_files(all), arguments.feedback);
   return exit_fine;
 }

@@ -207,6 +207,8 @@ class CommandLine {
     grade.add_option("--format", grade_.format, "How to print")->type_name("table|csv|json|gradescope");
     grade.add_option("--feedback", grade_.feedback, "Also write a text file for each student here")
         ->type_name("FOLDER");
+    grade.add_flag("--show-hidden", grade_.shows_hidden,
+                   "Print why hidden tests failed; never in --feedback or for Gradescope");
     grade.add_option("--time-limit", grade_.time_limit, "Of a processor, for each submission; 20 by default")
         ->type_name("SECONDS")
         ->check(CLI::Range(1, 3600).description(""));

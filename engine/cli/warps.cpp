@@ -87,6 +87,8 @@ int trace_experiment(const RunFlags& flags, const std::string& threads, Format f
       print_sites(subject.call().name, check.summary);
     }
     print_findings(check.summary, scope, format);
+    if (!subject.verify)
+      tell(variant + ": this copy of the folder has right answers only at its tests' settings.");
     if (check.mismatch) tell(variant + ": " + check.mismatch->text);
     if (scope.interrupted) break;
   }

@@ -17,14 +17,15 @@ constexpr Count most_words = 4 * most_coverage_items;
 
 /// What has happened to one value of an output array.
 struct Word {
-  std::uint32_t thread : 28 = 0;  ///< in the launch: the first to store, or else the first to add atomically
+  std::uint32_t thread : 27 = 0;  ///< in the launch: the first to store, or else the first to add atomically
   std::uint32_t touched : 1 = 0;
   std::uint32_t stored : 1 = 0;
   std::uint32_t twice : 1 = 0;
   std::uint32_t several_blocks : 1 = 0;
+  std::uint32_t combined : 1 = 0;  ///< an atomic has met what another thread left
 };
 
-static_assert(most_threads <= 1 << 28);
+static_assert(most_threads <= 1 << 27);
 
 /// Notes who writes each word of the arrays that are shown.
 class Writers final : public simulator::Observer {
@@ -75,6 +76,7 @@ class Writers final : public simulator::Observer {
     // Blocks run in order, so a thread before this block's first is of another block.
     if (word.touched && word.thread < block_start) word.several_blocks = 1;
     if (store && word.stored && word.thread != thread) word.twice = 1;
+    if (!store && word.touched && word.thread != thread) word.combined = 1;
     if (!word.touched || (store && !word.stored)) word.thread = static_cast<std::uint32_t>(thread);
     word.touched = 1;
     if (store) word.stored = 1;
@@ -243,6 +245,7 @@ CoverageMap trace_coverage(const LaunchSetup& subject, const Outputs& outputs, c
                      .thread = word.thread});
           cell.written = 1;
           cell.twice |= word.twice;
+          cell.combined = cell.combined || word.combined != 0;
         } else if (map.complete && !map.more_launches && map.knows_answer && output.must_change(i)) {
           cell.missed = 1;
         }
@@ -262,6 +265,7 @@ CoverageMap trace_coverage(const LaunchSetup& subject, const Outputs& outputs, c
     map.written += cell.written;
     map.missed += cell.missed;
     map.twice += cell.twice;
+    map.combined += cell.combined ? 1 : 0;
     if (cell.written + cell.missed == 0) ++map.spare;
     if (cell.written > 0 && !ways.empty()) {
       const ThreadIndex index(map.launch, cell.thread);
@@ -314,6 +318,9 @@ Message coverage_headline(const std::vector<CoverageMap>& maps) {
                 "The first launch leaves partial results, and a later one writes the output");
   if (std::ranges::any_of(maps, &CoverageMap::more_launches))
     return tell("coverage-first-launch", "In the first launch, no element is written twice");
+  if (worst.elements > 1 && std::ranges::any_of(maps, [](const auto& map) { return map.combined > 0; }))
+    return tell("coverage-atomic",
+                "Threads share output elements, and update them atomically. None is missed");
   if (std::ranges::any_of(maps, [&](const auto& map) {
         return map.written != worst.written || map.elements != worst.elements;
       }))

@@ -17,6 +17,7 @@ struct CoverageCell {
   std::uint32_t written = 0;  ///< elements, as are the next two
   std::uint32_t missed = 0;
   std::uint32_t twice = 0;
+  bool combined = false;
   std::uint32_t element = 0;  ///< that first written one
   std::uint32_t thread = 0;   ///< that wrote it, as ThreadIndex counts
 };
@@ -44,10 +45,11 @@ struct CoverageMap {
   Count height = 0;
   bool wrapped = false;  ///< the output is a vector, cut into rows of `width`
 
-  Count written = 0;  ///< elements, as are the next three
-  Count missed = 0;   ///< with a word that the right answer changes and no thread writes
-  Count twice = 0;    ///< with a word that two threads store to
-  Count spare = 0;    ///< that are neither written nor missed
+  Count written = 0;   ///< elements, as are the next four
+  Count missed = 0;    ///< with a word that the right answer changes and no thread writes
+  Count twice = 0;     ///< with a word that two threads store to
+  Count spare = 0;     ///< that are neither written nor missed
+  Count combined = 0;  ///< with a word that several threads update atomically
   Count writing_blocks = 0;
   Count idle_threads = 0;            ///< that touch no global memory
   std::optional<Indexing> indexing;  ///< by which every written element was reached, if there is one

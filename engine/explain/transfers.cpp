@@ -82,6 +82,11 @@ std::optional<Message> why_transfers_are_unpredictable(const Workload& workload,
 }
 
 std::optional<Message> why_the_bus_is_unpredictable(const Analysis& kernel, const CardProfile& card) {
+  if (kernel.units.contains(Unit::pcie) && kernel.counts.global_atomics() > 0) {
+    return say("unpredictable-bus-atomics",
+               "This kernel cannot be predicted on zero-copy memory: what its atomics cost across the bus "
+               "depends on the host.");
+  }
   // Hosts take from two to twelve times as long over a sector that they must merge into their memory.
   const WorkCounts& counts = kernel.counts;
   const double unwritten_bytes = counts.store_sectors * 32 - counts.store_bytes;

@@ -1,6 +1,7 @@
 // What the timing model says of a kernel: how long it takes, and why.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <optional>
@@ -79,7 +80,8 @@ struct WorkCounts {
   double shared_requests = 0;  ///< with the shuffles
   double shared_wavefronts = 0;
   double bank_conflicts = 0;
-  double atomics = 0;  ///< of lanes, in global or shared memory
+  double atomics = 0;         ///< of lanes, in global or shared memory
+  double shared_atomics = 0;  ///< those of them in shared memory
   double l2_load_bytes = 0;
   double l2_store_bytes = 0;
   double dram_bytes = 0;  ///< read plus written
@@ -87,6 +89,7 @@ struct WorkCounts {
   void add(const WorkCounts& more, double times = 1);
   /// The bytes of the sectors that its loads and stores ask for, whichever cache then serves them.
   double requested_bytes() const { return 32 * (load_sectors + store_sectors); }
+  double global_atomics() const { return std::max(atomics - shared_atomics, 0.0); }
   /// The share of the lanes that take part in an instruction.
   double active_lanes() const { return instructions > 0 ? lane_instructions / instructions / warp_size : 1; }
   bool operator==(const WorkCounts&) const = default;
@@ -111,6 +114,7 @@ inline constexpr std::pair<const char*, double WorkCounts::*> work_count_keys[] 
     {"shared_wavefronts", &WorkCounts::shared_wavefronts},
     {"bank_conflicts", &WorkCounts::bank_conflicts},
     {"atomics", &WorkCounts::atomics},
+    {"shared_atomics", &WorkCounts::shared_atomics},
     {"l2_load_bytes", &WorkCounts::l2_load_bytes},
     {"l2_store_bytes", &WorkCounts::l2_store_bytes},
     {"dram_bytes", &WorkCounts::dram_bytes}};

@@ -61,6 +61,12 @@ class CauseFinder {
       case Unit::atomics:
         if (faster_.counts.atomics == 0)
           return tell(unit, "no-atomics", "{name} needs no atomics, which queue at one address", {});
+        if (const Drop global{faster_.counts.global_atomics(), slower_.counts.global_atomics()};
+            global.is_telling() && faster_.counts.shared_atomics > slower_.counts.shared_atomics) {
+          return tell(unit, "shared-atomics",
+                      "{name} does its atomics in shared memory, which cuts the global ones {fold}-fold",
+                      global);
+        }
         if (auto fewer =
                 cut(unit, "atomics", "{name} cuts the atomics {fold}-fold", drop(&WorkCounts::atomics)))
           return fewer;
@@ -269,7 +275,7 @@ Message evidence_of(const Analysis& analysis) {
                           {"l1", counts.l1_wavefronts},
                           {"shared", counts.shared_requests},
                           {"passes", counts.shared_wavefronts},
-                          {"atomics", counts.atomics},
+                          {"atomics", counts.global_atomics()},
                           {"instructions", counts.instructions},
                           {"lanes", counts.active_lanes()},
                           {"doubles", counts.double_instructions},

@@ -105,8 +105,8 @@ class Adviser {
     if (share(counts.conflicts, total(Space::shared, &Tally::Counts::wavefronts)) < 0.25) return;
     add("bank-conflict", site.line,
         "A warp's access here takes {passes:amount} passes through shared memory, since its lanes meet in "
-        "one bank. Pad the array's rows by "
-        "one element, or have neighbouring threads use neighbouring elements.",
+        "one bank. Have neighbouring threads use neighbouring elements. If they go down a column, pad the "
+        "rows by one element.",
         {{"passes", share(counts.wavefronts, counts.requests)}});
   }
 

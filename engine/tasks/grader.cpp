@@ -20,9 +20,7 @@ constexpr std::size_t most_feedback_bytes = 1000;
 constexpr int patience = 6;
 
 void add_mark(Marks& marks, const folders::TaskTest& test, bool passed, const std::string& text) {
-  const Message verdict = passed ? say("hidden-passed", "Passed.") : say("hidden-failed", "Not passed.");
-  marks.tests.push_back({test.name, passed, test.points, test.is_hidden,
-                         test.is_hidden ? verdict.text : excerpt(text, most_feedback_bytes)});
+  marks.tests.push_back({test.name, passed, test.points, test.is_hidden, excerpt(text, most_feedback_bytes)});
 }
 
 void fail_rest(Marks& marks, const Judge& judge, const Message& why) {

@@ -122,7 +122,21 @@ std::vector<Message> Judge::check_solution() const {
     if (!outcome.passed) notes.push_back(why);
     ++test;
   });
+  if (const auto why = failure_of([this] { check_starter(); })) notes.push_back(*why);
   return notes;
+}
+
+void Judge::check_starter() const {
+  const std::string starter = folder_->text(task().starter);
+  const auto is_starter = [&](const folders::LaunchEntry* launch) {
+    return folder_->text(launch->source) == starter;
+  };
+  if (std::ranges::none_of(folder_->launches(), is_starter) &&
+      !std::ranges::all_of(attempt(starter), &Outcome::passed))
+    return;
+  task().starter.place.refuse(
+      say("starter-solves",
+          "The starter holds the solution, or passes every test as it is. Leave students something to do."));
 }
 
 }  // namespace warpglass::tasks

@@ -38,8 +38,11 @@ class Judge {
                                const std::stop_token& stop = {},
                                const std::function<void(const Outcome&)>& each = {}) const;
 
-  /// Throws a Refusal if the task's own solution fails a case. Returns a note for each goal that it misses.
+  /// Throws a Refusal if the task's own solution fails a case. Returns a note for each goal that it misses,
+  /// and what check_starter() throws.
   std::vector<Message> check_solution() const;
+  /// Throws a Refusal if the starter gives the solution away.
+  void check_starter() const;
 
  private:
   const folders::Folder* folder_;

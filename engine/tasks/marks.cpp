@@ -46,7 +46,7 @@ Json encode_marks(const std::vector<Marks>& all) {
                        {"score", encode_points(test.score())},
                        {"max_score", encode_points(test.max_score)},
                        {"hidden", test.is_hidden},
-                       {"text", test.text}});
+                       {"text", test.text()}});
     }
     json.push_back({{"submission", marks.submission},
                     {"score", encode_points(marks.score())},
@@ -63,7 +63,7 @@ Json encode_for_gradescope(const Marks& marks) {
                      {"score", encode_points(test.score())},
                      {"max_score", encode_points(test.max_score)},
                      {"status", test.passed ? "passed" : "failed"},
-                     {"output", test.text},
+                     {"output", test.text()},
                      {"output_format", "text"},
                      {"visibility", test.is_hidden ? "hidden" : "visible"}});
   }
@@ -83,12 +83,20 @@ Table marks_table(const std::vector<Marks>& all, bool with_feedback) {
   return table;
 }
 
+std::vector<Marks> unhidden(std::vector<Marks> all) {
+  for (Marks& marks : all) {
+    for (Mark& test : marks.tests) test.is_hidden = false;
+  }
+  return all;
+}
+
 std::string feedback(const Marks& marks) {
   std::string text;
   int hidden = 0;
   for (const Mark& test : marks.tests) {
     const std::string name = test.is_hidden ? fmt::format("Hidden test {}", ++hidden) : test.name;
-    text += printable(fmt::format("{} ({} of {}): {}", name, test.score(), test.max_score, test.text)) + '\n';
+    text +=
+        printable(fmt::format("{} ({} of {}): {}", name, test.score(), test.max_score, test.text())) + '\n';
   }
   return text;
 }

@@ -11,7 +11,10 @@ struct Mark {
   bool passed = false;
   double max_score = 0;
   bool is_hidden = false;
-  std::string text;  ///< for the student, so that of a hidden test says only whether it passed
+  std::string reason;
+
+  /// The reason, or of a hidden test only whether it passed.
+  std::string text() const { return !is_hidden ? reason : (passed ? "Passed." : "Not passed."); }
 
   double score() const { return passed ? max_score : 0; }
 };
@@ -30,6 +33,9 @@ Json encode_for_gradescope(const Marks& marks);
 
 /// A row for each submission, and a column for each test.
 Table marks_table(const std::vector<Marks>& all, bool with_feedback);
+
+/// The same marks with no test hidden, for the teacher alone.
+std::vector<Marks> unhidden(std::vector<Marks> all);
 
 /// What a student may read: a line for each test. A hidden one has a number in place of its name.
 std::string feedback(const Marks& marks);

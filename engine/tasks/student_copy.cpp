@@ -15,7 +15,7 @@ namespace {
 
 constexpr const char* starter_file = "starter.cu";
 constexpr const char* given_file =
-    "data/given.cu";  ///< the starter again, so that the folder opens whatever is typed
+    "data/starter-as-given.cu";  ///< the starter again, so that the folder opens whatever is typed
 
 toml::table only(const toml::table& table, std::initializer_list<const char*> keys) {
   toml::table kept;
@@ -185,6 +185,7 @@ FolderFiles student_copy(const Judge& judge) {
   if (judge.folder().is_for_students())
     throw Refusal(say("already-for-students", "This folder is a copy for students already."));
   judge.check_solution();
+  judge.check_starter();
   FolderFiles files = StudentCopy(judge).make();
   standard_catalogue().open(files);  // for its refusal, so that no student meets one
   return files;

@@ -187,6 +187,9 @@ Captions CoveragePlot::captions() const {
   if (std::ranges::any_of(maps_, &CoverageMap::more_launches))
     captions.notes.push_back(
         {tr("Only the first of several launches is traced, so nothing counts as missed."), false, true});
+  if (std::ranges::any_of(maps_, [](const CoverageMap& map) { return map.combined > 0; }))
+    captions.notes.push_back(
+        {tr("Where atomics meet, the colour is only that of the first block to come."), false, true});
   for (const CoverageMap& map : maps_) {
     if (map.findings.empty()) continue;
     const simulator::Finding& finding = map.findings.front();

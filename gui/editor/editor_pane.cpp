@@ -204,7 +204,9 @@ void EditorPane::askToSave() {
   const VariantSpec* original = state_.drafts().originalOf(draft);
   QFileDialog* picker =
       makeSavePicker(this, tr("Save a copy of the edit"), {}, tr("CUDA source (*.cu)"), "cu");
+  const folders::Folder* task = draft.folder.empty() ? nullptr : state_.drafts().taskOf(draft);
   picker->selectFile(state_.file() != nullptr ? toQt(draft.experiment)
+                     : task != nullptr        ? toQt(task->manifest.written_id) + ".cu"
                      : original != nullptr    ? toQt(original->kernel) + "_edited.cu"
                                               : "edited.cu");
   connect(picker, &QFileDialog::fileSelected, this,

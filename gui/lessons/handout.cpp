@@ -8,8 +8,10 @@
 #include <set>
 
 #include "backends/shipped.hpp"
+#include "compiler/declarations.hpp"
 #include "compiler/kernel_excerpt.hpp"
 #include "cuda/kernel_file.hpp"
+#include "experiments/folders/folder.hpp"
 #include "gui/charts/plot.hpp"
 #include "gui/export/chart_export.hpp"
 #include "gui/lessons/figures.hpp"
@@ -26,6 +28,7 @@ namespace {
 struct UsedKernels {
   const KernelFile* file;
   std::set<std::string> names;
+  bool isOwn = false;  ///< a user's, in which a paragraph may hold more than was asked for
 };
 
 class Handout {
@@ -81,14 +84,16 @@ class Handout {
   }
 
   void addKernels(const std::vector<UsedKernels>& files) {
-    for (const auto& [file, kernels] : files) {
+    for (const auto& [file, kernels, isOwn] : files) {
       addHeading(tr("The kernels in %1").arg(toQt(file->name)));
       QTextDocument code;
       QFont face("DejaVu Sans Mono");
       face.setStyleHint(QFont::Monospace);
       face.setPixelSize(11);
       code.setDefaultFont(face);
-      code.setPlainText(toQt(compiler::kernel_excerpt(file->source, kernels)).trimmed());
+      code.setPlainText(
+          toQt((isOwn ? compiler::declarations_for : compiler::kernel_excerpt)(file->source, kernels))
+              .trimmed());
       CudaHighlighter colours(&code);
       colours.setTheme(theme_);
       pager_.add(code, theme_.text, theme_.border);
@@ -157,8 +162,15 @@ class Handout {
   bool answers_;
 };
 
+bool solvesTask(const Experiment& experiment, const VariantSpec& variant) {
+  if (!experiment.folder || !experiment.folder->manifest.task) return false;
+  const auto bare = [](const std::string& kernel) { return kernel.substr(0, kernel.find('<')); };
+  return bare(experiment.spec.variant(experiment.folder->manifest.task->variant).kernel) ==
+         bare(variant.kernel);
+}
+
 /// The tuned kernels are written for speed and not for reading, so they are left out.
-std::vector<UsedKernels> teachingKernels(const Lesson& lesson, const Catalogue& catalogue) {
+std::vector<UsedKernels> teachingKernels(const Lesson& lesson, const Catalogue& catalogue, bool answers) {
   std::vector<UsedKernels> files;
   for (const LessonStep& step : lesson.steps) {
     if (!step.setup) continue;
@@ -167,9 +179,11 @@ std::vector<UsedKernels> teachingKernels(const Lesson& lesson, const Catalogue& 
       const VariantSpec& variant = experiment.spec.variant(id);
       const KernelFile* file =
           variant.role == Role::teaching ? experiment.kernel_file(variant.file) : nullptr;
-      if (file == nullptr) continue;
-      if (std::ranges::count(files, file, &UsedKernels::file) == 0) files.push_back({file, {}});
-      std::ranges::find(files, file, &UsedKernels::file)->names.insert(variant.kernel);
+      if (file == nullptr || (!answers && solvesTask(experiment, variant))) continue;
+      if (std::ranges::count(files, file, &UsedKernels::file) == 0)
+        files.push_back({file, {}, experiment.folder != nullptr});
+      std::ranges::find(files, file, &UsedKernels::file)
+          ->names.insert(variant.kernel.substr(0, variant.kernel.find('<')));
     }
   }
   return files;
@@ -182,7 +196,7 @@ void writeHandout(const Lesson& lesson, const std::vector<StepOutcome>& outcomes
   Handout handout(lesson, answers);
   for (std::size_t i = 1; i < lesson.steps.size(); ++i) handout.addStep(lesson.steps[i], i, outcomes.at(i));
   handout.addMachines(outcomes);
-  handout.addKernels(teachingKernels(lesson, catalogue));
+  handout.addKernels(teachingKernels(lesson, catalogue, answers));
   write_file(toPath(path), handout.finish().toStdString());
 }
 

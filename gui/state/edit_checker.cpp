@@ -87,7 +87,9 @@ void addOutcomes(EditReport& report, const tasks::Judge& judge, const std::strin
   const auto passed = std::ranges::count_if(outcomes, &tasks::Outcome::passed);
   const bool isSolved = passed == std::ssize(outcomes);
   report.status = isSolved
-                      ? Words::tr("Solved. It passes every test.")
+                      ? (judge.folder().is_for_students()
+                             ? Words::tr("Solved, as far as these tests go. The grader may have more.")
+                             : Words::tr("Solved. It passes every test."))
                       : Words::tr("Not solved yet. Tests passed: %1 of %2.").arg(passed).arg(outcomes.size());
   report.tone = isSolved ? "solved" : "error";
 }

@@ -276,8 +276,8 @@
    <translation>有变量在赋值之前就被使用。</translation>
   </message>
   <message>
-   <source>A warp's access here takes {passes:amount} passes through shared memory, since its lanes meet in one bank. Pad the array's rows by one element, or have neighbouring threads use neighbouring elements.</source>
-   <translation>线程束在这里的一次访问要经过共享内存 {passes:amount} 遍，因为各通道落在同一个存储体。请给数组的每一行多加一个元素，或让相邻线程使用相邻元素。</translation>
+   <source>A warp's access here takes {passes:amount} passes through shared memory, since its lanes meet in one bank. Have neighbouring threads use neighbouring elements. If they go down a column, pad the rows by one element.</source>
+   <translation>这里一个线程束的访问要经过共享内存 {passes:amount} 趟，因为它的通道落在同一个存储体。请让相邻线程使用相邻元素。如果它们沿列访问，请给每行补一个元素。</translation>
   </message>
   <message>
    <source>A warp's access here touches {sectors:amount} sectors, and uses only {used:percent} of their bytes. Have neighbouring threads use neighbouring elements.</source>
@@ -1640,6 +1640,10 @@
    <translation>内存页在被访问时才迁移，结果迁回占了{share}的时间。</translation>
   </message>
   <message>
+   <source>Parameter {number} of {name} has the type {pointer}, and {array} holds {type}.</source>
+   <translation>{name} 的第 {number} 个参数的类型是 {pointer}，而 {array} 存放的是 {type}。</translation>
+  </message>
+  <message>
    <source>Parameter {number} of {name} has {found} bytes, and the experiment gives it {given}.</source>
    <translation>{name}的第{number}个参数有{found}字节，而实验传给它{given}字节。</translation>
   </message>
@@ -2528,6 +2532,10 @@
    <translation>源码不是文本：其中含有零字节。</translation>
   </message>
   <message>
+   <source>The starter holds the solution, or passes every test as it is. Leave students something to do.</source>
+   <translation>起始代码包含了解答，或不加修改就能通过所有测试。请给学生留些事做。</translation>
+  </message>
+  <message>
    <source>The step</source>
    <translation>步长</translation>
   </message>
@@ -2880,6 +2888,10 @@
    <translation>无法预测此核函数在零拷贝内存上的用时：它只写入扇区的一部分，其代价取决于主机。</translation>
   </message>
   <message>
+   <source>This kernel cannot be predicted on zero-copy memory: what its atomics cost across the bus depends on the host.</source>
+   <translation>无法预测这个核函数在零拷贝内存上的用时：原子操作跨总线的开销取决于主机。</translation>
+  </message>
+  <message>
    <source>This kernel could not be taken out of its file for students. Put it, and what it uses, outside all namespaces and headers of your own.</source>
    <translation>无法把这个核函数从文件中单独取出交给学生。请把它及其用到的内容放在所有命名空间和你自己的头文件之外。</translation>
   </message>
@@ -2970,6 +2982,10 @@
    <translation>这份录制中没有{experiment*}的这种运行。</translation>
   </message>
   <message>
+   <source>This recording has no such run of {experiment}. Use --on predicted:h100.</source>
+   <translation>这份录制中没有 {experiment} 的这种运行。请使用 --on predicted:h100。</translation>
+  </message>
+  <message>
    <source>This run is on the CPU only.</source>
    <translation>这次运行只使用 CPU。</translation>
   </message>
@@ -3020,6 +3036,10 @@
   <message>
    <source>Threads in a block of the teaching kernels, such as 256 or 32x8</source>
    <translation>教学核函数每个线程块的线程数，如 256 或 32x8</translation>
+  </message>
+  <message>
+   <source>Threads share output elements, and update them atomically. None is missed</source>
+   <translation>多个线程共用输出元素，并以原子操作更新它们。没有遗漏</translation>
   </message>
   <message>
    <source>Three equal stages</source>
@@ -5234,6 +5254,10 @@
    <translation>{name*}的分支分歧更少：线程束中有 {after} 的通道在工作，而不是 {before}</translation>
   </message>
   <message>
+   <source>{name} does its atomics in shared memory, which cuts the global ones {fold}-fold</source>
+   <translation>{name}在共享内存中做原子操作，把全局原子操作减少到 1/{fold}</translation>
+  </message>
+  <message>
    <source>{name} has no barrier for its warps to wait at</source>
    <translation>{name}没有需要线程束等待的屏障</translation>
   </message>
@@ -6595,10 +6619,6 @@ The rest is left out.</source>
    <translation>至少搬运 %1</translation>
   </message>
   <message>
-   <source>Atomics</source>
-   <translation>原子操作</translation>
-  </message>
-  <message>
    <source>Automatic axes</source>
    <translation>自动坐标轴</translation>
   </message>
@@ -7317,6 +7337,10 @@ The rest is left out.</source>
   <message>
    <source>Global %1: sectors a request %2, needed %3; requests %4</source>
    <translation>全局内存%1：每次请求 %2 个扇区，最少需要 %3 个；共 %4 次请求</translation>
+  </message>
+  <message>
+   <source>Global atomics</source>
+   <translation>全局原子操作</translation>
   </message>
   <message>
    <source>Global loads</source>
@@ -8455,6 +8479,10 @@ The rest is left out.</source>
    <translation>共享内存%1：每次请求 %2 次存储体冲突；共 %3 次请求</translation>
   </message>
   <message>
+   <source>Shared atomics</source>
+   <translation>共享内存原子操作</translation>
+  </message>
+  <message>
    <source>Shared bytes</source>
    <translation>共享字节数</translation>
   </message>
@@ -8521,6 +8549,10 @@ The rest is left out.</source>
   <message>
    <source>SoA</source>
    <translation>SoA</translation>
+  </message>
+  <message>
+   <source>Solved, as far as these tests go. The grader may have more.</source>
+   <translation>就这些测试而言已解决。评分时可能还有别的测试。</translation>
   </message>
   <message>
    <source>Solved. It passes every test.</source>
@@ -9229,6 +9261,10 @@ The rest is left out.</source>
   <message>
    <source>What the kernel printed</source>
    <translation>核函数的输出</translation>
+  </message>
+  <message>
+   <source>Where atomics meet, the colour is only that of the first block to come.</source>
+   <translation>在原子操作相遇之处，颜色只代表最先到达的线程块。</translation>
   </message>
   <message>
    <source>Where does the time go?</source>

@@ -23,7 +23,7 @@ warpglass_test(window_why SOURCES why_test.cpp USES warpglass_window_driver)
 # QtTest has clicks and keys only where it is parsed together with Qt Widgets.
 set_target_properties(test_window test_window_compare test_window_files test_window_cuda_file test_window_backends test_window_views
   test_window_edit test_window_folders test_window_kept_work test_window_preferences test_window_warps test_window_why PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM warpglass_window_driver)
-foreach(test test_window_edit test_window_files test_window_kept_work test_window_preferences test_window_warps)
+foreach(test test_window_edit test_window_files test_window_folders test_window_kept_work test_window_preferences test_window_warps)
   target_compile_definitions(${test} PRIVATE WARPGLASS_PROGRAM="$<TARGET_FILE:warpglass>")
   add_dependencies(${test} warpglass)
 endforeach()

@@ -141,6 +141,22 @@ class WindowFoldersTest : public QObject {
              lesson.steps[1].setup.value().request);
   }
 
+  void aHandoutListsTheSolutionOnlyWithItsAnswers() {
+    FolderFiles files = gather_files();
+    files["lesson.md"] = "# Gather\n\n## Times\n\n```step\nexperiment: gather\n```\n";
+    const auto path = scratch_.put(files);
+    for (const bool answers : {false, true}) {
+      std::vector<std::string> words{"--handout", path / "lesson.md", "--export", path / "handout.pdf",
+                                     "--on",      "predicted:h100"};
+      if (answers) words.emplace_back("--answers");
+      QCOMPARE(run_program(WARPGLASS_PROGRAM, words).status, 0);
+      const std::string text = run_program("pdftotext", {path / "handout.pdf", "-"}).out;
+      if (text.empty()) QSKIP("Reading the handouts back needs pdftotext.");
+      QVERIFY(text.find("private_reference(") != std::string::npos);
+      QCOMPARE(text.find("private_solution(") != std::string::npos, answers);
+    }
+  }
+
   void aShippedTaskOpensInTheEditor() {
     OpenWindow room;
     room.trigger("task-coalescing");

@@ -71,6 +71,8 @@ class FoldersTest : public QObject {
     row("3;", "3,5;", "On line 2 of weights.csv, a comma could be part of a number", "weights.csv");
     row("1.5,-2", "1,5", "On line 1 of weights.csv, a comma could be part of a number", "weights.csv");
     row("3;", "3;;", "On line 2 of weights.csv, a cell is empty", "weights.csv");
+    row("\"i32\"", "\"f32\"",
+        "arrays.from.fill.args: Parameter 1 of spread has the type int*, and from holds f32");
     row(", output = true", "", "line 14, arrays.out: An array needs a fill");
     row("\"private_reference\"", "\"private_referee\"", "line 17, reference.kernel: ");
     row("\"size\", 0.5]", "\"size\"]", "line 18, reference.args: private_reference takes 5 parameters");

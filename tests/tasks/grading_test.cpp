@@ -128,6 +128,24 @@ class GradingTest : public QObject {
     QVERIFY2(ran.err.find("own solution") != std::string::npos, ran.err.c_str());
   }
 
+  void aStarterThatHoldsTheSolutionIsNotHandedOut() {
+    FolderFiles solved = gather_files();
+    solved["starter.cu"] = gather_with(right_gather);
+    for (const auto& files : {solved, gather_files("experiment.toml", "starter.cu", "kernels.cu")}) {
+      const auto why = failure_of([&] { tasks::student_copy(judge_of(catalogue_.open(files))); });
+      QVERIFY(why && why->text.find("task.starter: The starter holds the solution") != std::string::npos);
+    }
+  }
+
+  void tinyAnswersAreNotLostInTheTolerance() {
+    FolderFiles files = gather_files();
+    files["experiment.toml"] = replace_all(files["experiment.toml"], "0.5]", "0]");
+    files["weights.csv"] = "1.0e-9";
+    const tasks::Judge judge = judge_of(catalogue_.open(files));
+    QCOMPARE(signs(judge, gather_with("if (i < n) out[i] = 0;")), "---");
+    QCOMPARE(signs(judge, gather_with(right_gather)), "+++");
+  }
+
   void eachSubmissionGetsItsOwnScoreEveryTime() {
     const std::string bomb =
         "template <int N, class T> struct B { using t = typename B<N - 1, B<N, T>>::t; using u = typename "
@@ -197,7 +215,8 @@ class GradingTest : public QObject {
     const auto notes = scratch_.put({});
     const Ran csv = grade(folder, {"--format", "csv", "--feedback", notes});
     QVERIFY2(csv.out.find("\n'" + name + ",2,5.5,") != std::string::npos, csv.out.c_str());
-    const Json results = Json::parse(grade(folder, {"--format", "gradescope"}).out);
+    QVERIFY(grade(folder, {"--show-hidden"}).out.find("a buffer of 333") != std::string::npos);
+    const Json results = Json::parse(grade(folder, {"--format", "gradescope", "--show-hidden"}).out);
     QVERIFY(results["score"] == 2 && results["tests"][0]["status"] == "passed");
     QVERIFY(results["tests"][0]["visibility"] == "visible" && results["tests"][1]["visibility"] == "hidden");
     const std::string feedback = read_file(notes / (name + ".txt"));

@@ -51,6 +51,19 @@ class ModelTest : public QObject {
     }
   }
 
+  void idleBlocksDoNotShortenAQueueOfAtomics() {
+    NEEDS_NVRTC();
+    const auto queue = [](Count blocks) {
+      return predicted(
+                 "__shared__ int s[256]; s[threadIdx.x] = 1; __syncthreads();"
+                 "if (i < n) atomicAdd(noise + threadIdx.x, s[255 - threadIdx.x]);",
+                 {{blocks}, {256}}, 1 << 22)
+          .analysis.units.at(Unit::atomics);
+    };
+    for (const Count blocks : {1 << 16, 1 << 18, 1 << 20})
+      QVERIFY(is_near(queue(blocks), queue(1 << 14), 0.25));
+  }
+
   void aLoopThatEndsOnItsDataIsNotCountedOnToItsLimit() {
     NEEDS_NVRTC();
     const auto instructions = [](Count limit) {

@@ -30,6 +30,18 @@ std::unique_ptr<const OwnKernelFile> compile_source(const Folder& folder, const 
   Place{printable(file.string()), error->line}.refuse(error->message);
 }
 
+/// Whether a pointer, as the demangler spells it, would misread such elements. A vector or a struct may hold
+/// several of them, and so may a wider integer.
+bool misreads(const std::string& pointer, Element element) {
+  std::string type = pointer;
+  for (const char* word : {" const", " volatile", " restrict", "unsigned ", "signed ", "*"})
+    type = replace_all(type, word, "");
+  if (type == "float" || type == "double") return element != (type == "float" ? Element::f32 : Element::f64);
+  if (type == "char" || type == "bool" || type == "short") return element != Element::u8;
+  if (type == "long" || type == "long long") return element != Element::u8 && element != Element::u32;
+  return type == "int" && (element == Element::f32 || element == Element::f64);
+}
+
 void check_arguments(const LaunchEntry& launch, const ptx::Function& kernel, const Manifest& manifest) {
   if (kernel.parameters.size() != launch.arguments.size()) {
     launch.arguments_place.refuse(say(
@@ -51,8 +63,18 @@ void check_arguments(const LaunchEntry& launch, const ptx::Function& kernel, con
       refuse("Parameter {number} of {name} is a pointer, so it needs an array.");
     if (array != nullptr && (is_known ? !pointers[i] : kernel.parameters[i].bytes() != sizeof(void*)))
       refuse("Parameter {number} of {name} is a number, and not an array.");
-    if (array != nullptr && std::ranges::find(manifest.arrays, *array, &ArrayEntry::name)->is_constant)
+    if (array == nullptr) continue;
+    const ArrayEntry& given = *std::ranges::find(manifest.arrays, *array, &ArrayEntry::name);
+    if (given.is_constant)
       refuse("Parameter {number} of {name} is given a constant array. A kernel uses that by its name.");
+    if (!is_known || !misreads(ptx::parameter_types(kernel.name).at(i), given.element)) continue;
+    launch.arguments_place.refuse(
+        say("other-element", "Parameter {number} of {name} has the type {pointer}, and {array} holds {type}.",
+            {{"number", i + 1},
+             {"name", launch.kernel},
+             {"pointer", ptx::parameter_types(kernel.name).at(i)},
+             {"array", *array},
+             {"type", element_names.at(static_cast<std::size_t>(given.element))}}));
   }
 }
 

@@ -1,5 +1,7 @@
 #include "experiments/folders/shipped_folders.hpp"
 
+#include <algorithm>
+
 #include "compiler/tokens.hpp"
 #include "experiments/folders/folder_work.hpp"
 #include "model/names.hpp"

@@ -1,5 +1,6 @@
 #include "experiments/harness/preparation.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstring>
 #include <limits>
@@ -55,7 +56,18 @@ Preparation::Preparation(std::vector<Array> arrays, Fillers fillers, std::option
     : arrays_(std::move(arrays)),
       fillers_(std::move(fillers)),
       reference_(std::move(reference)),
-      stored_answers_(std::move(stored_answers)) {}
+      has_answers_(reference_ || !stored_answers.empty()) {
+  keep_answers(std::move(stored_answers));
+}
+
+void Preparation::keep_answers(std::vector<std::string> answers) {
+  answers_ = std::move(answers);
+  for (std::size_t i = 0; i < answers_.size(); ++i) {
+    double& scale = scales_.emplace_back();
+    for (Count at = 0; !answers_[i].empty() && at < arrays_[i].count && scale < 1; ++at)
+      scale = std::clamp(std::abs(element_at(arrays_[i], answers_[i], at)), scale, 1.0);
+  }
+}
 
 void Preparation::make_inputs(const KernelRunner& run) {
   const std::scoped_lock lock(mutex_);
@@ -72,7 +84,7 @@ void Preparation::make_inputs(const KernelRunner& run) {
 void Preparation::make_answers(const KernelRunner& run) {
   make_inputs(run);
   const std::scoped_lock lock(mutex_);
-  if (!reference_ || !found_answers_.empty()) return;
+  if (!reference_ || !answers_.empty()) return;
   std::vector<std::string> found = run(*reference_, arrays_);
   for (std::size_t i = 0; i < arrays_.size(); ++i) {
     if (arrays_[i].is_output()) {
@@ -81,7 +93,7 @@ void Preparation::make_answers(const KernelRunner& run) {
       std::string().swap(found[i]);
     }
   }
-  found_answers_ = std::move(found);
+  keep_answers(std::move(found));
 }
 
 void Preparation::fill(std::size_t array, Count first, Count count, void* to) const {
@@ -91,10 +103,10 @@ void Preparation::fill(std::size_t array, Count first, Count count, void* to) co
 void Preparation::expect(std::size_t array, double tolerance, Count first, std::span<Expected> to) const {
   if (!has_answers())
     return std::fill(to.begin(), to.end(), Expected{0, std::numeric_limits<double>::infinity()});
-  const std::string& answer = (reference_ ? found_answers_ : stored_answers_).at(array);
+  const std::string& answer = answers_.at(array);
   for (Expected& each : to) {
     const double value = element_at(arrays_[array], answer, first++);
-    each = {value, tolerance * std::max(1.0, std::abs(value))};
+    each = {value, tolerance * std::max(scales_[array], std::abs(value))};
   }
 }
 

@@ -23,7 +23,7 @@ class Preparation {
   Preparation(std::vector<Array> arrays, Fillers fillers, std::optional<KernelCall> reference,
               std::vector<std::string> stored_answers);
 
-  bool has_answers() const { return reference_ || !stored_answers_.empty(); }
+  bool has_answers() const { return has_answers_; }
 
   /// These two do their work once. They throw what the runner throws, and a Refusal for an answer of NaN.
   void make_inputs(const KernelRunner& run);
@@ -35,12 +35,15 @@ class Preparation {
   void expect(std::size_t array, double tolerance, Count first, std::span<Expected> to) const;
 
  private:
+  void keep_answers(std::vector<std::string> answers);
+
   std::mutex mutex_;
   std::vector<Array> arrays_;
   Fillers fillers_;  ///< those that have yet to run
   const std::optional<KernelCall> reference_;
-  const std::vector<std::string> stored_answers_;
-  std::vector<std::string> found_answers_;
+  const bool has_answers_;
+  std::vector<std::string> answers_;
+  std::vector<double> scales_;  ///< of each answer: its largest element, up to 1
 };
 
 }  // namespace warpglass

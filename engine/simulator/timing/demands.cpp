@@ -56,7 +56,10 @@ void add_access(const BlockTrace& trace, const Step& step, const Costs& costs,
   if (server == Server::shared) counts.shared_requests += step.weight;
   if (request == nullptr) return;
   counts.bank_conflicts += step.weight * static_cast<float>(request->conflicts);
-  if (request->operation == Operation::atomic) counts.atomics += step.weight * static_cast<float>(step.lanes);
+  const double atomics =
+      request->operation == Operation::atomic ? step.weight * static_cast<float>(step.lanes) : 0;
+  counts.atomics += atomics;
+  if (request->space == ptx::Space::shared) counts.shared_atomics += atomics;
   if (request->lines > 0) add_lines(trace, step, costs, misses, demand, counts);
 }
 

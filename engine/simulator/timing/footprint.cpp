@@ -286,10 +286,22 @@ double atomic_contention(Sampler& sampler, const std::vector<Region>& regions, c
   };
   if (std::ranges::none_of(code.program.code, is_global_atomic)) return 0;
 
+  // Idle blocks may be most of the grid, and say nothing of the queue.
+  std::vector<Region> with_atomics = regions;
+  std::erase_if(with_atomics, [](const Region& region) {
+    return std::ranges::none_of(region.trace->requests, [](const auto& request) {
+      return request.operation == Operation::atomic && request.space != ptx::Space::shared;
+    });
+  });
+  if (with_atomics.empty()) return 0;
+
   // Only blocks that run at the same time contend, so a few are taken from one wave.
   const Dim3 grid = sampler.launch().grid;
   const Count wave = std::min(resident_blocks, grid.product());
-  const Count first = std::min(typical_region(regions).trace->block, grid.product() - wave);
+  Count end = 0;
+  for (const auto& [at, extent, trace] : with_atomics)
+    end = std::max(end, ((at.z + extent.z - 1) * grid.y + at.y + extent.y - 1) * grid.x + at.x + extent.x);
+  const Count first = std::max<Count>(std::min(typical_region(with_atomics).trace->block, end - wave), 0);
   const Count taken = std::min(wave, std::clamp<Count>(100'000 / sampler.work_per_block(), 2, 32));
   struct Backlog {
     double seconds = 0;

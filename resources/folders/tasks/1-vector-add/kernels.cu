@@ -2,7 +2,8 @@
 
 __global__ void add_in_a_loop(const float* x, const float* y, float* z, int n) {
   const int threads = gridDim.x * blockDim.x;
-  for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += threads) z[i] = x[i] + y[i];
+  for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += threads)
+    z[i] = x[i] + y[i];
 }
 
 __global__ void add(const float* x, const float* y, float* z, int n) {

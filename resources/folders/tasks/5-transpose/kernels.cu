@@ -10,10 +10,12 @@ __global__ void transpose_tiled(const float* in, float* out, int width, int heig
   __shared__ float tile[32][33];  // the spare column puts each row one bank further on
   const int left = blockIdx.x * 32, top = blockIdx.y * 32, x = threadIdx.x;
   for (int y = threadIdx.y; y < 32; y += 8) {
-    if (left + x < width && top + y < height) tile[y][x] = in[(top + y) * width + left + x];
+    if (left + x < width && top + y < height)
+      tile[y][x] = in[(top + y) * width + left + x];
   }
   __syncthreads();
   for (int y = threadIdx.y; y < 32; y += 8) {
-    if (top + x < height && left + y < width) out[(left + y) * height + top + x] = tile[x][y];
+    if (top + x < height && left + y < width)
+      out[(left + y) * height + top + x] = tile[x][y];
   }
 }
