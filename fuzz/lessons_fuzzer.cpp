@@ -20,7 +20,7 @@ void show(const LessonStep& step, const Catalogue& catalogue) {
   Figure figure;
   if (step.setup) {
     const Experiment& experiment = catalogue.find(step.setup->request.experiment);
-    writeSetup(*step.setup, experiment.spec);
+    writeSetup(*step.setup, experiment, {});
     figure.view = step.setup->view;
     figure.metric = step.setup->metric;
     const auto [run, isNew] = runs.try_emplace({experiment.spec.id, figure.view});

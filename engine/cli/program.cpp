@@ -11,6 +11,7 @@ namespace warpglass::cli {
 int save_program(const RunFlags& flags, const std::string& out) {
   const Catalogue catalogue = standard_catalogue();
   const Experiment& experiment = catalogue.named(flags.experiment);
+  check_distinct(experiment.own_paths(), {out});
   const Request request = resolve(experiment.spec, flags.options());
   if (flags.variants.size() > 1 || !request.sweeps.empty())
     throw Refusal(say("program-of-many", "A program runs one variant at one setting, with no sweep."));

@@ -71,6 +71,7 @@ int run_experiment(const RunArguments& arguments, Format format) {
   check_distinct(inputs, {arguments.out});
   const Catalogue catalogue = standard_catalogue();
   const Request request = make_request(catalogue, arguments);
+  if (!request.launch) check_distinct(catalogue.find(request.experiment).own_paths(), {arguments.out});
   const Backend backend = arguments.flags.backend().value_or(Backend{});
   platform::Interrupts interrupts;
   if (arguments.until_eof) interrupts.watch_input();

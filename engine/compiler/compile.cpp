@@ -51,10 +51,10 @@ Compiled compile(const std::string& text, const std::filesystem::path& file, con
   cuda::Source source = compiled.sources.for_compiler;
   source.templates = options.templates;
   source.architecture = options.architecture;
-  source.with_toolkit_headers = !options.nvcc;
 
   // NVRTC is quick, so it is tried first.
   const bool has_nvcc = options.nvcc && !options.nvcc->program.empty();
+  source.with_toolkit_headers = !has_nvcc;
   const bool has_host_code = options.nvcc && SourceOutline(source.text).has_host_code();
   try {
     if (!has_host_code)

@@ -57,6 +57,13 @@ std::shared_ptr<Catalogue::Opened> Catalogue::none_opened() {
   return std::make_shared<Opened>();
 }
 
+std::vector<std::string> Experiment::own_paths() const {
+  std::vector<std::string> paths;
+  if (!folder || folder->path.empty()) return paths;
+  for (const auto& file : folder->files) paths.push_back(folder->path / file.first);
+  return paths;
+}
+
 const KernelFile* Experiment::kernel_file(std::string_view name) const {
   return own_file ? own_file(name) : find_kernel_file(name);
 }

@@ -31,6 +31,8 @@ struct Experiment {
   std::shared_ptr<const folders::Folder> folder = {};
   std::function<const KernelFile*(std::string_view name)> own_file = {};
 
+  /// The files on disk that it was read from.
+  std::vector<std::string> own_paths() const;
   /// The file that a variant names. Null if there is none.
   const KernelFile* kernel_file(std::string_view name) const;
 };

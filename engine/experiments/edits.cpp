@@ -162,6 +162,8 @@ Built build_with(const Experiment& experiment, const Request& request, const com
   const auto file = std::make_shared<EditedFile>(edit.source, std::set(names.begin(), names.end()), options);
   const compiler::Compiled& compiled = file->file.compiled();
   Built built{compiled.diagnostics};
+  if (compiled.failure && built.diagnostics.empty())
+    built.diagnostics.push_back({0, true, *compiled.failure});
   if (compiled.failure) return built;
   if (const auto why = misfit(*file, needed, kernel)) {
     built.diagnostics.push_back({0, true, *why});

@@ -98,7 +98,9 @@ Request launch_map(const Experiment& experiment, Request request, const std::str
         mapped = &spec.variant(id);
     }
   }
-  if (!has_launch_map(experiment) || mapped == nullptr || mapped->role != Role::teaching) {
+  // A folder maps only the variants that have no block of their own.
+  if (!has_launch_map(experiment) || mapped == nullptr || mapped->role != Role::teaching ||
+      (experiment.folder && std::ranges::count(spec.mapped, mapped->id) == 0)) {
     throw Refusal(say("no-launch-map", "A launch map needs a teaching kernel that a block and a grid steer.")
                       .about("variant"));
   }

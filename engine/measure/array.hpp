@@ -15,11 +15,11 @@ enum class Element { f32, f64, u32, u8, i32 };
 inline constexpr std::array element_names{"f32", "f64", "u32", "u8", "i32"};
 
 template <class T>
-inline constexpr Element element_of = std::is_floating_point_v<T>
-                                          ? (sizeof(T) == 4 ? Element::f32 : Element::f64)
-                                          : (sizeof(T) == 1
-                                                 ? Element::u8
-                                                 : (std::is_signed_v<T> ? Element::i32 : Element::u32));
+constexpr Element element_of() {
+  if (std::is_floating_point_v<T>) return sizeof(T) == 4 ? Element::f32 : Element::f64;
+  if (sizeof(T) == 1) return Element::u8;
+  return std::is_signed_v<T> ? Element::i32 : Element::u32;
+}
 
 /// Gives `visit(T{})`, for the element's own type T.
 auto with_type(Element element, const auto& visit) {
@@ -57,17 +57,19 @@ template <class T>
 Array input(std::string name, Count count, auto value) {
   const auto fill = [value](Count first, Count length, void* to) {
     vectorized([&] {
+      // NOLINTNEXTLINE(performance-unnecessary-copy-initialization)
       const auto local = value;  // a copy, which the stores below cannot alias
       for (Count i = 0; i < length; ++i) static_cast<T*>(to)[i] = local(first + i);
     });
   };
-  return {std::move(name), element_of<T>, count, fill, {}};
+  return {std::move(name), element_of<T>(), count, fill, {}};
 }
 
 /// The same array, whose element i must end as `expected(i)`.
 Array expecting(Array array, auto expected) {
   array.expect = [expected](Count first, std::span<Expected> to) {
     vectorized([&] {
+      // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): as above
       const auto local = expected;
       for (Count i = 0; i < std::ssize(to); ++i) to[i] = local(first + i);
     });
@@ -78,7 +80,7 @@ Array expecting(Array array, auto expected) {
 /// An array that starts as poison, and whose element i must end as `expected(i)`.
 template <class T>
 Array output(std::string name, Count count, auto expected) {
-  return expecting({std::move(name), element_of<T>, count, {}, {}}, std::move(expected));
+  return expecting({std::move(name), element_of<T>(), count, {}, {}}, std::move(expected));
 }
 
 }  // namespace warpglass

@@ -77,7 +77,8 @@ void SideBar::showChosen() {
       namesFile(id)
           ? tr("This is a file of your own. Its launches are on the Program tab, or with no main() on the "
                "Arguments tab.")
-          : tr("This version of Warpglass can show these results, but cannot run their experiment."));
+          : tr("These results can be shown. To run their experiment, open its folder, or use a newer "
+               "Warpglass."));
   stack_->setCurrentWidget(pages_.contains(id) ? static_cast<QWidget*>(pages_.at(id)) : noForm_);
 }
 

@@ -8923,6 +8923,10 @@ The rest is left out.</source>
    <translation>这是 %2 项测量中的前 %1 项。表格里有全部测量。</translation>
   </message>
   <message>
+   <source>These results can be shown. To run their experiment, open its folder, or use a newer Warpglass.</source>
+   <translation>这些结果可以显示。要运行其实验，请打开它的文件夹，或使用更新的 Warpglass。</translation>
+  </message>
+  <message>
    <source>These results were measured with a different version of this file.</source>
    <translation>这些结果是用此文件的另一个版本测得的。</translation>
   </message>
@@ -9025,10 +9029,6 @@ The rest is left out.</source>
   <message>
    <source>This text was timed: see Times. The margin has traced averages.</source>
    <translation>这段代码已计时：见“用时”。页边是追踪所得的平均值。</translation>
-  </message>
-  <message>
-   <source>This version of Warpglass can show these results, but cannot run their experiment.</source>
-   <translation>此版本的 Warpglass 可以显示这些结果，但无法运行其实验。</translation>
   </message>
   <message>
    <source>This version of Warpglass lacks the kernel that this is a copy of.</source>

@@ -171,6 +171,15 @@ class FoldersTest : public QObject {
     }
   }
 
+  void aLaunchMapIsOfAVariantThatTheBlockSteers() {
+    NEEDS_NVRTC();
+    const Catalogue catalogue = standard_catalogue();
+    const Experiment& experiment = catalogue.named("task-transpose");
+    const Request request = resolve(experiment.spec, {});
+    QCOMPARE(launch_map(experiment, request).variants.at(0), "direct");
+    QCOMPARE(failure_of([&] { launch_map(experiment, request, "solution"); }).value().code, "no-launch-map");
+  }
+
   void aFolderNeverPassesForAShippedExperiment() {
     NEEDS_NVRTC();
     const Catalogue catalogue = standard_catalogue();
@@ -211,6 +220,8 @@ class FoldersTest : public QObject {
     QCOMPARE(run_program(CLI_PROGRAM, {"new", path}).status, 0);
     QCOMPARE(standard_catalogue().open(path.string()).experiment(), "my-squares");
     QCOMPARE(run_program(CLI_PROGRAM, {"warps", path, "--size", "5000"}).status, 0);
+    for (const char* command : {"run", "program"})
+      QCOMPARE(run_program(CLI_PROGRAM, {command, path, "--out", path / "kernels.cu"}).status, 2);
     write_file(path / "kernels.cu", "mine");
     QCOMPARE(run_program(CLI_PROGRAM, {"new", path}).status, 2);
     QCOMPARE(read_file(path / "kernels.cu"), "mine");
@@ -236,6 +247,7 @@ class FoldersTest : public QObject {
   void declarationsAreTakenWithWhatTheyUseAndNoMore() {
     const std::string source = R"(#include <cstdint>
 #include "own.h"
+#include "experiments/planner.hpp"
 #define USED(x) \
   (x + 1)
 #define UNUSED 2

@@ -46,6 +46,7 @@ class WorkReader {
                                  own_reference ? own_reference : shared_reference};
       spec->file = variant.launch.source.name;
       spec->kernel = variant.launch.kernel;
+      if (!variant.launch.block) manifest_.spec.mapped.push_back(spec->id);
       manifest_.variants[spec++->id] = variant;
     }
   }
