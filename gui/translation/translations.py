@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "resources/translations"
 UNSHOWN_LAYERS = {"bench", "cli", "platform"}
 # These serve only the command line.
-UNSHOWN_FILES = {"grader", "marks", "submissions"}
+UNSHOWN_FILES = {"tasks/grader", "tasks/marks", "tasks/submissions"}
 # Outside their messages, these hold the words of nvcc and of CUDA, which stay as they are.
 QUOTING_FILES = {"program_build", "error_names"}
 
@@ -82,7 +82,7 @@ def engine_phrases() -> tuple[list[str], list[str]]:
     fragments: list[str] = []
     for path in sorted([*ROOT.glob("engine/**/*.[ch]pp"), *ROOT.glob("gui/**/*.[ch]pp")]):
         top, layer = path.relative_to(ROOT).parts[:2]
-        if top == "engine" and (layer in UNSHOWN_LAYERS or path.parent.name == "tasks" and path.stem in UNSHOWN_FILES):
+        if top == "engine" and (layer in UNSHOWN_LAYERS or f"{layer}/{path.stem}" in UNSHOWN_FILES):
             continue
         writes_code = path.parent.name == "programs" or path.stem.endswith("_host_code")
         only_in_messages = top == "gui" or writes_code or path.stem in QUOTING_FILES

@@ -3,6 +3,7 @@
 #include "compiler/declarations.hpp"
 #include "compiler/nvcc.hpp"
 #include "experiments/folders/shipped_folders.hpp"
+#include "experiments/planner.hpp"
 #include "explain/check.hpp"
 #include "explain/variant_launch.hpp"
 #include "model/json.hpp"
@@ -94,6 +95,13 @@ class FoldersTest : public QObject {
     QFETCH(QString, named);
     const QString said = refusal_of(gather_files(file.toStdString(), old.toStdString(), text.toStdString()));
     QVERIFY2(said.contains(named), qPrintable(said));
+  }
+
+  void aSourceMayIncludeCudasHeaders() {
+    NEEDS_NVRTC();
+    const std::string headers =
+        "#include <cooperative_groups/reduce.h>\n#include <cuda_fp16.h>\n#define FIRST";
+    QCOMPARE(refusal_of(gather_files("kernels.cu", "#define FIRST", headers)), "It opened.");
   }
 
   void aLinkCannotLeadOutOfTheFolder() {
@@ -247,7 +255,6 @@ class FoldersTest : public QObject {
   void declarationsAreTakenWithWhatTheyUseAndNoMore() {
     const std::string source = R"(#include <cstdint>
 #include "own.h"
-#include "experiments/planner.hpp"
 #define USED(x) \
   (x + 1)
 #define UNUSED 2

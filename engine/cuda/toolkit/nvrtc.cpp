@@ -119,7 +119,9 @@ Compilation compile(const Source& source) {
   std::vector<std::string> words{"--generate-line-info", "--std=c++20", "--no-source-include"};
   if (source.with_toolkit_headers) {
     const auto folder = library.file_of("nvrtcVersion").parent_path().parent_path() / "include";
-    for (const auto& each : {folder, folder / "cccl"}) words.push_back("--include-path=" + each.string());
+    // Under --no-source-include, a header's own folder is not searched.
+    for (const char* part : {"", "cccl", "cooperative_groups", "cooperative_groups/details"})
+      words.push_back("--include-path=" + (folder / part).string());
   }
   const int architecture = nearest_architecture(library, source.architecture);
   if (source.architecture == 0) {

@@ -66,7 +66,9 @@ class FolderProgram {
     code_.check = lines({code_.check, filled(R"(std::vector<$type> right_$name($count);
 CHECK(cudaMemcpy(right_$name.data(), r_$name, sizeof($type) * $count, cudaMemcpyDeviceToHost));
 double scale_$name = 0;
-for (const double right : right_$name) scale_$name = std::fmax(scale_$name, std::fmin(std::fabs(right), 1));
+for (const double right : right_$name) {
+scale_$name = std::fmax(scale_$name, std::fmin(std::fabs(right), 1));
+}
 for (size_t i = 0; i < $count; ++i) {
 const double right = right_$name[i];
 if (!(std::fabs($host[i] - right) <= $tolerance * std::fmax(scale_$name, std::fabs(right)))) ++wrong;
