@@ -86,7 +86,8 @@ struct Engine::State {
     if (const auto lost = host.note_failure(error)) machine = {machine.cpu, std::nullopt, lost};
   }
 
-  /// Refuses the whole request if one of its jobs would take too long. Any other error is kept for its job.
+  /// Refuses the whole request if one of its jobs would take too long. Any other error is kept for its job,
+  /// and so is that one for a folder, whose run has already begun in the process that started this one.
   std::vector<Piloted> pilot_all(Runner& runner, const std::vector<Job>& jobs, Machine& machine) {
     std::vector<Piloted> outcomes;
     for (const Job& job : jobs) {
@@ -94,7 +95,7 @@ struct Engine::State {
         pilot(runner, job, machine);
         outcomes.emplace_back(nullptr);
       } catch (const Error& error) {
-        if (is_too_slow(error.message())) throw;
+        if (is_too_slow(error.message()) && !job.experiment->folder) throw;
         runner.forget_arrays();
         note_failure(error, machine);
         outcomes.emplace_back(std::current_exception());

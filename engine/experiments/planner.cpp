@@ -85,7 +85,7 @@ Request default_sweep(const Experiment& experiment, Request request) {
 }
 
 bool has_launch_map(const Experiment& experiment) {
-  return experiment.spec.has_parameter("block");
+  return experiment.spec.has_parameter("block") && !(experiment.folder && experiment.spec.mapped.empty());
 }
 
 Request launch_map(const Experiment& experiment, Request request, const std::string& variant) {

@@ -1,5 +1,6 @@
 // Experiments as folders: what a manifest may say, what is refused, and how their kernels are run.
 #include "backends/backends.hpp"
+#include "backends/record.hpp"
 #include "compiler/declarations.hpp"
 #include "compiler/nvcc.hpp"
 #include "experiments/folders/shipped_folders.hpp"
@@ -100,7 +101,7 @@ class FoldersTest : public QObject {
   void aSourceMayIncludeCudasHeaders() {
     NEEDS_NVRTC();
     const std::string headers =
-        "#include <cooperative_groups/reduce.h>\n#include <cuda_fp16.h>\n#define FIRST";
+        "#include <cstdint>\n#include <cooperative_groups/reduce.h>\n#include <cuda_fp16.h>\n#define FIRST";
     QCOMPARE(refusal_of(gather_files("kernels.cu", "#define FIRST", headers)), "It opened.");
   }
 
@@ -186,6 +187,19 @@ class FoldersTest : public QObject {
     const Request request = resolve(experiment.spec, {});
     QCOMPARE(launch_map(experiment, request).variants.at(0), "direct");
     QCOMPARE(failure_of([&] { launch_map(experiment, request, "solution"); }).value().code, "no-launch-map");
+  }
+
+  void aFolderHasAPlanForARecording() {
+    NEEDS_NVRTC();
+    const Catalogue catalogue = standard_catalogue();
+    FolderFiles files = gather_files();
+    files["experiment.toml"] = replace_all(files["experiment.toml"], "0.5]", "0.5]\nblock = 64");
+    for (const Experiment* each :
+         {&catalogue.named("task-transpose"), &catalogue.named(scratch_.put(files))}) {
+      const auto steps = recording_steps({each});
+      QVERIFY(steps.size() > 1);
+      for (const auto& step : steps) check_against(each->spec, step.request);
+    }
   }
 
   void aFolderNeverPassesForAShippedExperiment() {

@@ -17,18 +17,19 @@ constexpr const char* habitual_headers[] = {"cuda_runtime.h", "cuda.h",   "devic
                                             "float.h",        "climits",  "limits.h",
                                             "cassert",        "assert.h"};
 
+// The 64-bit types are spelled as the toolkit's own headers spell them for NVRTC, or the two would clash.
 constexpr const char* stand_in = R"(
 #ifndef WARPGLASS_STAND_IN
 #define WARPGLASS_STAND_IN
 typedef signed char int8_t;
 typedef short int16_t;
 typedef int int32_t;
-typedef long int64_t;
+typedef long long int64_t;
 typedef unsigned char uint8_t;
 typedef unsigned short uint16_t;
 typedef unsigned uint32_t;
-typedef unsigned long uint64_t;
-typedef unsigned long uintptr_t;
+typedef unsigned long long uint64_t;
+typedef unsigned long long uintptr_t;
 namespace std {
 using ::int8_t, ::int16_t, ::int32_t, ::int64_t, ::uint8_t, ::uint16_t, ::uint32_t, ::uint64_t;
 using ::uintptr_t, ::size_t, ::ptrdiff_t;

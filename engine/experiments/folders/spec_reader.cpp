@@ -157,6 +157,7 @@ void read_presentation(const Entry& top, ExperimentSpec& spec) {
     if (const auto ids = read_variant_ids(*sweep, "variants", spec); !ids.empty()) spec.sweep.variants = ids;
   }
   for (const auto& [name, values] : top.members("usual")) spec.usual.insert(read_values(name, values, spec));
+  spec.usual.try_emplace("size", spec.parameter("size").initial);
 
   spec.contrast = read_variant_ids(top, "contrast", spec);
   if (spec.contrast.empty() && spec.variants.size() > 1)

@@ -32,6 +32,8 @@ WorstCase worst_case(const Job& job) {
                                       static_cast<double>(workload.flops) / 4e9)};
   if (!job.on_gpu()) return worst;
   if (has_transfer_steps(job.memory()) || job.memory() == MemoryMode::resident) worst.traffic /= 5;
+  // Nothing says what a user's kernel does with its bytes. It may make an atomic of each, across the bus.
+  if (job.experiment->folder) worst.traffic *= is_zero_copy(job.memory()) ? 1000 : 30;
   if (plan.launch && workload.coverage) {
     // However large the grid, only so many blocks are on the GPU at once.
     const Count at_once =
@@ -62,6 +64,12 @@ bool halve(Job& job) {
   }
   // Fewer repeats would magnify what is paid only once, so the size goes first, while it still fills a GPU.
   auto& size = std::get<Size>(job.params["size"]);
+  if (job.experiment->folder) {
+    // Its kernel may need a square, as in the sizes at which it was traced.
+    const Size half{ceil_div(size.width, 2), ceil_div(size.height, 2)};
+    return half.elements() >= job.experiment->spec.parameter("size").minimum &&
+           std::exchange(size, half) != half;
+  }
   if (size.elements() > 1 << 20) return halve_longer(size.width, size.height);
   for (const auto& parameter : job.experiment->spec.parameters) {
     if (!parameter.repeats_work) continue;
