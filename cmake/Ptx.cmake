@@ -1,4 +1,5 @@
-# The PTX that the tracer runs. nvcc makes it; a build without CUDA takes it from beside the recordings.
+# The PTX that the tracer runs. nvcc makes it; a build without CUDA takes it, and ptxas's reports, from beside
+# the recordings.
 
 set(WARPGLASS_SHIPPED_PTX ${PROJECT_SOURCE_DIR}/resources/recordings/ptx.tar.gz)
 if(NOT WARPGLASS_CUDA)

@@ -20,7 +20,7 @@ struct KernelFile {
   std::string_view name;    ///< `vector_add.cu`, `tuned/add.cu`
   std::string_view source;  ///< the very text that was compiled
   std::string_view image;   ///< the fat binary; empty in a build without CUDA
-  std::string_view report;  ///< what ptxas said of each kernel's resources; empty likewise
+  std::string_view report;  ///< what ptxas said of each kernel's resources
   std::string_view ptx;     ///< with line information, for the tracer; only teaching kernels have it
 
   /// Identifies the source text, as in KernelUsed.

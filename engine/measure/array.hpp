@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <span>
 #include <string>
 
@@ -18,7 +19,7 @@ template <class T>
 constexpr Element element_of() {
   if (std::is_floating_point_v<T>) return sizeof(T) == 4 ? Element::f32 : Element::f64;
   if (sizeof(T) == 1) return Element::u8;
-  return std::is_signed_v<T> ? Element::i32 : Element::u32;
+  return std::numeric_limits<T>::is_signed ? Element::i32 : Element::u32;
 }
 
 /// Gives `visit(T{})`, for the element's own type T.

@@ -47,7 +47,7 @@ struct Plan {
   Count moved_bytes = 0;   ///< read plus written
   std::vector<Message> notes;
   int registers = 0;                   ///< for each thread of its kernel; 0 when unknown
-  std::optional<Occupancy> occupancy;  ///< needs a GPU to plan against, and a build with CUDA
+  std::optional<Occupancy> occupancy;  ///< needs a GPU to plan against
 };
 
 /// Throws a Refusal for a block with more threads than any GPU allows.

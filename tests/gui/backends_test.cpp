@@ -171,7 +171,7 @@ class PlacesTest : public QObject {
     QVERIFY(page.contains("H100") && page.contains("The stage has no GPU."));
     // Occupancy needs the toolkit, for the kernels' registers.
     QCOMPARE(laptop.user.text("plan").contains("Theoretical occupancy"),
-             !kernel_files().front().image.empty());
+             !kernel_files().front().report.empty());
     QVERIFY(!laptop.user.text("plan").contains("if run on"));
   }
 

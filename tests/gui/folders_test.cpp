@@ -1,6 +1,7 @@
 // Experiments' folders and their tasks in the window.
 #include <QAction>
 #include <QListWidget>
+#include <QMenu>
 
 #include "experiments/folders/shipped_folders.hpp"
 #include "gui/editor/code_editor.hpp"

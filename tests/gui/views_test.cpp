@@ -312,7 +312,7 @@ class ViewsTest : public QObject {
 
     const Experiment& experiment = catalogue_.find("vector-add");
     if (!plan(experiment, resolve(experiment.spec, {}), {.gpu = described_gpu("h100")}).occupancy) {
-      QSKIP("Occupancy needs a build with CUDA.");
+      QSKIP("Occupancy needs ptxas's report on this kernel file, which has changed.");
     }
     user.type("block", "32");
     QVERIFY2(user.text("plan").contains("Theoretical occupancy 50% on an H100, limited by blocks"),
