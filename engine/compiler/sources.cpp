@@ -123,24 +123,26 @@ class Gatherer {
     for (const fs::path& folder : folders) {
       if (preprocessing_.read_header) {
         const fs::path within = (folder / name).lexically_normal();
-        if (const auto bytes = preprocessing_.read_header(within)) return add(within, *bytes);
+        if (const auto bytes = preprocessing_.read_header(within)) return add(within, [&] { return *bytes; });
         continue;
       }
       std::error_code absent;
       if (folder.empty() || !fs::is_regular_file(folder / name, absent)) continue;
-      return is_source_file(folder / name) ? add(fs::canonical(folder / name), read_file(folder / name))
-                                           : forbidden;
+      return is_source_file(folder / name)
+                 ? add(fs::canonical(folder / name), [&] { return read_file(folder / name); })
+                 : forbidden;
     }
     return leaves_system_folders ? Inclusion{.error = "This header was not found"}
                                  : Inclusion{.error = advice_on_windows_header(name)};
   }
 
-  Inclusion add(const fs::path& file, std::string_view bytes) {
+  /// `read` gives its bytes, and is called only for a header that is new.
+  Inclusion add(const fs::path& file, const std::function<std::string()>& read) {
     std::vector<Header>& headers = sources_.headers;
     if (const auto known = std::ranges::find(headers, file, &Header::file); known != headers.end())
       return {known->copy_name};
     if (headers.size() == most_headers) return {.error = "A program can have 1,000 headers of its own"};
-    const DecodedText decoded = decode_text(bytes);
+    const DecodedText decoded = decode_text(read());
     if (const auto note = decoded.note(file.filename().string())) sources_.notes.push_back(*note);
     headers.push_back({file, decoded.text, "warpglass_header_" + std::to_string(headers.size()) + ".h"});
     return {headers.back().copy_name};
