@@ -90,9 +90,11 @@ Request shrunk(const Experiment& experiment, Request request, const std::string&
     times = std::min(times, std::max(most_repeats, parameter.minimum));
   }
   auto& size = std::get<Size>(request.params.at("size"));
-  if (experiment.folder) shrink_own_size(experiment, request, variant, most_items);
-  for (Count depth = 1; !experiment.folder && size.elements() > most_items;)
-    halve_longest(size.width, size.height, depth);
+  if (experiment.folder) {
+    shrink_own_size(experiment, request, variant, most_items);
+  } else {
+    for (Count depth = 1; size.elements() > most_items;) halve_longest(size.width, size.height, depth);
+  }
 
   const auto given = request.params.find("grid");
   auto* grid = given == request.params.end() ? nullptr : std::get_if<Dim3>(&given->second);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cstring>
-#include <thread>
 
+#include "measure/this_computer.hpp"
 #include "measure/verify.hpp"
 
 namespace warpglass::explain {
@@ -112,9 +112,8 @@ KernelRunner simulated_runner(const std::stop_token& stop) {
     }
     const LaunchSetup setup = setup_of(workload);
     Simulation simulation(setup);
-    const int threads =
-        call.launch->threads() < 100'000 ? 1 : static_cast<int>(std::thread::hardware_concurrency());
-    const simulator::Summary ran = simulation.run({.stop = stop, .threads = std::max(threads, 1)});
+    const int threads = call.launch->threads() < 100'000 ? 1 : describe_cpu().threads;
+    const simulator::Summary ran = simulation.run({.stop = stop, .threads = threads});
     if (!ran.findings.empty()) {
       throw Refusal(say("bad-preparation",
                         "{kernel}, which gives the inputs or the right answer, has a fault. {finding}",

@@ -27,8 +27,8 @@ class Classroom : public QObject {
   LessonWindow* lessonWindow() const { return lesson_; }
 
  private:
-  /// A mistake in the lesson shows in the main window.
   void openOwn();
+  /// A mistake in the lesson shows in the main window.
   void openShipped(const QString& id, bool presenting);
   void openFile(const QString& path);
   void showAt(const std::optional<Backend>& backend, const Lesson& lesson, bool presenting,

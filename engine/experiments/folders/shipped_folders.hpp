@@ -11,7 +11,7 @@ namespace warpglass::folders {
 /// Each file's path from resources/folders, with its bytes. The build writes this function.
 std::span<const std::pair<std::string_view, std::string_view>> shipped_files();
 
-/// The files of one folder, such as `tasks/1-add`.
+/// The files of one folder, such as `tasks/1-vector-add`.
 FolderFiles shipped_folder(const std::string& path);
 
 /// The folders under `exercises` or `tasks`, in teaching order. They are read, and not compiled.

@@ -29,11 +29,9 @@ ParameterSpec read_own_parameter(const std::string& id, const Entry& entry,
                                  const std::vector<ParameterSpec>& earlier) {
   check_identifier(id, entry.place());
   // These are the names that expressions get anyway, and the other keys of a lesson's step.
-  const auto taken = split(
-      "width,height,block_x,block_y,block_z,min,max,ceil_div,seed,experiment,preset,variants,sweep,view,"
-      "metric,"
-      "predict,focus,moment",
-      ",");
+  const std::vector<std::string> taken{"width", "height",   "block_x", "block_y",    "block_z", "min",
+                                       "max",   "ceil_div", "seed",    "experiment", "preset",  "variants",
+                                       "sweep", "view",     "metric",  "predict",    "focus",   "moment"};
   const auto is_same = [&](const std::string& other) { return is_same_name(id, other); };
   if (std::ranges::any_of(taken, is_same) || std::ranges::any_of(ids_of(earlier), is_same))
     entry.place().refuse(say("id-taken", "“{id}” is taken.", {{"id", id}}));
