@@ -3,6 +3,7 @@
 //
 // `data` is all zeros. No kernel ever writes to `sink`, but the compiler cannot know
 // that, and so must keep the work.
+#include <mma.h>
 
 __global__ void do_nothing() {}
 
@@ -77,6 +78,34 @@ template __global__ void arithmetic<Powers, 1>(int, unsigned*);
 template __global__ void arithmetic<Powers, 8>(int, unsigned*);
 template __global__ void arithmetic<Products, 8>(int, unsigned*);
 template __global__ void arithmetic<Shifts, 8>(int, unsigned*);
+
+// 32 products of fragments a turn, in chains as above. Tensor cores came with sm_70.
+template <int Chains>
+__global__ void __launch_bounds__(512) tensor_products(int turns, unsigned* sink) {
+#if __CUDA_ARCH__ >= 700
+  namespace wmma = nvcuda::wmma;
+  wmma::fragment<wmma::matrix_a, 16, 16, 16, half, wmma::row_major> a;
+  wmma::fragment<wmma::matrix_b, 16, 16, 16, half, wmma::col_major> b;
+  wmma::fragment<wmma::accumulator, 16, 16, 16, float> sums[Chains];
+  const auto* data = reinterpret_cast<const half*>(sink);
+  wmma::load_matrix_sync(a, data, 16);
+  wmma::load_matrix_sync(b, data, 16);
+#pragma unroll
+  for (int c = 0; c < Chains; ++c) wmma::fill_fragment(sums[c], c);
+#pragma unroll 1
+  for (int turn = 0; turn < turns; ++turn) {
+#pragma unroll
+    for (int k = 0; k < 32; ++k) wmma::mma_sync(sums[k % Chains], a, b, sums[k % Chains]);
+  }
+  float sum = 0;
+#pragma unroll
+  for (int i = 0; i < 8 * Chains; ++i) sum += sums[i / 8].x[i % 8];
+  if (sum == 12345) *sink = 0;
+#endif
+}
+
+template __global__ void tensor_products<1>(int, unsigned*);
+template __global__ void tensor_products<4>(int, unsigned*);
 
 __global__ void loop(int turns, unsigned* sink) {
   unsigned bits = 0;

@@ -31,6 +31,7 @@ class Calibration {
     measure_launches();
     api_.fill(data_.get(), 0, bytes_, gpu_.stream());
     measure_arithmetic();
+    if (card_.gpu.major >= 7) measure_tensor_cores();
     measure_turnover();
     measure_multiprocessor();
     measure_l2();
@@ -143,6 +144,16 @@ class Calibration {
     constexpr int turns = 4096;
     card_.branch_latency = std::max(
         cycles(bind("loop", one_warp(), {Argument::value(turns)})) / turns - 2 * card_.float_latency, 1.0);
+  }
+
+  void measure_tensor_cores() {
+    constexpr int turns = 128;
+    const auto each_product = [&](const char* kernel, Launch launch) {
+      const Count warps = ceil_div(launch.block.x / warp_size, card_.sm.schedulers);
+      return cycles(bind(kernel, launch, {Argument::value(turns)})) / (32.0 * turns * warps);
+    };
+    card_.tensor_cycles = each_product("tensor_products<4>", {{card_.gpu.multiprocessors}, {512}});
+    card_.tensor_latency = each_product("tensor_products<1>", one_warp());
   }
 
   void measure_multiprocessor() {

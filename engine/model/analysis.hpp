@@ -25,6 +25,7 @@ enum class Unit {
   float32,
   float64,
   special,
+  tensor,
   barrier,
   latency,
   block_starts,
@@ -39,7 +40,7 @@ struct UnitInfo {
 };
 
 /// In the order of the enumerators.
-inline constexpr std::array<UnitInfo, 14> all_units{{
+inline constexpr std::array<UnitInfo, 15> all_units{{
     {Unit::pcie, "pcie", "PCIe bus", "PCIe"},
     {Unit::dram, "dram", "DRAM", "DRAM"},
     {Unit::l2, "l2", "L2 cache", "cache"},
@@ -50,6 +51,7 @@ inline constexpr std::array<UnitInfo, 14> all_units{{
     {Unit::float32, "float", "Float arithmetic", "arithmetic"},
     {Unit::float64, "double", "Double arithmetic", "arithmetic"},
     {Unit::special, "special", "Special functions", "arithmetic"},
+    {Unit::tensor, "tensor", "Tensor cores", "arithmetic"},
     {Unit::barrier, "barrier", "Barriers", "barriers"},
     {Unit::latency, "latency", "Waiting (latency)", "latency"},
     {Unit::block_starts, "block-starts", "Starting blocks", "launch overhead"},
@@ -68,8 +70,10 @@ struct WorkCounts {
   double divergent_branches = 0;
   double double_instructions = 0;
   double special_instructions = 0;
-  double barriers = 0;       ///< that a warp passes
-  double load_requests = 0;  ///< these six are of global memory
+  double tensor_instructions = 0;  ///< products of fragments
+  double load_waits = 0;           ///< how often a warp must stop for the global loads that it has started
+  double barriers = 0;             ///< that a warp passes
+  double load_requests = 0;        ///< these six are of global memory
   double load_sectors = 0;
   double load_bytes = 0;  ///< the distinct bytes that each request asks for
   double store_requests = 0;
@@ -101,6 +105,8 @@ inline constexpr std::pair<const char*, double WorkCounts::*> work_count_keys[] 
     {"divergent_branches", &WorkCounts::divergent_branches},
     {"double_instructions", &WorkCounts::double_instructions},
     {"special_instructions", &WorkCounts::special_instructions},
+    {"tensor_instructions", &WorkCounts::tensor_instructions},
+    {"load_waits", &WorkCounts::load_waits},
     {"barriers", &WorkCounts::barriers},
     {"load_requests", &WorkCounts::load_requests},
     {"load_sectors", &WorkCounts::load_sectors},

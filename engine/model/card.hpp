@@ -46,6 +46,8 @@ struct CardProfile {
   double float_latency = 0;   ///< of integers too
   double double_latency = 0;
   double special_latency = 0;
+  double tensor_cycles = 0;  ///< for a product of two 16 by 16 fragments of halves; 0 with no tensor cores
+  double tensor_latency = 0;
   double branch_latency = 0;  ///< what a loop's turn takes beyond its arithmetic
 
   // What an SM's warps share.

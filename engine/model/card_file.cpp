@@ -56,6 +56,10 @@ constexpr CardFigure card_figures[] = {{"clock_rate", &CardProfile::clock_rate},
                                        {"mapped_write_rate", &CardProfile::mapped_write_rate},
                                        {"duplex_rate", &CardProfile::duplex_rate}};
 
+/// A card with no tensor cores lacks these.
+constexpr CardFigure tensor_figures[] = {{"tensor_cycles", &CardProfile::tensor_cycles},
+                                         {"tensor_latency", &CardProfile::tensor_latency}};
+
 constexpr std::pair<const char*, CopyTimes CardProfile::*> copy_keys[] = {
     {"pinned_upload", &CardProfile::pinned_upload},
     {"pinned_download", &CardProfile::pinned_download},
@@ -102,6 +106,9 @@ Json encode(const CardProfile& card) {
   Json json{{"type", "card"}, {"format", card_format}, {"date", card.date}, {"gpu", encode(card.gpu)}};
   for (const SmFigure& figure : sm_figures) json["sm"][figure.key] = card.sm.*figure.member;
   for (const CardFigure& figure : card_figures) json["measured"][figure.key] = card.*figure.member;
+  for (const CardFigure& figure : tensor_figures) {
+    if (card.tensor_cycles > 0) json["measured"][figure.key] = card.*figure.member;
+  }
   for (const auto& [key, member] : copy_keys) json["copy_seconds"][key] = (card.*member).seconds;
   return json;
 }
@@ -120,6 +127,10 @@ CardProfile decode_card(const Node& node) {
     card.sm.*figure.member = within(node.at("sm").at(figure.key), figure.least, figure.most);
   for (const CardFigure& figure : card_figures)
     card.*figure.member = decode_figure(node.at("measured").at(figure.key), figure.key);
+  for (const CardFigure& figure : tensor_figures) {
+    if (const auto given = node.at("measured").find(figure.key))
+      card.*figure.member = decode_figure(*given, figure.key);
+  }
   for (const auto& [key, member] : copy_keys) {
     const Node list = node.at("copy_seconds").at(key);
     const std::vector<Node> times = list.items();

@@ -1,5 +1,6 @@
 // The tensor cores' `wmma`. CUDA does not say which lane holds which element of a fragment. Here the lanes
 // take up to 16 bytes each in turn: of A and B in the order of memory, and of an accumulator row after row.
+// The usual factors, 16 by 16 halves, lie as PTX documents for `mma`, so their requests are those of a GPU.
 #include <algorithm>
 #include <cstdio>
 
@@ -29,7 +30,11 @@ class Wmma {
     const bool has_shape = shape_.m * shape_.n == 256 && shape_.m >= 8 && shape_.n >= 8 &&
                            (shape_.k == 16 || (shape_.k == 8 && shape_.m == 16));
     if (!has_shape || types_.empty() || by_columns_.empty() || has("satfinite")) refuse();
+    const std::size_t first = builder_.program.code.size();
     words_[1] == "mma" ? multiply() : load_or_store();
+    // A compiler works out each lane's place once, outside any loop.
+    for (Instruction& made : std::span(builder_.program.code).subspan(first))
+      made.is_implied = is_arithmetic(made.op);
   }
 
  private:
@@ -80,6 +85,10 @@ class Wmma {
     const int rows = matrix == matrix_b ? shape_.k : shape_.m;
     const int columns = matrix == matrix_a ? shape_.k : shape_.n;
     const Op op = stores ? Op::store : Op::load;
+    if (matrix != matrix_c && shape_.has_quartered_factors(types_[0])) {
+      load_quarters(registers);
+      return;
+    }
     const int at_once = std::min(count, 4);
     const int each_word = 4 / types_[0].bytes();
     for (int first = 0; first < count; first += at_once) {
@@ -96,8 +105,25 @@ class Wmma {
       std::copy_n(&registers[first], at_once, (stores ? access.in : access.out).begin());
       builder_.emit(access);
     }
-    // A fragment of halves has more registers than it needs.
-    for (int spare = count; !stores && spare < std::ssize(registers); ++spare)
+    if (!stores) repeat_into_spares(registers, count);
+  }
+
+  /// Each register has a quarter of the matrix, in which four lanes share a line.
+  void load_quarters(const std::vector<Register>& registers) {
+    const Register line = step(Op::div, lane_register, 4);
+    const Register along = step(Op::mul, step(Op::rem, lane_register, 4), 2);
+    for (int i = 0; i < 4; ++i) {
+      Instruction access =
+          access_at(Op::load, step(Op::add, line, i % 2 * 8), step(Op::add, along, i / 2 * 8));
+      access.out[0] = registers[i];
+      builder_.emit(access);
+    }
+    repeat_into_spares(registers, 4);
+  }
+
+  /// A fragment of halves has more registers than it needs.
+  void repeat_into_spares(const std::vector<Register>& registers, int count) {
+    for (int spare = count; spare < std::ssize(registers); ++spare)
       builder_.emit({.op = Op::mov,
                      .type = fragment_word,
                      .out = {registers[spare]},

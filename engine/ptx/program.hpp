@@ -86,6 +86,8 @@ struct MatrixProduct {
   Type factors;
   Type addend;
   Type result;
+
+  bool has_quartered_factors(Type type) const { return m == 16 && k == 16 && type.bits == 16; }
 };
 
 /// Accesses that the GPU makes as one run apart here, and the first reports for them all.
@@ -130,6 +132,7 @@ struct Instruction {
   bool ordered = false;      ///< warps may signal by it: a volatile access, or an atomic
   bool approximate = false;  ///< `.approx`: a quicker division or root will do
   bool read_only = false;    ///< `ld.nc`: no store changes what it loads
+  bool is_implied = false;   ///< part of a PTX instruction, for which a GPU spends none of its own
   Merged merged = Merged::no;
   int merged_width = 0;
   unsigned flags = 0;  ///< one of the enumerations above, or for a fence whether it reaches other blocks

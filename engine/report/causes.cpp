@@ -22,6 +22,11 @@ double used_share(const WorkCounts& counts) {
                                       : 1;
 }
 
+/// L2 does each lane's atomic by itself, and that takes as long as moving a sector.
+bool has_l2_full_of_atomics(const WorkCounts& counts) {
+  return 32 * counts.global_atomics() > 2 * (counts.l2_load_bytes + counts.l2_store_bytes);
+}
+
 /// `4`, `8.5`
 std::string few_digits(double number) {
   const double rounded = number < 10 ? std::round(10 * number) / 10 : std::round(number);
@@ -44,6 +49,11 @@ class CauseFinder {
       : faster_(faster), slower_(slower), name_(std::move(name)) {}
 
   std::optional<Cause> of(Unit unit) const {
+    if (faster_.counts.tensor_instructions > 0 && slower_.counts.tensor_instructions == 0) {
+      return cut(unit, "tensor-cores",
+                 "{name} multiplies on tensor cores, which cuts the instructions {fold}-fold",
+                 drop(&WorkCounts::instructions));
+    }
     switch (unit) {
       case Unit::pcie:
       case Unit::dram:
@@ -59,24 +69,16 @@ class CauseFinder {
       case Unit::shared:
         return of_shared();
       case Unit::atomics:
-        if (faster_.counts.atomics == 0)
-          return tell(unit, "no-atomics", "{name} needs no atomics, which queue at one address", {});
-        if (const Drop global{faster_.counts.global_atomics(), slower_.counts.global_atomics()};
-            global.is_telling() && faster_.counts.shared_atomics > slower_.counts.shared_atomics) {
-          return tell(unit, "shared-atomics",
-                      "{name} does its atomics in shared memory, which cuts the global ones {fold}-fold",
-                      global);
-        }
-        if (auto fewer =
-                cut(unit, "atomics", "{name} cuts the atomics {fold}-fold", drop(&WorkCounts::atomics)))
-          return fewer;
-        return tell(unit, "spread-atomics", "{name} spreads its atomics over more addresses", {});
+        return of_atomics(unit);
       case Unit::float64:
         return cut(unit, "doubles", "{name} cuts the arithmetic in doubles {fold}-fold",
                    drop(&WorkCounts::double_instructions));
       case Unit::special:
         return cut(unit, "special", "{name} cuts divisions, roots and conversions {fold}-fold",
                    drop(&WorkCounts::special_instructions));
+      case Unit::tensor:
+        return cut(unit, "products", "{name} cuts the work of the tensor cores {fold}-fold",
+                   drop(&WorkCounts::tensor_instructions));
       case Unit::barrier:
         return fewer_barriers(unit);
       case Unit::issue:
@@ -130,7 +132,22 @@ class CauseFinder {
         true};
   }
 
+  Cause of_atomics(Unit unit) const {
+    const Drop global{faster_.counts.global_atomics(), slower_.counts.global_atomics()};
+    if (faster_.counts.atomics == 0)
+      return tell(unit, "no-atomics", "{name} needs no atomics, which queue at one address", {});
+    if (!global.is_telling())
+      return tell(unit, "spread-atomics", "{name} spreads its atomics over more addresses", {});
+    if (faster_.counts.shared_atomics > telling * slower_.counts.shared_atomics) {
+      return tell(unit, "shared-atomics",
+                  "{name} does its atomics in shared memory, which cuts the global ones {fold}-fold", global);
+    }
+    return tell(unit, "atomics", "{name} cuts the atomics in global memory {fold}-fold", global);
+  }
+
   std::optional<Cause> of_l2() const {
+    if (has_l2_full_of_atomics(slower_.counts) && !has_l2_full_of_atomics(faster_.counts))
+      return of_atomics(Unit::l2);
     const Drop loads = drop(&WorkCounts::l2_load_bytes);
     const Drop stores = drop(&WorkCounts::l2_store_bytes);
     if (2 * (stores.before - stores.after) > loads.before - loads.after) {
@@ -197,6 +214,12 @@ class CauseFinder {
                   {slower_.warps_per_sm, faster_.warps_per_sm});
     }
     if (auto fewer = fewer_barriers(Unit::latency)) return fewer;
+    const Drop in_flight = drop_per(&WorkCounts::load_bytes, &WorkCounts::load_waits);
+    if (in_flight.before > 0 && in_flight.after > 1.5 * in_flight.before) {
+      return tell(Unit::latency, "in-flight",
+                  "{name} has {fold} times as many bytes in flight whenever a warp waits",
+                  {in_flight.before, in_flight.after});
+    }
     if (auto fewer = cut(Unit::latency, "waits", "{name} cuts the loads that its warps wait for {fold}-fold",
                          drop(&WorkCounts::load_requests)))
       return fewer;
@@ -218,6 +241,7 @@ const char* evidence_pattern(const Analysis& analysis) {
       return wastes ? "it moves {dram:bytes} to and from DRAM, and uses only {used:percent} of each sector"
                     : "it moves {dram:bytes} to and from DRAM";
     case Unit::l2:
+      if (has_l2_full_of_atomics(counts)) return "L2 does its {atomics:amount} atomics";
       return wastes ? "{l2:bytes} pass through L2, and it uses only {used:percent} of each sector"
                     : "{l2:bytes} pass through L2";
     case Unit::l1:
@@ -237,6 +261,8 @@ const char* evidence_pattern(const Analysis& analysis) {
       return "its warps issue {doubles:amount} instructions on doubles";
     case Unit::special:
       return "its warps issue {special:amount} reciprocals, roots, powers and conversions";
+    case Unit::tensor:
+      return "its warps multiply {products:amount} pairs of fragments";
     case Unit::barrier:
       return "its warps pass {barriers:amount} barriers";
     case Unit::latency:
@@ -280,6 +306,7 @@ Message evidence_of(const Analysis& analysis) {
                           {"lanes", counts.active_lanes()},
                           {"doubles", counts.double_instructions},
                           {"special", counts.special_instructions},
+                          {"products", counts.tensor_instructions},
                           {"barriers", counts.barriers},
                           {"filled", per(analysis.warps_per_sm, analysis.warp_slots)},
                           {"blocks", analysis.blocks}});

@@ -40,12 +40,19 @@ void MatrixUnit::multiply(const ptx::MatrixProduct& product) {
   std::array<double, most_elements> a{};
   std::array<double, most_elements> b{};
   std::array<double, most_elements> sums{};
+  // Where an element lies among the lanes' registers, by its place in memory.
+  const auto held_at = [&](int i) {
+    if (!product.has_quartered_factors(product.factors)) return i;
+    const int line = i / 16;
+    const int along = i % 16;
+    return (line % 8 * 4 + along % 8 / 2) * 8 + (along / 8 * 2 + line / 8) * 2 + along % 2;
+  };
   for (int i = 0; i < m * k; ++i)
     a[product.a_by_columns ? i % m * k + i / m : i] =
-        matrix_element(matrices_[ptx::matrix_a].data(), product.factors, i);
+        matrix_element(matrices_[ptx::matrix_a].data(), product.factors, held_at(i));
   for (int i = 0; i < k * n; ++i)
     b[product.b_by_columns ? i % k * n + i / k : i] =
-        matrix_element(matrices_[ptx::matrix_b].data(), product.factors, i);
+        matrix_element(matrices_[ptx::matrix_b].data(), product.factors, held_at(i));
   std::byte* const c = matrices_[ptx::matrix_c].data();
   for (int i = 0; i < m * n; ++i) sums[i] = matrix_element(c, product.addend, i);
 

@@ -39,6 +39,8 @@ std::vector<Counter> counters(bool crossesBus) {
       {Words::tr("Lanes at work"), Unit::issue, [](Of it) { return it.counts.active_lanes(); },
        format_percent},
       {Words::tr("Double instructions"), Unit::float64, [](Of it) { return it.counts.double_instructions; }},
+      {Words::tr("Products of fragments"), Unit::tensor, [](Of it) { return it.counts.tensor_instructions; }},
+      {Words::tr("Waits for global loads"), Unit::latency, [](Of it) { return it.counts.load_waits; }},
       {Words::tr("Special instructions"), Unit::special,
        [](Of it) { return it.counts.special_instructions; }},
       {Words::tr("Barriers passed"), Unit::barrier, [](Of it) { return it.counts.barriers; }},

@@ -23,6 +23,7 @@ struct Line {
   std::uint8_t sectors = 0;  ///< a bit for each
   std::uint8_t fresh = 0;    ///< the sectors that DRAM would move for it, were this block the only one
   bool is_merged = false;    ///< L1 joins it to the warp's next store, so that it does not go to L2 by itself
+  bool is_on_its_way = false;  ///< its warp has asked for it already, and has waited for nothing since
   float distance = 0;  ///< the lines that its warp has used since it last used this one; 0 if it has not
 };
 
@@ -51,6 +52,7 @@ struct Step {
   bool jumps = false;
   bool diverges = false;
   bool starts_region = false;  ///< no later step may be moved ahead of this one's predecessors
+  bool awaits_loads = false;   ///< it needs a global load that the warp has not yet waited for
   std::uint16_t hops = 0;      ///< how often the warp has skipped turns so far
 };
 

@@ -25,8 +25,8 @@ double filling_cycles(const CardProfile& card) {
 
 Unit unit_of(Server server) {
   constexpr std::array<Unit, server_count> units{
-      Unit::issue,  Unit::issue, Unit::issue,   Unit::float32, Unit::float64, Unit::special, Unit::l1,
-      Unit::shared, Unit::l2,    Unit::barrier, Unit::l2,      Unit::dram,    Unit::atomics};
+      Unit::issue, Unit::issue,  Unit::issue, Unit::float32, Unit::float64, Unit::special, Unit::tensor,
+      Unit::l1,    Unit::shared, Unit::l2,    Unit::barrier, Unit::l2,      Unit::dram,    Unit::atomics};
   return units.at(static_cast<std::size_t>(server));
 }
 
@@ -45,9 +45,9 @@ Costs::Costs(const MachineCode& machine_code, const CardProfile& profile, const 
                                                   made.instructions),
                 .pipes = {made.logic * card.logic_cycles, made.multiply * card.multiply_cycles,
                           made.float32 * card.float_cycles, made.float64 * card.double_cycles,
-                          made.special * card.special_cycles},
+                          made.special * card.special_cycles, made.tensor * card.tensor_cycles},
                 .latency = made.plain_steps * card.float_latency + made.double_steps * card.double_latency +
-                           made.special_steps * card.special_latency};
+                           made.special_steps * card.special_latency + made.tensor * card.tensor_latency};
     // Lanes exchange values through the same crossbar as shared memory's.
     const bool exchanges = is_collective(instruction.op) && instruction.op != Op::warp_barrier &&
                            instruction.op != Op::ballot && instruction.op != Op::vote_all &&

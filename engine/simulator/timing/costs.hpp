@@ -16,7 +16,8 @@ enum class Server {
   multiply,
   float32,
   float64,
-  special,  // one for each scheduler
+  special,
+  tensor,  // one for each scheduler
   l1,
   shared,
   port,
@@ -26,6 +27,8 @@ enum class Server {
   atomics,  // one for the card
 };
 inline constexpr std::size_t server_count = static_cast<std::size_t>(Server::atomics) + 1;
+/// The servers from `logic` to `tensor`.
+inline constexpr std::size_t pipe_count = 6;
 
 constexpr bool is_in_scheduler(Server server) {
   return server < Server::l1;
@@ -53,7 +56,7 @@ class Costs {
   /// What does not depend on an instruction's addresses.
   struct Fixed {
     double issue = 0;
-    std::array<double, 5> pipes{};  ///< for the servers from `logic` to `special`
+    std::array<double, pipe_count> pipes{};
     double latency = 0;
     Server memory = Server::l1;  ///< where its wavefronts count
     double wavefronts = 0;       ///< even with no request, as when no lane is active

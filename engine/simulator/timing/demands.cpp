@@ -86,6 +86,8 @@ BlockDemand demand_of(const BlockTrace& trace, const Costs& costs,
       counts.lane_instructions += step.weight * made.instructions * static_cast<float>(step.lanes);
       counts.double_instructions += step.weight * made.float64;
       counts.special_instructions += step.weight * made.special;
+      counts.tensor_instructions += step.weight * made.tensor;
+      if (step.awaits_loads) counts.load_waits += step.weight;
       if (step.diverges) counts.divergent_branches += step.weight;
       block.traced.add(demand);
       block.whole.add(demand, step.weight);

@@ -184,7 +184,11 @@ Expansion of_access(const Instruction& instruction, const Operands& operands) {
 }
 
 Expansion expand_by_kind(const Instruction& instruction, const Operands& operands) {
+  if (instruction.is_implied) return {};
   if (is_access(instruction.op)) return of_access(instruction, operands);
+  // A product takes its fragments from registers, and leaves its result there.
+  if (instruction.op == Op::matrix_in || instruction.op == Op::matrix_out) return {};
+  if (instruction.op == Op::matrix_product) return {.instructions = 2, .tensor = 1};
   if (!is_arithmetic(instruction.op))
     return plain(is_shuffle(instruction.op) && instruction.type.bits == 64 ? 2 : 1);
   if (instruction.op == Op::mov) {

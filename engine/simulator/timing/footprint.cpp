@@ -271,8 +271,11 @@ double Footprint::loss(double bytes) const {
 
 Footprint::Traffic Footprint::traffic(int instruction, const Line& line) const {
   const OfInstruction& of = instructions_[instruction];
+  if (line.fresh == 0 && line.is_on_its_way) return {};
+  // The other lines in between are taken to bring in as many sectors as this one.
+  const double fetched = count_of(fetched_with(line.sectors, fetch_sectors_)) / double{line_sectors};
   const double chance =
-      line.fresh != 0 ? of.chance : loss(std::min(line.distance * bytes_per_line_, total_bytes_));
+      line.fresh != 0 ? of.chance : loss(std::min(line.distance * fetched * bytes_per_line_, total_bytes_));
   if (chance == 0) return {};
   const double sectors =
       of.transfers * count_of(line.fresh != 0 ? line.fresh : fetched_with(line.sectors, fetch_sectors_));

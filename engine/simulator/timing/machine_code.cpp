@@ -121,7 +121,11 @@ class Estimator {
 
   bool is_straight(int first, int end) const {
     for (int at = first; at < end; ++at) {
-      if (ends_straight_code(program_.code[at].op) || code_.instructions[at].has_branch || entries_[at] > 0)
+      // The instruction that counts lanes in shared memory takes no predicate.
+      const bool counts =
+          code_.instructions[at].counts_lanes && program_.code[at].space == ptx::Space::shared;
+      if (ends_straight_code(program_.code[at].op) || code_.instructions[at].has_branch || counts ||
+          entries_[at] > 0)
         return false;
     }
     return true;

@@ -18,6 +18,7 @@ struct Expansion {
   float float32 = 0;
   float float64 = 0;
   float special = 0;
+  float tensor = 0;  ///< products of two 16 by 16 fragments of halves
   // How many of those wait for each other.
   float plain_steps = 0;
   float double_steps = 0;

@@ -65,7 +65,7 @@ class Multiprocessor {
   };
   struct Scheduler {
     Queue issue;
-    std::array<Queue, 5> pipes;
+    std::array<Queue, pipe_count> pipes;
     Queue memory;
   };
 

@@ -222,14 +222,17 @@ class Predictor {
   std::map<Count, Sample> samples_;  ///< by block
 };
 
-void refuse_if_not_modelled(const MachineCode& code) {
+void refuse_if_not_modelled(const MachineCode& code, const CardProfile& card) {
   const ptx::Program& program = code.program;
   std::optional<Message> what;
   for (std::size_t at = 0; at < program.code.size(); ++at) {
     if (program.code[at].op == ptx::Op::clock && code.loops.innermost[at] >= 0)
       what = term("a loop that reads the clock");
   }
-  if (!program.products.empty()) what = term("tensor cores");
+  for (const ptx::MatrixProduct& product : program.products) {
+    if (product.factors.bits != 16) what = term("tensor cores on other types than half and bf16");
+    if (card.tensor_cycles == 0) what = term("tensor cores, which this card's profile lacks");
+  }
   if (program.has(ptx::Op::allocate)) what = term("a kernel's malloc()");
   if (program.syncs_grid) what = term("a grid that synchronizes");
   if (program.recurses) what = term("recursion");
@@ -264,7 +267,7 @@ Prediction predict(simulator::Device& device, const simulator::Kernel& kernel, c
                    const Conditions& conditions) {
   simulator::check_launch(kernel.program, launch);
   const MachineCode code(kernel.program, conditions.registers, launch.block.product());
-  refuse_if_not_modelled(code);
+  refuse_if_not_modelled(code, card);
   Prediction prediction{.filling = fit_on_card(code, launch, card)};
   const Count slots = prediction.filling.occupancy.blocks_per_sm;
   const Count resident = slots * card.gpu.multiprocessors;

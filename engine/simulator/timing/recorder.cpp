@@ -72,6 +72,16 @@ void Recorder::add_step(int warp, int at, Mask lanes, Mask active) {
   }
 
   int maker = static_cast<int>(steps.size());
+  // The three fragments go in, the product waits for them, and what comes out is the product's.
+  if (instruction.op == Op::matrix_in)
+    state.fragments[instruction.flags] =
+        std::max(state.fragments[instruction.flags], std::ranges::max(step.sources));
+  if (instruction.op == Op::matrix_product) {
+    step.sources = state.fragments;
+    state.fragments.fill(Step::none);
+    state.last_product = maker;
+  }
+  if (instruction.op == Op::matrix_out) step.sources[0] = state.last_product;
   if (code_.instructions[at].instructions == 0) {
     maker = instruction.merged == ptx::Merged::follows ? state.last_load : std::ranges::max(step.sources);
   } else {

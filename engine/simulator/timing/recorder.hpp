@@ -44,6 +44,9 @@ class Recorder final : public simulator::Observer, public simulator::Watchers {
     std::vector<Turns> loops;
     std::vector<int> makers;  ///< for each register, the step that last wrote it
     int last_load = Step::none;
+    std::array<int, 4> fragments{Step::none, Step::none, Step::none,
+                                 Step::none};  ///< what a product waits for
+    int last_product = Step::none;
     int awaits_request = Step::none;
     bool starts_region = false;
     std::uint16_t hops = 0;

@@ -158,12 +158,28 @@ void merge_stores(BlockTrace& trace) {
   }
 }
 
+void find_waits(BlockTrace& trace) {
+  for (std::vector<Step>& warp : trace.warps) {
+    int arrived = 0;  // one wait covers all the loads that the warp has started by then
+    const auto is_awaited = [&](int source) {
+      if (source < arrived || warp[source].request == Step::none) return false;
+      const Request& request = trace.requests[warp[source].request];
+      return request.space == Space::global && request.operation == Operation::load;
+    };
+    for (int at = 0; at < std::ssize(warp); ++at) {
+      warp[at].awaits_loads = std::ranges::any_of(warp[at].sources, is_awaited);
+      if (warp[at].awaits_loads) arrived = at;
+    }
+  }
+}
+
 void find_reuse(BlockTrace& trace, int fetch_sectors) {
   /// How far a warp has come, in lines: those that were traced, and those that they stand for.
   struct Clock {
     float traced = 0;
     double weighted = 0;
     int hops = 0;
+    int waits = 0;
   };
   struct Use {
     unsigned read = 0;
@@ -175,10 +191,11 @@ void find_reuse(BlockTrace& trace, int fetch_sectors) {
   for (const std::vector<Step>& warp : trace.warps) {
     Clock now;
     for (const Step& step : warp) {
+      if (step.awaits_loads) ++now.waits;
       if (step.request == Step::none || trace.requests[step.request].space != Space::global) continue;
       const Request& request = trace.requests[step.request];
       for (Line& line : std::span(trace.lines).subspan(request.first_line, request.lines)) {
-        now = {now.traced + 1, now.weighted + step.weight, step.hops};
+        now = {now.traced + 1, now.weighted + step.weight, step.hops, now.waits};
         Use& use = uses[line.number];
         const unsigned moved = fetched_with(line.sectors, fetch_sectors);
         const bool loads = request.operation == Operation::load;
@@ -188,6 +205,8 @@ void find_reuse(BlockTrace& trace, int fetch_sectors) {
         if (use.warp == &warp)
           line.distance = now.hops > use.when.hops + 1 ? static_cast<float>(now.weighted - use.when.weighted)
                                                        : now.traced - use.when.traced;
+        line.is_on_its_way =
+            loads && use.warp == &warp && use.when.waits == now.waits && use.when.hops == now.hops;
         use.warp = &warp;
         use.when = now;
       }

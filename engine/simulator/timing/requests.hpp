@@ -42,4 +42,7 @@ unsigned fetched_with(unsigned sectors, int fetch_sectors);
 /// Finds the stores that are followed at once by another to the same sectors.
 void merge_stores(BlockTrace& trace);
 
+/// Sets each step's `awaits_loads`, which find_reuse() needs.
+void find_waits(BlockTrace& trace);
+
 }  // namespace warpglass::timing

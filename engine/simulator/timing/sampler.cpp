@@ -55,6 +55,7 @@ const BlockTrace& Sampler::block(Dim3 at) {
       continue;
     }
     BlockTrace& trace = traces_[number] = recorder.take_trace();
+    find_waits(trace);
     find_reuse(trace, fetch_sectors_);
     merge_stores(trace);
     const Count setting_up = 200 + 2 * std::ssize(code_.instructions);

@@ -22,7 +22,7 @@ struct MemoryOrder {
 float assumed_latency(const MachineInstruction& made, const Request* request) {
   if (request != nullptr)
     return request->space == Space::shared || request->space == Space::constant ? 7 : 80;
-  return std::max(made.plain_steps + 2 * made.double_steps + 4 * made.special_steps, 1.0F);
+  return std::max(made.plain_steps + 2 * made.double_steps + 4 * made.special_steps + 8 * made.tensor, 1.0F);
 }
 
 /// Whether a compiler can see that the two never meet, as with the fields of one record.
