@@ -14,10 +14,10 @@ endif()
 foreach(architecture IN LISTS CMAKE_CUDA_ARCHITECTURES)
   string(REGEX MATCH "^[0-9]+" number ${architecture})
   if(NOT architecture MATCHES "-virtual$")
-    list(APPEND WARPGLASS_NVCC_FLAGS -gencode=arch=compute_${number},code=sm_${number})
+    list(APPEND WARPGLASS_NVCC_TARGETS -gencode=arch=compute_${number},code=sm_${number})
   endif()
   if(NOT architecture MATCHES "-real$")
-    list(APPEND WARPGLASS_NVCC_FLAGS -gencode=arch=compute_${number},code=compute_${number})
+    list(APPEND WARPGLASS_NVCC_TARGETS -gencode=arch=compute_${number},code=compute_${number})
   endif()
 endforeach()
 
@@ -29,17 +29,24 @@ function(warpglass_kernels target function)
     set(source ${CMAKE_CURRENT_SOURCE_DIR}/${name})
     set(image ${empty})
     set(report ${empty})
+    # Instructions such as wgmma exist on that one architecture, and a file that has them says so by its name.
+    set(targets ${WARPGLASS_NVCC_TARGETS})
+    set(traced_as 90)
+    if(name MATCHES "_sm([0-9]+a)\\.cu$")
+      set(traced_as ${CMAKE_MATCH_1})
+      set(targets -gencode=arch=compute_${traced_as},code=sm_${traced_as})
+    endif()
     if(WARPGLASS_CUDA)
       set(image ${CMAKE_CURRENT_BINARY_DIR}/${id}.fatbin)
       set(report ${CMAKE_CURRENT_BINARY_DIR}/${id}.txt)
       add_custom_command(OUTPUT ${image} ${report}
         COMMAND ${CMAKE_COMMAND} -DREPORT=${report}
-          "-DRUN=${CMAKE_CUDA_COMPILER};${WARPGLASS_NVCC_FLAGS};-fatbin;${source};-o;${image}"
+          "-DRUN=${CMAKE_CUDA_COMPILER};${WARPGLASS_NVCC_FLAGS};${targets};-fatbin;${source};-o;${image}"
           -P ${PROJECT_SOURCE_DIR}/cmake/KeepReport.cmake
         DEPENDS ${source} COMMENT "Compiling kernels in ${name}" VERBATIM)
     endif()
     set(ptx ${empty})
-    warpglass_ptx(ptx ${id} ${source})
+    warpglass_ptx(ptx ${id} ${source} ${traced_as})
     # The shipped PTX comes with its report, whose registers the timing model needs.
     if(NOT WARPGLASS_CUDA AND NOT ptx STREQUAL empty)
       set(report ${PROJECT_BINARY_DIR}/shipped_ptx/${id}.txt)

@@ -2,7 +2,7 @@
 if(HOST)
   set(host -ccbin=${HOST})
 endif()
-execute_process(COMMAND ${NVCC} ${host} -std=c++17 -arch=compute_90 -lineinfo -ptx ${SOURCE} -o ${PTX}
+execute_process(COMMAND ${NVCC} ${host} -std=c++17 -arch=compute_${ARCHITECTURE} -lineinfo -ptx ${SOURCE} -o ${PTX}
   COMMAND_ERROR_IS_FATAL ANY)
 file(SHA256 ${SOURCE} hash)
 file(READ ${PTX} text)

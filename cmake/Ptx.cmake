@@ -10,12 +10,12 @@ endif()
 
 # Sets RESULT to the PTX file of SOURCE, if there is one. Its first line has the source's hash, since the
 # PTX of any other text would point at the wrong lines.
-function(warpglass_ptx result id source)
+function(warpglass_ptx result id source architecture)
   if(WARPGLASS_CUDA)
     set(ptx ${CMAKE_CURRENT_BINARY_DIR}/${id}.ptx)
     add_custom_command(OUTPUT ${ptx}
       COMMAND ${CMAKE_COMMAND} -DNVCC=${CMAKE_CUDA_COMPILER} -DHOST=${CMAKE_CUDA_HOST_COMPILER}
-        -DSOURCE=${source} -DPTX=${ptx} -P ${PROJECT_SOURCE_DIR}/cmake/MakePtx.cmake
+        -DARCHITECTURE=${architecture} -DSOURCE=${source} -DPTX=${ptx} -P ${PROJECT_SOURCE_DIR}/cmake/MakePtx.cmake
       DEPENDS ${source} COMMENT "Making ${id}.ptx" VERBATIM)
     set(${result} ${ptx} PARENT_SCOPE)
     return()

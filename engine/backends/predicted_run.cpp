@@ -20,7 +20,7 @@ namespace {
 /// none.
 bool has_most_cpu_times(const Recording& recording, const Experiment& experiment, const Request& request) {
   Count balance = 0;
-  for (const Job& job : list_jobs(experiment, request, recording.machine().cpu)) {
+  for (const Job& job : list_jobs(experiment, request, recording.machine())) {
     if (!job.on_gpu()) balance += recording.find(job) ? 1 : -1;
   }
   return balance >= 0;
@@ -109,7 +109,7 @@ void run_predicted(const Experiment& experiment, const Request& request, const C
   start.describe(experiment.spec);
   sink(start);
 
-  const std::vector<Job> all = list_jobs(experiment, request, start.machine.cpu);
+  const std::vector<Job> all = list_jobs(experiment, request, start.machine);
   std::vector<Job> jobs = all;
   std::erase_if(jobs, [&](const Job& job) { return !job.on_gpu() && !cpu_is_recorded; });
   explain::Analyst analyst(card, stop);

@@ -30,6 +30,11 @@ class PlanBuilder {
       : experiment_(&experiment), spec_(&experiment.spec), initial_(resolve(*spec_, {})) {}
 
   std::vector<Request> build() {
+    if (experiment_->recorded == Recorded::presets) {
+      for (const auto& preset : spec_->presets) add(resolve(*spec_, {.preset = preset.id}));
+      add(default_sweep(*experiment_, initial_));
+      return requests_;
+    }
     add_all();
     if (experiment_->second_size.empty()) return requests_;
     base_ = with(initial_, "size", parse_value(spec_->parameter("size"), experiment_->second_size));
@@ -39,7 +44,6 @@ class PlanBuilder {
 
  private:
   void add_all() {
-    const bool thorough = experiment_->records_every_mode;
     for (const auto& preset : spec_->presets) {
       Request request = resolve(*spec_, {.preset = preset.id});
       const bool sized = preset.settings.contains("size");
@@ -51,12 +55,12 @@ class PlanBuilder {
         continue;
       }
       add_in_every_mode(request);
-      if (!thorough && request != base_) continue;
+      if (!every_mode_ && request != base_) continue;
       add(default_sweep(*experiment_, request));
       if (has_launch_map(*experiment_)) add(launch_map(*experiment_, request));
     }
     for (const char* memory : {"pinned", "resident"}) {
-      if (thorough && base_.params.at("memory") != Value("all"))
+      if (every_mode_ && base_.params.at("memory") != Value("all"))
         add(default_sweep(*experiment_, with(base_, "memory", memory)));
     }
     for (const auto& id : spec_->mapped.empty() ? base_.variants : spec_->mapped) {
@@ -93,8 +97,7 @@ class PlanBuilder {
   }
 
   void add_in_every_mode(const Request& request) {
-    if (is_modest(request) && (experiment_->records_every_mode || request == base_))
-      return add(with(request, "memory", "all"));
+    if (is_modest(request) && (every_mode_ || request == base_)) return add(with(request, "memory", "all"));
     add(request);
     add_resident(request);
   }
@@ -115,7 +118,7 @@ class PlanBuilder {
                   [&](const std::string& id) { return spec_->variant(id).role != Role::teaching; });
     request.sweeps = {usual("block")};
     // In every mode at once, each further size would take too long.
-    if (!experiment_->records_every_mode || request.params.at("memory") == Value("all")) return add(request);
+    if (!every_mode_ || request.params.at("memory") == Value("all")) return add(request);
     Sweep sizes = usual("size");
     std::erase_if(sizes.values, [&](const Value& size) { return !is_modest(with(base_, "size", size)); });
     request.sweeps.insert(request.sweeps.begin(), sizes);
@@ -128,7 +131,7 @@ class PlanBuilder {
       if (entry.first == "size" || entry.first == "block") continue;
       for (const auto& value : usual(entry.first).values) {
         add(with(base_, entry.first, value));
-        if (experiment_->records_every_mode && base_.params.at("memory") != Value("all"))
+        if (every_mode_ && base_.params.at("memory") != Value("all"))
           add_resident(with(base_, entry.first, value));
       }
     }
@@ -136,6 +139,7 @@ class PlanBuilder {
 
   const Experiment* experiment_;
   const ExperimentSpec* spec_;
+  bool every_mode_ = experiment_->recorded == Recorded::every_mode;
   Request initial_;
   Request base_ = initial_;  ///< from which one setting at a time is varied
   std::vector<Request> requests_;

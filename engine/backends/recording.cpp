@@ -145,7 +145,7 @@ bool Recording::has(const Experiment& experiment, const Request& request) const 
   } catch (const Refusal&) {
     return false;  // recorded by a version with other parameters
   }
-  const auto jobs = list_jobs(experiment, request, machine().cpu);
+  const auto jobs = list_jobs(experiment, request, machine());
   if (request.sweeps.empty())
     return std::ranges::all_of(jobs, [&](const Job& job) { return points.has(job); });
   // The CPU's and the tuned times serve many settings, so they alone do not make a sweep.
@@ -227,7 +227,7 @@ void Recording::run(const Experiment& experiment, const Request& request, const 
   Start start{made.version, made.date, Origin::recorded, made.machine, request};
   start.describe(experiment.spec);
   sink(start);
-  for (const Job& job : list_jobs(experiment, request, made.machine.cpu)) {
+  for (const Job& job : list_jobs(experiment, request, made.machine)) {
     Measurement measurement = points.replay(job).value_or(not_recorded(job));
     if (!request.sweeps.empty()) measurement.spans.clear();
     sink(measurement);

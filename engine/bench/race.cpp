@@ -42,7 +42,7 @@ class Contenders {
     try {
       const Request request = resolve(
           experiment_->spec, {.settings = race_->settings, .variants = {race_->contenders.back().variant}});
-      const Job job = list_jobs(*experiment_, request, machine_->cpu).front();
+      const Job job = list_jobs(*experiment_, request, *machine_).front();
       if (why_unavailable(*machine_, job.memory())) return;
       const auto measured = Runner(gpu_, *machine_).measure(job, job.workload(), {}, false, {});
       if (!measured || !measured->seconds) return;
@@ -63,15 +63,15 @@ class Contenders {
     settings.insert(race_->settings.begin(), race_->settings.end());
     const Request request =
         resolve(experiment_->spec, {.settings = settings, .variants = {contender.variant}});
-    const Job job = list_jobs(*experiment_, request, machine_->cpu).front();
+    const Job job = list_jobs(*experiment_, request, *machine_).front();
     if (const auto why = job.on_gpu() ? why_unavailable(*machine_, job.memory()) : std::nullopt)
       throw Refusal(*why);
     Workload workload = job.workload();
     job.check_memory(workload, *machine_);
     if (contender.rework) contender.rework(workload);
 
-    // Contenders with the same settings work on the very same arrays.
-    Runner& runner = runners_.try_emplace(settings, gpu_, *machine_).first->second;
+    // Contenders with the same settings work on the very same arrays, unless one needs a further array.
+    Runner& runner = runners_.try_emplace({settings, workload.arrays.size()}, gpu_, *machine_).first->second;
     const auto checked = std::make_shared<Checked>(runner.check(job, workload));
     Entry entry{checked->measurement.status, checked->measurement.reason, {}, workload.bytes};
     entry.time = [this, checked, &runner, &contender,
@@ -89,7 +89,7 @@ class Contenders {
   OpenGpu* gpu_;
   const Machine* machine_;
   Settings balanced_;
-  std::map<Settings, Runner> runners_;
+  std::map<std::pair<Settings, std::size_t>, Runner> runners_;
 };
 
 /// Each round starts with the next contender, so that none always follows the same one.
@@ -113,6 +113,18 @@ std::size_t best_of(const std::vector<Entry>& entries, const std::vector<std::si
   });
 }
 
+void take_ceiling(Outcome& outcome, Count bytes, const Machine& machine) {
+  const bool launches = outcome.target.kind == Target::Kind::time_over_floor;
+  outcome.peer = launches ? "DRAM and one launch" : "DRAM's measured ceiling";
+  if (machine.ceilings) {
+    outcome.peer_seconds.median = static_cast<double>(bytes) / machine.ceilings->dram_rate +
+                                  (launches ? machine.ceilings->launch_seconds : 0);
+  } else if (outcome.status == Status::verified) {
+    outcome.status = Status::skipped;
+    outcome.reason = say("no-ceilings", "This GPU's ceilings could not be measured.");
+  }
+}
+
 }  // namespace
 
 void judge(Outcome& outcome) {
@@ -121,7 +133,8 @@ void judge(Outcome& outcome) {
   const Stats& peer = outcome.peer_seconds;
   if (target.kind == Target::Kind::memory_at_most) {
     outcome.met = outcome.ratio <= target.limit;
-  } else if (target.kind == Target::Kind::time_at_most || target.kind == Target::Kind::time_within_spread) {
+  } else if (target.kind == Target::Kind::time_at_most || target.kind == Target::Kind::time_over_floor ||
+             target.kind == Target::Kind::time_within_spread) {
     outcome.ratio = ours.median / peer.median;
     outcome.met = outcome.ratio <= target.limit ||
                   (target.kind == Target::Kind::time_within_spread && ours.q1 <= target.limit * peer.q3);
@@ -153,12 +166,10 @@ std::vector<Outcome> run_race(const Race& race, const Catalogue& catalogue, Open
       }
     };
     take(target.ours, outcome.ours, outcome.our_seconds);
-    if (target.kind != Target::Kind::share_of_peak) {
+    if (!target.peers.empty()) {
       take(target.peers, outcome.peer, outcome.peer_seconds);
     } else {
-      outcome.peer = "DRAM peak";
-      if (machine.gpu)
-        outcome.peer_seconds.median = entries[target.ours[0]].bytes / machine.gpu->peak_bytes_per_second;
+      take_ceiling(outcome, entries[target.ours[0]].bytes, machine);
     }
     if (outcome.status == Status::verified) judge(outcome);
   }

@@ -24,7 +24,8 @@ struct Target {
     time_at_most,        ///< our time over the peer's
     time_within_spread,  ///< the same, or the quartiles reach each other
     speed_at_least,      ///< the peer's time over ours, times `scale`
-    share_of_peak,       ///< our bandwidth over the DRAM peak; there is no peer
+    share_of_ceiling,    ///< our bandwidth over the measured ceiling of DRAM; there is no peer
+    time_over_floor,     ///< our time over that of our bytes at that ceiling, plus one launch; likewise
     memory_at_most,      ///< the memory that we take beyond the buffers, over theirs; there are no times
   };
 
@@ -56,7 +57,7 @@ struct Outcome {
   std::string ours;
   std::string peer;
   Stats our_seconds;
-  Stats peer_seconds;  ///< for share_of_peak, what the peak would allow
+  Stats peer_seconds;  ///< where there is no peer, what the ceiling would allow
   double ratio = 0;
   bool met = false;
   std::optional<double> thread_instructions_per_second;  ///< of the tracer

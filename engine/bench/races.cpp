@@ -95,15 +95,46 @@ Race tasks_race(const std::string& cache) {
           {{"tuned", "tuned"},
            {"cuBLAS on 4 streams", "openmp"},
            {"cuBLAS, grouped", "tuned", {}, all_gemvs_grouped}},
-          {{speed_at_least, 3, {0}, {1}}, {time_at_most, 1, {0}, {2}}}};
+          {{time_at_most, 1, {0}, {1, 2}}}};
 }
 
+/// By itself, since a rival's host threads would slow the launch that follows them.
+Race tasks_floor_race(const std::string& cache) {
+  return {"gemv-40-tasks-floor-" + cache,
+          "gemv-streams",
+          {{"memory", "resident"}, {"cache", cache}},
+          true,
+          {{"tuned", "tuned"}},
+          {{time_over_floor, 1.15, {0}}}};
+}
+
+/// From the first array to the last.
 double copy_on_device(const ArraySet& arrays, OpenGpu* open) {
   open->timer.flush_cache();
   return open->timer.time_held([&] {
-    open->gpu.api().copy(arrays.buffer(1).device(), arrays.buffer(0).device(), arrays.array(0).bytes(),
-                         open->gpu.stream());
+    open->gpu.api().copy(arrays.buffer(arrays.size() - 1).device(), arrays.buffer(0).device(),
+                         arrays.array(0).bytes(), open->gpu.stream());
   });
+}
+
+Contender device_copy(const std::string& variant) {
+  return {"device copy", variant, {}, {}, copy_on_device};
+}
+
+Race copy_race(std::string id, std::string experiment, Settings settings, const std::string& variant,
+               double share) {
+  return {std::move(id),
+          std::move(experiment),
+          std::move(settings),
+          false,
+          {{variant, variant}, device_copy(variant)},
+          {{speed_at_least, share, {0}, {1}}}};
+}
+
+Race library_race(std::string id, std::string experiment, Settings settings, const Contender& library,
+                  double speed) {
+  return {std::move(id), std::move(experiment),         std::move(settings),
+          false,         {{"tuned", "tuned"}, library}, {{speed_at_least, speed, {0}, {1}}}};
 }
 
 Race sum_race(const std::string& size) {
@@ -156,60 +187,76 @@ Race cpu_race(const CpuInfo& cpu) {
 
 std::vector<Race> standard_races(const CpuInfo& cpu) {
   Race largest = add_race("add-float-2^28", "vector-add", {{"size", "2^28"}});
-  largest.targets.push_back({share_of_peak, 0.92, {0}});
-  return {add_race("add-float-2^20", "vector-add", {{"size", "2^20"}}),
-          add_race("add-float-2^24", "vector-add", {{"size", "2^24"}}),
-          largest,
-          add_race("add-double-2^20", "vector-add", {{"size", "2^20"}, {"precision", "double"}}),
-          add_race("add-double-2^24", "vector-add", {{"size", "2^24"}, {"precision", "double"}}),
-          add_race("add-double-2^28", "vector-add", {{"size", "2^28"}, {"precision", "double"}}),
-          add_race("matrix-1043x1041", "matrix-add", {{"size", "1043x1041"}}),
-          add_race("matrix-8192x8192", "matrix-add", {{"size", "8192x8192"}}),
-          layout_race("aos-2^26", "tuned-aos", "CUB"),
-          layout_race("soa-2^26", "tuned", "CUB, a call a field"),
-          {"page-locked-2^24",
-           "vector-add",
-           {{"size", "2^24"}, {"memory", "pinned"}},
-           true,
-           {{"tuned, overlapped", "pipelined"},
-            {"tuned, zero-copy", "tuned", {{"memory", "mapped"}}},
-            {"uploading the inputs", "per-element", {}, {}, upload_inputs}},
-           {{time_at_most, 1.15, {0}, {2}}, {time_at_most, 1.15, {1}, {2}}}},
-          {"pageable-2^24",
-           "vector-add",
-           {{"size", "2^24"}, {"memory", "pageable"}},
-           true,
-           {{"tuned, staged", "pipelined"}, {"plain cudaMemcpy", "per-element"}},
-           {{speed_at_least, 3, {0}, {1}}}},
-          gemv_race("1000"),
-          gemv_race("4096"),
-          gemv_race("16384"),
-          tasks_race("cold"),
-          tasks_race("warm"),
-          {"transpose-16384",
-           "transpose",
-           {{"size", "16384"}},
-           false,
-           {{"tuned", "tuned"}, {"cublasSgeam", "cublas"}, {"device copy", "tuned", {}, {}, copy_on_device}},
-           {{time_at_most, 1, {0}, {1}}, {speed_at_least, 0.97, {0}, {2}}}},
-          sum_race("2^20"),
-          sum_race("2^28"),
-          {"product-4096",
-           "matmul",
-           {{"size", "4096"}, {"memory", "resident"}},
-           false,
-           {{"tuned", "tuned"}, {"cublasSgemm", "cublas"}},
-           {{speed_at_least, 0.9, {0}, {1}}}},
-          transfer_race("up"),
-          transfer_race("down"),
-          {"overlap-2^24",
-           "overlap",
-           {},
-           true,
-           {{"tuned", "tuned"}, {"serial", "serial"}},
-           {{speed_at_least, 2, {0}, {1}}},
-           "work"},
-          cpu_race(cpu)};
+  largest.targets.push_back({share_of_ceiling, 0.99, {0}});
+  const Contender cub{"CUB", "cub"};
+  const Contender cusparse{"cuSPARSE", "cusparse"};
+  const Contender sgemm{"cublasSgemm", "cublas"};
+  const Contender gemm{"cublasGemmEx", "cublas"};
+  Race scan = library_race("scan-2^28", "scan", {{"size", "2^28"}}, cub, 1.1);
+  scan.contenders.push_back(device_copy("tuned"));
+  scan.targets.push_back({speed_at_least, 0.95, {0}, {2}});
+  return {
+      add_race("add-float-2^20", "vector-add", {{"size", "2^20"}}),
+      add_race("add-float-2^24", "vector-add", {{"size", "2^24"}}),
+      largest,
+      add_race("add-double-2^20", "vector-add", {{"size", "2^20"}, {"precision", "double"}}),
+      add_race("add-double-2^24", "vector-add", {{"size", "2^24"}, {"precision", "double"}}),
+      add_race("add-double-2^28", "vector-add", {{"size", "2^28"}, {"precision", "double"}}),
+      add_race("matrix-1043x1041", "matrix-add", {{"size", "1043x1041"}}),
+      add_race("matrix-8192x8192", "matrix-add", {{"size", "8192x8192"}}),
+      layout_race("aos-2^26", "tuned-aos", "CUB"),
+      layout_race("soa-2^26", "tuned", "CUB, a call a field"),
+      {"page-locked-2^24",
+       "vector-add",
+       {{"size", "2^24"}, {"memory", "pinned"}},
+       true,
+       {{"tuned, in place", "pipelined"}, {"uploading the inputs", "per-element", {}, {}, upload_inputs}},
+       {{time_at_most, 1.1, {0}, {1}}}},
+      {"pageable-2^24",
+       "vector-add",
+       {{"size", "2^24"}, {"memory", "pageable"}},
+       true,
+       {{"tuned, staged", "pipelined"}, {"plain cudaMemcpy", "per-element"}},
+       {{speed_at_least, 3, {0}, {1}}}},
+      gemv_race("1000"),
+      gemv_race("4096"),
+      gemv_race("16384"),
+      tasks_floor_race("cold"),
+      tasks_floor_race("warm"),
+      tasks_race("cold"),
+      tasks_race("warm"),
+      {"transpose-16384",
+       "transpose",
+       {{"size", "16384"}},
+       false,
+       {{"tuned", "tuned"}, {"cublasSgeam", "cublas"}, device_copy("tuned")},
+       {{time_at_most, 1, {0}, {1}}, {speed_at_least, 0.97, {0}, {2}}}},
+      sum_race("2^20"),
+      sum_race("2^28"),
+      library_race("product-4096", "matmul", {{"size", "4096"}, {"memory", "resident"}}, sgemm, 1),
+      library_race("product-4000", "matmul", {{"size", "4000"}, {"memory", "resident"}}, sgemm, 0.9),
+      copy_race("copy-2^28", "latency-hiding", {{"size", "2^28"}}, "wide-loads", 0.9),
+      copy_race("convolution-8192", "convolution", {{"size", "8192"}, {"radius", "2"}}, "tuned", 0.85),
+      library_race("histogram-uniform", "histogram", {{"size", "2^30"}}, cub, 1.2),
+      library_race("histogram-skewed", "histogram", {{"size", "2^30"}, {"inputs", "skewed"}}, cub, 1),
+      library_race("histogram-equal", "histogram", {{"size", "2^30"}, {"inputs", "equal"}}, cub, 1),
+      library_race("histogram-4096-bins", "histogram", {{"size", "2^28"}, {"bins", "4096"}}, cub, 5),
+      scan,
+      library_race("spmv-banded", "spmv", {{"size", "50000000"}}, cusparse, 1),
+      library_race("spmv-power-law", "spmv", {{"size", "50000000"}, {"inputs", "power-law"}}, cusparse, 1),
+      copy_race("softmax-4096x32768", "softmax", {{"size", "4096x32768"}}, "tuned", 0.95),
+      library_race("bf16-4096", "tensor-cores", {{"size", "4096"}}, gemm, 0.95),
+      library_race("bf16-8192", "tensor-cores", {{"size", "8192"}}, gemm, 0.95),
+      transfer_race("up"),
+      transfer_race("down"),
+      {"overlap-2^24",
+       "overlap",
+       {},
+       true,
+       {{"tuned", "tuned"}, {"serial", "serial"}},
+       {{speed_at_least, 2, {0}, {1}}},
+       "work"},
+      cpu_race(cpu)};
 }
 
 }  // namespace warpglass::bench

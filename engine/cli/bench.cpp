@@ -17,7 +17,7 @@ using bench::Outcome;
 using Kind = bench::Target::Kind;
 
 std::string target_text(const bench::Target& target) {
-  if (target.kind == Kind::share_of_peak) return fmt::format("share ≥ {:.2f}", target.limit);
+  if (target.kind == Kind::share_of_ceiling) return fmt::format("share ≥ {:.2f}", target.limit);
   if (target.kind == Kind::speed_at_least) return fmt::format("speed ≥ {:.2f}", target.limit);
   if (target.kind == Kind::memory_at_most) return fmt::format("memory ≤ {:.2f}", target.limit);
   return fmt::format("time ≤ {:.2f}", target.limit);
@@ -46,14 +46,14 @@ Json as_json(const Outcome& outcome) {
         {{"our_seconds", encode(outcome.our_seconds)}, {"ratio", outcome.ratio}, {"met", outcome.met}});
     if (const auto rate = outcome.thread_instructions_per_second)
       json["thread_instructions_per_second"] = *rate;
-    if (outcome.peer_seconds.samples > 0) json["peer_seconds"] = encode(outcome.peer_seconds);
+    if (outcome.peer_seconds.median > 0) json["peer_seconds"] = encode(outcome.peer_seconds);
   }
   return json;
 }
 
 std::vector<Cell> as_row(const Outcome& outcome, Format format) {
   const auto time = [&](const Stats& stats) {
-    if (stats.samples == 0) return Cell();
+    if (stats.median == 0) return Cell();
     return Cell(format == Format::csv ? fmt::format("{}", stats.median) : format_seconds(stats.median),
                 stats.median);
   };

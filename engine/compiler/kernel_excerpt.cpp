@@ -34,7 +34,7 @@ std::vector<Paragraph> paragraphs_of(std::string_view source) {
     if (std::isspace(static_cast<unsigned char>(token[0])) != 0 || token.starts_with("//")) continue;
     const bool opens = token == "(" || token == "{";
     const bool is_name = !last.empty() && std::isalpha(static_cast<unsigned char>(last[0])) != 0;
-    if (depth == 0 && is_name && (opens || token == "=")) paragraph.defines.insert(last);
+    if (depth == 0 && is_name && (opens || token == "=" || token == "[")) paragraph.defines.insert(last);
     if (opens) ++depth;
     if (token == ")" || token == "}") --depth;
     paragraph.uses.insert(token);
@@ -56,7 +56,8 @@ std::string kernel_excerpt(std::string_view source, const std::set<std::string>&
     const bool is_wanted =
         std::ranges::any_of(each->defines, [&](const std::string& name) { return wanted.contains(name); });
     // The file's opening comment, and what it tells the preprocessor.
-    const bool is_general = each->uses.empty() || each->uses.contains("undef");
+    const bool is_general =
+        each->uses.empty() || each->uses.contains("include") || each->uses.contains("undef");
     each->is_kept = !instantiates && (is_wanted || is_general);
     if (each->is_kept) needed.insert(each->uses.begin(), each->uses.end());
   }

@@ -1,7 +1,8 @@
 set(sources buffer.cpp calibration.cpp error.cpp gpu.cpp kernel_call.cpp kernel_file.cpp memory.cpp
   timeline.cpp timer.cpp)
 if(WARPGLASS_CUDA)
-  list(APPEND sources toolkit/cub_sum.cu toolkit/cublas.cpp toolkit/driver.cpp toolkit/nvrtc.cpp toolkit/runtime_api.cpp toolkit/throttle.cpp)
+  list(APPEND sources toolkit/cub_collectives.cu toolkit/cublas.cpp toolkit/cusparse.cpp toolkit/driver.cpp
+    toolkit/nvrtc.cpp toolkit/runtime_api.cpp toolkit/throttle.cpp)
   # DeviceTransform is newer than CUDA 12.0.
   find_file(device_transform cub/device/device_transform.cuh
     PATHS ${CUDAToolkit_INCLUDE_DIRS} PATH_SUFFIXES cccl NO_DEFAULT_PATH NO_CACHE)
@@ -10,7 +11,7 @@ if(WARPGLASS_CUDA)
   else()
     list(APPEND sources toolkit/cub_absent.cpp)
   endif()
-  set_source_files_properties(toolkit/cublas.cpp toolkit/nvrtc.cpp
+  set_source_files_properties(toolkit/runtime_api.cpp toolkit/nvrtc.cpp
     PROPERTIES COMPILE_DEFINITIONS WARPGLASS_TOOLKIT_LIBRARIES="${CUDAToolkit_LIBRARY_DIR}")
   set(toolkit CUDA::cudart_static)
 else()

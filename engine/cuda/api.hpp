@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "cuda/kernel_file.hpp"
+#include "cuda/kernel_call.hpp"
 #include "model/launch.hpp"
 #include "model/machine.hpp"
 
@@ -42,6 +42,10 @@ class Blas {
   /// c = a * b in plain float, with no TF32. `size` is that of c, and `depth` the width of a.
   virtual void multiply(const float* a, const float* b, float* c, Size size, Count depth) = 0;
 
+  /// The same with bf16 going in, on tensor cores. Here b is stored column after column.
+  virtual void multiply_bf16(const std::uint16_t* a, const std::uint16_t* b, float* c, Size size,
+                             Count depth) = 0;
+
   /// y = alpha * A * x + beta * y, for A of n by n.
   virtual void gemv(int n, double alpha, const double* a, const double* x, double beta, double* y) = 0;
 
@@ -49,6 +53,15 @@ class Blas {
   /// themselves on the device. Throws Unavailable before cuBLAS 12.5.
   virtual void gemv_grouped(const std::vector<int>& n, const double* const* a, const double* const* x,
                             double* const* y) = 0;
+};
+
+/// A sparse matrix on the device, as compressed rows.
+struct CsrMatrix {
+  Size size;
+  Count nonzeros = 0;
+  int* starts = nullptr;
+  int* columns = nullptr;
+  float* values = nullptr;
 };
 
 /// Every CUDA call that the engine makes: the seam at which tests describe a device or inject an error.
@@ -92,6 +105,8 @@ class Api {
   virtual Function load(const KernelFile& file, const std::string& name) = 0;
   /// The memory of a variable of a file that is loaded. Empty if it has none of that name.
   virtual std::span<std::byte> variable(const KernelFile& file, const std::string& name) = 0;
+  /// Returns the bytes of the CUtensorMap for a matrix at that address.
+  virtual std::vector<std::byte> tensor_map(void* matrix, const TensorMap& layout) = 0;
   virtual void launch(Function function, const Launch& launch, void** arguments, StreamId stream) = 0;
   /// The largest launch that `enqueue` would put on the stream, without running it.
   virtual std::optional<Launch> observe_launch(StreamId stream, const std::function<void()>& enqueue) = 0;
@@ -105,6 +120,16 @@ class Api {
   /// cub::DeviceReduce. Throws if it needs more scratch.
   virtual void cub_sum(const float* x, float* sum, Count n, std::span<std::byte> scratch,
                        StreamId stream) = 0;
+  /// cub::DeviceScan, inclusive, of fewer than 2^31 elements. Throws likewise.
+  virtual void cub_scan(const std::uint32_t* x, std::uint32_t* y, Count n, std::span<std::byte> scratch,
+                        StreamId stream) = 0;
+  /// cub::DeviceHistogram, with a bin for each key below the number of `counts`. Throws likewise.
+  virtual void cub_histogram(const std::uint8_t* keys, Count n, std::span<std::uint32_t> counts,
+                             std::span<std::byte> scratch, StreamId stream) = 0;
+  virtual void cub_histogram(const std::uint32_t* keys, Count n, std::span<std::uint32_t> counts,
+                             std::span<std::byte> scratch, StreamId stream) = 0;
+  /// Lets cuSPARSE analyse the matrix, and returns a function that queues y = A * x.
+  virtual std::function<void()> prepare_spmv(const CsrMatrix& a, float* x, float* y, StreamId stream) = 0;
 };
 
 /// The real one. Throws Unavailable in a build without CUDA.

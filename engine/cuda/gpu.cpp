@@ -7,7 +7,11 @@ BoundKernel::BoundKernel(Api& api, Function function, const KernelCall& call, st
       function_(function),
       launch_(call.launch.value()),
       arguments_(bind_arguments(call, arrays)) {
-  for (auto& argument : arguments_) addresses_.push_back(argument.data());
+  for (std::size_t i = 0; i < arguments_.size(); ++i) {
+    const Argument& given = call.arguments[i];
+    if (given.tensor_map) arguments_[i] = api.tensor_map(arrays[given.arrays.front()], *given.tensor_map);
+    addresses_.push_back(arguments_[i].data());
+  }
 }
 
 Gpu::Gpu(Api& api, int device, GpuInfo info) : api_(&api), device_(device), info_(std::move(info)) {

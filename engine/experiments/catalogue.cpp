@@ -155,6 +155,7 @@ Catalogue standard_catalogue() {
   EXPERIMENT(matrix_add);
   EXPERIMENT(aos_vs_soa);
   EXPERIMENT(stride);
+  EXPERIMENT(latency_hiding);
   EXPERIMENT(zero_copy);
   EXPERIMENT(gemv_streams);
   EXPERIMENT(transfer);
@@ -163,6 +164,12 @@ Catalogue standard_catalogue() {
   EXPERIMENT(transpose);
   EXPERIMENT(reduction);
   EXPERIMENT(matmul);
+  EXPERIMENT(convolution);
+  EXPERIMENT(histogram);
+  EXPERIMENT(scan);
+  EXPERIMENT(spmv);
+  EXPERIMENT(softmax);
+  EXPERIMENT(tensor_cores);
   return catalogue;
 }
 

@@ -16,14 +16,20 @@ namespace folders {
 struct Folder;
 }
 
+/// How much of an experiment a recording has. Predictions fill the gaps.
+enum class Recorded {
+  presets,       ///< its presets, and its sweep
+  usual_values,  ///< also the usual values, a launch map, and the defaults in every memory mode
+  every_mode,    ///< also every preset and usual size in every memory mode
+};
+
 struct Experiment {
   ExperimentSpec spec;
   /// Describes the work at one point, without doing or allocating any of it.
   std::function<Workload(const Configuration& point)> workload;
   /// What “Save as a program” writes around the kernel, for a point in one memory mode.
   std::function<HostCode(const Configuration& point, const Workload& workload)> host_code = {};
-  /// Whether a recording has every preset and usual size in every memory mode, and not only the defaults.
-  bool records_every_mode = false;
+  Recorded recorded = Recorded::usual_values;
   /// A smaller size, at which a recording has all that it has at the default.
   std::string second_size = {};
 

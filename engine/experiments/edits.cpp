@@ -25,14 +25,16 @@ const VariantSpec& original_of(const ExperimentSpec& spec, const std::string& id
 /// The edited text, which takes the original's place in each call.
 struct EditedFile {
   OwnKernelFile file;
-  std::string only_kernel;  ///< if it goes by another name than the original
+  std::string only_kernel;         ///< if it goes by another name than the original
+  std::set<std::string> left_out;  ///< the variant's further kernels that it lacks, whose originals run
 
   EditedFile(const std::string& source, const std::set<std::string>& wanted, const compiler::Options& options)
       : file(file_name, source, wanted, options) {}
 
-  void take_over(KernelCall& call) const {
+  void take_over(KernelCall& call, const std::string& first_kernel) const {
+    if (left_out.contains(call.name)) return;
     call.file = &file.view();
-    if (!only_kernel.empty()) call.name = only_kernel;
+    if (!only_kernel.empty() && call.name == first_kernel) call.name = only_kernel;
   }
 };
 
@@ -40,15 +42,22 @@ struct EditedFile {
 using Signatures = std::map<std::string, std::vector<Count>>;
 
 /// The kernels that the request would launch for the original.
-Signatures kernels_needed(const Experiment& experiment, Request request) {
+struct Needed {
+  Signatures first;    ///< the variant's own, which the edit must have
+  Signatures further;  ///< others that it launches afterwards
+};
+
+Needed kernels_needed(const Experiment& experiment, Request request) {
   request.variants = {request.edit.value().variant};
-  Signatures needed;
+  Needed needed;
   for (const Job& job : list_jobs(experiment, request, {})) {
     try {
       const Workload workload = job.workload();
-      const KernelCall& call = std::get<KernelWork>(workload.work).calls.front();
-      auto& bytes = needed[call.name] = {};
-      for (const Argument& argument : call.arguments) bytes.push_back(std::ssize(argument.bytes));
+      const auto& calls = std::get<KernelWork>(workload.work).calls;
+      for (const KernelCall& call : calls) {
+        auto& bytes = (call.name == calls.front().name ? needed.first : needed.further)[call.name] = {};
+        for (const Argument& argument : call.arguments) bytes.push_back(std::ssize(argument.bytes));
+      }
     } catch (const Refusal&) {
       // This point will be skipped.
     }
@@ -78,28 +87,36 @@ std::string stand_in(const Signatures& found, const Signatures& needed, const st
   return fitting.size() == 1 ? fitting.front() : std::string();
 }
 
+std::optional<Message> other_parameters(const std::string& name, const std::vector<Count>& found,
+                                        const std::vector<Count>& arguments) {
+  if (found == arguments) return std::nullopt;
+  if (found.size() != arguments.size()) {
+    return say("other-parameters", "{name} takes {found} parameters, and the experiment gives it {given}.",
+               {{"name", name}, {"found", found.size()}, {"given", arguments.size()}});
+  }
+  const auto [own, given] = std::mismatch(found.begin(), found.end(), arguments.begin());
+  return say("other-width",
+             "Parameter {number} of {name} has {found} bytes, and the experiment gives it {given}.",
+             {{"number", given - arguments.begin() + 1}, {"name", name}, {"found", *own}, {"given", *given}});
+}
+
 /// What keeps the compiled file from standing in for the original, if anything does.
-std::optional<Message> misfit(EditedFile& file, const Signatures& needed, const std::string& asked_for) {
+std::optional<Message> misfit(EditedFile& file, const Needed& needed, const std::string& asked_for) {
   const auto found = signatures_in(file.file.compiled().ptx);
-  file.only_kernel = stand_in(found, needed, asked_for);
-  for (const auto& [name, arguments] : needed) {
+  file.only_kernel = stand_in(found, needed.first, asked_for);
+  for (const auto& [name, arguments] : needed.first) {
     const auto kernel = found.find(file.only_kernel.empty() ? name : file.only_kernel);
     if (kernel == found.end())
       return say("no-such-kernel", "There is no kernel {name}, which the experiment launches.",
                  {{"name", asked_for.empty() ? name : asked_for}});
-    if (kernel->second == arguments) continue;
-    if (kernel->second.size() == arguments.size()) {
-      const auto [own, given] =
-          std::mismatch(kernel->second.begin(), kernel->second.end(), arguments.begin());
-      return say("other-width",
-                 "Parameter {number} of {name} has {found} bytes, and the experiment gives it {given}.",
-                 {{"number", given - arguments.begin() + 1},
-                  {"name", kernel->first},
-                  {"found", *own},
-                  {"given", *given}});
+    if (auto why = other_parameters(kernel->first, kernel->second, arguments)) return why;
+  }
+  for (const auto& [name, arguments] : needed.further) {
+    if (!found.contains(name)) {
+      file.left_out.insert(name);
+    } else if (auto why = other_parameters(name, found.at(name), arguments)) {
+      return why;
     }
-    return say("other-parameters", "{name} takes {found} parameters, and the experiment gives it {given}.",
-               {{"name", kernel->first}, {"found", kernel->second.size()}, {"given", arguments.size()}});
   }
   return std::nullopt;
 }
@@ -113,13 +130,14 @@ Experiment with_variant(Experiment experiment, const Edit& edit, std::shared_ptr
   experiment.workload = [describe = experiment.workload, original,
                          file = std::move(file)](const Configuration& point) {
     if (point.variant.id != edited_id) return describe(point);
-    Workload workload = describe({original, point.params, point.seed, point.cpu_threads});
+    Workload workload = describe({original, point.params, point.seed, point.cpu_threads, point.gpu});
     auto& work = std::get<KernelWork>(workload.work);
-    for (KernelCall& call : work.calls) file->take_over(call);
+    const std::string first_kernel = work.calls.front().name;
+    for (KernelCall& call : work.calls) file->take_over(call, first_kernel);
     if (work.slice) {
       work.slice = [slice = work.slice, file](Count count) {
         KernelCall call = slice(count);
-        file->take_over(call);
+        file->take_over(call, call.name);
         return call;
       };
     }
@@ -158,7 +176,7 @@ Built build_with(const Experiment& experiment, const Request& request, const com
   original_of(experiment.spec, edit.variant);
   check_edit(edit);
   const auto needed = kernels_needed(experiment, request);
-  const auto names = keys_of(needed);
+  const auto names = keys_of(needed.first);
   const auto file = std::make_shared<EditedFile>(edit.source, std::set(names.begin(), names.end()), options);
   const compiler::Compiled& compiled = file->file.compiled();
   Built built{compiled.diagnostics};

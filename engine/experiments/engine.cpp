@@ -177,7 +177,7 @@ void Engine::run(const Request& request, const Sink& sink, const std::stop_token
   const Experiment& experiment = state_->catalogue.find(request.experiment);
   Machine machine = state_->host.prepare(request.device);
   check_request(experiment, request, machine);
-  auto jobs = list_jobs(experiment, request, machine.cpu);
+  auto jobs = list_jobs(experiment, request, machine);
   const SamplingRule rule = sampling_rule(jobs.size(), state_->share_of_time);
   if (part != Part::all)
     std::erase_if(jobs, [&](const Job& job) { return job.attaches() != (part == Part::attaching); });

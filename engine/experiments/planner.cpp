@@ -44,7 +44,7 @@ std::vector<Job> checked_jobs(const Experiment& experiment, const Request& reque
   if (request.params.contains("block") && std::ranges::none_of(request.sweeps, sweeps_block)) {
     check_block(param<Dim3>(request.params, "block"));
   }
-  return list_jobs(experiment, request, machine.cpu);
+  return list_jobs(experiment, request, machine);
 }
 
 }  // namespace
@@ -85,7 +85,7 @@ Request default_sweep(const Experiment& experiment, Request request) {
 }
 
 bool has_launch_map(const Experiment& experiment) {
-  return experiment.spec.has_parameter("block") && !(experiment.folder && experiment.spec.mapped.empty());
+  return experiment.spec.has_parameter("grid") && !(experiment.folder && experiment.spec.mapped.empty());
 }
 
 Request launch_map(const Experiment& experiment, Request request, const std::string& variant) {

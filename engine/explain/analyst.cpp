@@ -62,7 +62,8 @@ Analysis Analyst::analysis_of(const Job& job) {
   key["#variant"] = job.experiment->spec.id + ' ' + job.variant->id;
   key["#seed"] = job.seed;
   if (const std::scoped_lock lock(mutex_); known_.contains(key)) return known_.at(key);
-  const VariantLaunch launch(*job.experiment, {.params = job.params, .seed = job.seed}, job.variant->id);
+  const VariantLaunch launch(*job.experiment, {.params = job.params, .seed = job.seed}, job.variant->id,
+                             TargetGpu::of(card_.gpu));
   const Analysis analysis = for_keeping(explain::predict(launch, card_, stop_).analysis);
   const std::scoped_lock lock(mutex_);
   return known_[key] = analysis;
@@ -72,7 +73,12 @@ void Analyst::explain(Measurement& measurement, const Experiment& experiment, Co
   if (!is_timed(measurement) || !measurement.kernel || !measurement.memory()) return;
   // A kernel that the simulator cannot run keeps the verdict that its ceilings gave it.
   failure_of([&] {
-    const Job job{&experiment, &experiment.spec.variant(measurement.variant), measurement.params, seed};
+    const Job job{&experiment,
+                  &experiment.spec.variant(measurement.variant),
+                  measurement.params,
+                  seed,
+                  0,
+                  TargetGpu::of(card_.gpu)};
     const Workload workload = job.workload();
     const auto* kernels = std::get_if<KernelWork>(&workload.work);
     if (kernels == nullptr || kernels->calls.front().file->hash() != measurement.kernel->hash) return;

@@ -15,8 +15,9 @@ namespace {
                     .about("variant"));
 }
 
-Job job_for(const Experiment& experiment, const Request& request, const std::string& variant) {
-  return {&experiment, &experiment.spec.variant(variant), request.params, request.seed};
+Job job_for(const Experiment& experiment, const Request& request, const std::string& variant,
+            TargetGpu gpu = {}) {
+  return {&experiment, &experiment.spec.variant(variant), request.params, request.seed, 0, gpu};
 }
 
 /// Halves the longest of three extents. False if all are 1.
@@ -49,10 +50,11 @@ void shrink_own_size(const Experiment& experiment, Request& request, const std::
 
 }  // namespace
 
-VariantLaunch::VariantLaunch(const Experiment& experiment, const Request& request, const std::string& variant)
+VariantLaunch::VariantLaunch(const Experiment& experiment, const Request& request, const std::string& variant,
+                             TargetGpu gpu)
     : variant_(experiment.spec.variant(variant)), params_(request.params) {
   if (variant_.kernel.empty()) refuse_to_trace(variant_);
-  workload_ = std::make_shared<const Workload>(job_for(experiment, request, variant).workload());
+  workload_ = std::make_shared<const Workload>(job_for(experiment, request, variant, gpu).workload());
   if (!std::holds_alternative<KernelWork>(workload_->work)) refuse_to_trace(variant_);
   if (call().file->ptx.empty()) {
     throw Refusal(say("no-ptx", "{file} has changed, and only a build with the CUDA toolkit can compile it.",

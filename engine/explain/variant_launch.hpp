@@ -15,7 +15,8 @@ class VariantLaunch : public LaunchSetup {
  public:
   /// Ignores the request's sweeps and its choice of variants. Throws a Refusal for an illegal launch, for a
   /// variant with no kernel of ours, and for a kernel that the tracer cannot run.
-  VariantLaunch(const Experiment& experiment, const Request& request, const std::string& variant);
+  VariantLaunch(const Experiment& experiment, const Request& request, const std::string& variant,
+                TargetGpu gpu = {});
 
   const VariantSpec& variant() const { return variant_; }
   const Params& params() const { return params_; }

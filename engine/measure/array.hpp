@@ -12,13 +12,15 @@
 
 namespace warpglass {
 
-enum class Element { f32, f64, u32, u8, i32 };
+/// The host keeps a bf16 as its 16 bits, and only as an input.
+enum class Element { f32, f64, u32, u8, i32, bf16 };
+/// Those that a folder's arrays may have.
 inline constexpr std::array element_names{"f32", "f64", "u32", "u8", "i32"};
 
 template <class T>
 constexpr Element element_of() {
   if (std::is_floating_point_v<T>) return sizeof(T) == 4 ? Element::f32 : Element::f64;
-  if (sizeof(T) == 1) return Element::u8;
+  if (sizeof(T) < 4) return sizeof(T) == 1 ? Element::u8 : Element::bf16;
   return std::numeric_limits<T>::is_signed ? Element::i32 : Element::u32;
 }
 
@@ -26,6 +28,7 @@ constexpr Element element_of() {
 auto with_type(Element element, const auto& visit) {
   if (element == Element::f32) return visit(float{});
   if (element == Element::f64) return visit(double{});
+  if (element == Element::bf16) return visit(std::uint16_t{});
   if (element == Element::i32) return visit(std::int32_t{});
   return element == Element::u32 ? visit(std::uint32_t{}) : visit(std::uint8_t{});
 }

@@ -14,13 +14,8 @@ constexpr int most_tasks = 64;
 constexpr int block_threads = 256;
 constexpr int loads_in_flight = 8;
 
-// As many as an SM can hold, which caps the registers: with a quarter fewer blocks, too
-// few loads are in flight to keep DRAM busy.
-#if __CUDA_ARCH__ == 800 || __CUDA_ARCH__ == 900 || __CUDA_ARCH__ == 1000
-constexpr int blocks_per_sm = 8;
-#else
+// Leaves a thread 64 registers, which hold its loads of A and of x.
 constexpr int blocks_per_sm = 4;
-#endif
 
 template <class T>
 struct PerTask {
@@ -50,16 +45,15 @@ __global__ void __launch_bounds__(block_threads, blocks_per_sm)
 #pragma unroll 1
     for (int left = n - lane; left > 0; left -= step, a += step, x += step) {
       // All the loads go out before the first is used.
-      double entry[loads_in_flight] = {};
+      double entry[loads_in_flight] = {}, of_x[loads_in_flight] = {};
 #pragma unroll
       for (int k = 0; k < loads_in_flight; ++k) {
         const int at = k * RowThreads;
+        if (at < left) of_x[k] = __ldg(x + at);
         if (at < left) entry[k] = Streaming ? __ldcs(a + at) : __ldg(a + at);
       }
 #pragma unroll
-      for (int k = 0; k < loads_in_flight; ++k) {
-        if (k * RowThreads < left) sum += entry[k] * __ldg(x + k * RowThreads);
-      }
+      for (int k = 0; k < loads_in_flight; ++k) sum += entry[k] * of_x[k];
     }
   }
 

@@ -1,129 +1,160 @@
 // c = a * b in float, with no tensor cores. a is height by depth, and b depth by width.
 //
-// A block computes 128 by 128 of c, a warp 32 by 64 of that, and a thread 8 by 8, as four
-// squares of 4 by 4: four 16-byte reads of shared memory feed 64 multiply-adds. Both
-// levels are double-buffered. While one slab of 16 steps is multiplied, the next is on
-// its way from global memory; while one step is, the next is on its way from shared.
+// A thread keeps 8 by Columns sums, in squares of 4 by 4. With 16 columns, six 16-byte
+// reads of shared memory feed 128 multiply-adds, and a block takes 128 by 256 of c. While
+// one slab of 16 steps is multiplied, the next is on its way from global memory; and
+// while one step is, the next is on its way from shared memory.
+#include <cuda_pipeline_primitives.h>
 
-constexpr int side = 128;
-constexpr int slab = 16;
 constexpr int threads = 256;
-
-// Four floats of a row, with zeros beyond the matrix. Whole: none lies beyond it, and
-// they are 16-byte aligned.
-template <bool Whole>
-__device__ float4 load(const float* from, bool row_exists, int columns_left) {
-  if (Whole) return *reinterpret_cast<const float4*>(from);
-  const int count = row_exists ? columns_left : 0;
-  return {count > 0 ? from[0] : 0, count > 1 ? from[1] : 0, count > 2 ? from[2] : 0,
-          count > 3 ? from[3] : 0};
-}
+constexpr int tile_rows = 128;
+constexpr int slab = 16;
+constexpr int stages = 2;
+// a is kept transposed. Its padding spreads the stores that turn it over the banks.
+constexpr int a_pitch = tile_rows + 4;
 
 __device__ void copy_four(float* to, const float* from) {
   *reinterpret_cast<float4*>(to) = *reinterpret_cast<const float4*>(from);
 }
 
-// Whole: width and height are multiples of 128, and depth of 16.
-template <bool Whole>
-__global__ void __launch_bounds__(threads, Whole ? 2 : 1)
+// The launch gives stages * slab * (a_pitch + 16 * Columns) floats of shared memory.
+// Aligned: 4 divides the width, and 16 the depth.
+template <int Columns, bool Aligned>
+__global__ void __launch_bounds__(threads, Columns == 8 && Aligned ? 2 : 1)
     multiply_blocked(const float* __restrict__ a, const float* __restrict__ b,
                      float* __restrict__ c, int width, int height, int depth) {
-  // a is kept transposed. Its padding spreads the stores that turn it over the banks.
-  __shared__ __align__(16) float a_slab[2][slab][side + 4];
-  __shared__ __align__(16) float b_slab[2][slab][side];
+  constexpr int tile_columns = 16 * Columns;
+  constexpr int b_offset = slab * a_pitch, stage_size = b_offset + slab * tile_columns;
+  extern __shared__ __align__(16) float staged[];
 
   const int t = threadIdx.x, lane = t % 32, warp = t / 32;
-  const int top = (blockIdx.z * gridDim.y + blockIdx.y) * side, left = blockIdx.x * side;
+  const int top = (blockIdx.z * gridDim.y + blockIdx.y) * tile_rows;
+  const int left = blockIdx.x * tile_columns;
   // Lanes zigzag in pairs, which lets shared memory serve a warp's reads in fewer turns.
   const int row = warp / 2 * 32 + (lane % 2 + lane / 16 * 2) * 4;
-  const int column = warp % 2 * 64 + lane / 2 % 8 * 4;
+  const int column = warp % 2 * 8 * Columns + lane / 2 % 8 * 4;
 
-  // What this thread fetches of each slab, in two halves of 8 steps.
-  const int a_row = t / 2, a_step = t % 2 * 4, b_step = t / 32, b_column = t % 32 * 4;
-  const float* from_a = a + static_cast<size_t>(top + a_row) * depth + a_step;
-  const float* from_b = b + static_cast<size_t>(b_step) * width + left + b_column;
-  float4 next_a[2], next_b[2];
-  const auto fetch = [&](int steps_left) {
+  // What this thread fetches of each slab. Beyond the last row or column it fetches that
+  // one again, which needs no test in the loop, and only feeds sums that are not stored.
+  constexpr int a_across = slab / 4, a_down = threads / a_across,
+                a_turns = tile_rows / a_down;
+  constexpr int b_across = tile_columns / 4, b_down = threads / b_across;
+  const int a_row = t / a_across, a_step = t % a_across * 4;
+  const int b_step = t / b_across, b_column = t % b_across * 4;
+  const float* from_a[a_turns];
 #pragma unroll
-    for (int half = 0; half < 2; ++half) {
-      next_a[half] = load<Whole>(from_a + 8 * half, top + a_row < height,
-                                 steps_left - a_step - 8 * half);
-    }
+  for (int i = 0; i < a_turns; ++i) {
+    from_a[i] = a +
+                static_cast<size_t>(min(top + a_row + i * a_down, height - 1)) * depth +
+                a_step;
+  }
+  const float* from_b = b + static_cast<size_t>(b_step) * width +
+                        min(left + b_column, width - (Aligned ? 4 : 1));
+  __align__(16) float next_a[a_turns][4] = {};
+  const auto fetch_a = [&](int steps_left) {
 #pragma unroll
-    for (int half = 0; half < 2; ++half) {
-      next_b[half] = load<Whole>(from_b + static_cast<size_t>(8 * half) * width,
-                                 b_step + 8 * half < steps_left, width - left - b_column);
+    for (int i = 0; i < a_turns; ++i) {
+      if (Aligned && steps_left > 0) copy_four(next_a[i], from_a[i]);
+#pragma unroll
+      for (int k = 0; k < 4 && !Aligned; ++k)
+        next_a[i][k] = a_step + k < steps_left ? from_a[i][k] : 0;
+      from_a[i] += slab;
     }
   };
-  const auto stash = [&](int buffer) {
+  const auto stash_a = [&](int stage) {
 #pragma unroll
-    for (int half = 0; half < 2; ++half) {
-      a_slab[buffer][8 * half + a_step][a_row] = next_a[half].x;
-      a_slab[buffer][8 * half + a_step + 1][a_row] = next_a[half].y;
-      a_slab[buffer][8 * half + a_step + 2][a_row] = next_a[half].z;
-      a_slab[buffer][8 * half + a_step + 3][a_row] = next_a[half].w;
+    for (int i = 0; i < 4 * a_turns; ++i) {
+      staged[stage + (a_step + i % 4) * a_pitch + a_row + i / 4 * a_down] =
+          next_a[i / 4][i % 4];
+    }
+  };
+  // b needs no turning over, so it goes straight to shared memory.
+  const auto fetch_b = [&](int stage, int steps_left) {
+#pragma unroll
+    for (int step = 0; step < slab; step += b_down) {
+      float* to = &staged[stage + b_offset + (b_step + step) * tile_columns + b_column];
+      const float* from = from_b + static_cast<size_t>(step) * width;
+      if (Aligned && steps_left > 0) __pipeline_memcpy_async(to, from, 16);
+#pragma unroll
+      for (int k = 0; k < 4 && !Aligned; ++k) {
+        if (b_step + step < steps_left && left + b_column + k < width) {
+          __pipeline_memcpy_async(to + k, from + k, 4);
+        } else {
+          to[k] = 0;
+        }
+      }
+    }
+    from_b += static_cast<size_t>(slab) * width;
+    __pipeline_commit();
+  };
+
+  __align__(16) float of_a[2][8], of_b[2][Columns], sum[8][Columns] = {};
+  const auto read_step = [&](int stage, int step) {
+#pragma unroll
+    for (int i = 0; i < 8; i += 4) {
+      copy_four(&of_a[step % 2][i], &staged[stage + step * a_pitch + row + 4 * i]);
     }
 #pragma unroll
-    for (int half = 0; half < 2; ++half) {
-      copy_four(&b_slab[buffer][8 * half + b_step][b_column], &next_b[half].x);
+    for (int j = 0; j < Columns; j += 4) {
+      copy_four(&of_b[step % 2][j],
+                &staged[stage + b_offset + step * tile_columns + column + 8 * j]);
     }
   };
 
-  __align__(16) float of_a[2][8], of_b[2][8];
-  const auto read_step = [&](int buffer, int step) {
-    copy_four(&of_a[step % 2][0], &a_slab[buffer][step][row]);
-    copy_four(&of_a[step % 2][4], &a_slab[buffer][step][row + 16]);
-    copy_four(&of_b[step % 2][0], &b_slab[buffer][step][column]);
-    copy_four(&of_b[step % 2][4], &b_slab[buffer][step][column + 32]);
-  };
-
-  __align__(16) float sum[8][8] = {};
-  int buffer = 0;
-  fetch(depth);
-  stash(buffer);
+#pragma unroll
+  for (int ahead = 0; ahead < stages - 1; ++ahead) {
+    fetch_a(depth - ahead * slab);
+    fetch_b(ahead * stage_size, depth - ahead * slab);
+    stash_a(ahead * stage_size);
+  }
+  fetch_a(depth - (stages - 1) * slab);
+  __pipeline_wait_prior(stages - 2);
   __syncthreads();
-  read_step(buffer, 0);
-  for (int steps_left = depth - slab; steps_left > -slab; steps_left -= slab) {
-    // The last turn fetches its own slab again, which is cheaper than a branch.
-    if (steps_left > 0) {
-      from_a += slab;
-      from_b += static_cast<size_t>(slab) * width;
-    }
-    fetch(steps_left);
+  int reading = 0, filling = (stages - 1) * stage_size;
+  read_step(reading, 0);
+#pragma unroll 1
+  for (int steps_left = depth; steps_left > 0; steps_left -= slab) {
 #pragma unroll
     for (int step = 0; step < slab; ++step) {
       if (step == slab - 1) {
-        buffer ^= 1;
-        stash(buffer);
+        stash_a(filling);
+        __pipeline_wait_prior(stages - 2);
         __syncthreads();
+        // For the next turn. Within one, the compiler would put the load off until its
+        // use.
+        fetch_a(steps_left - stages * slab);
+        filling = reading;
+        reading = reading == (stages - 1) * stage_size ? 0 : reading + stage_size;
       }
-      read_step(buffer, (step + 1) % slab);
-      // Back and forth, so that each multiply-add reuses an operand of the one before.
+      read_step(reading, (step + 1) % slab);
+      if (step == 3) fetch_b(filling, steps_left - (stages - 1) * slab);
+        // Back and forth, so that each multiply-add reuses an operand of the one before.
 #pragma unroll
-      for (int i = 0; i < 8; ++i) {
-#pragma unroll
-        for (int along = 0; along < 8; ++along) {
-          const int j = i % 2 == 0 ? along : 7 - along;
-          sum[i][j] += of_a[step % 2][i] * of_b[step % 2][j];
-        }
+      for (int k = 0; k < 8 * Columns; ++k) {
+        const int j = k / 8, i = j % 2 == 0 ? k % 8 : 7 - k % 8;
+        sum[i][j] += of_a[step % 2][i] * of_b[step % 2][j];
       }
     }
   }
 
+  // One float at a time. Wider stores would tie the sums to neighbouring registers, whose
+  // banks then collide in the loop.
 #pragma unroll
   for (int i = 0; i < 8; ++i) {
     const int to_row = top + row + i / 4 * 16 + i % 4;
-    float* to = c + static_cast<size_t>(to_row) * width;
 #pragma unroll
-    for (int j = 0; j < 8; ++j) {
+    for (int j = 0; j < Columns; ++j) {
       const int to_column = left + column + j / 4 * 32 + j % 4;
-      if (Whole && j % 4 == 0) copy_four(to + to_column, &sum[i][j]);
-      if (!Whole && to_row < height && to_column < width) to[to_column] = sum[i][j];
+      if (to_row < height && to_column - (Aligned ? j % 4 : 0) < width) {
+        c[static_cast<size_t>(to_row) * width + to_column] = sum[i][j];
+      }
     }
   }
 }
 
-template __global__ void multiply_blocked<true>(const float*, const float*, float*, int,
-                                                int, int);
-template __global__ void multiply_blocked<false>(const float*, const float*, float*, int,
-                                                 int, int);
+#define INSTANTIATE(Columns, Aligned)                          \
+  template __global__ void multiply_blocked<Columns, Aligned>( \
+      const float*, const float*, float*, int, int, int)
+INSTANTIATE(16, true);
+INSTANTIATE(8, true);
+INSTANTIATE(8, false);

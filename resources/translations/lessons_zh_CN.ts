@@ -20,16 +20,40 @@
    <translation># 边复制，边计算</translation>
   </message>
   <message>
+   <source># Counting keys</source>
+   <translation># 统计键值</translation>
+  </message>
+  <message>
    <source># Crossing the bus</source>
    <translation># 穿过总线</translation>
+  </message>
+  <message>
+   <source># Filtering an image</source>
+   <translation># 图像滤波</translation>
+  </message>
+  <message>
+   <source># Fusing a softmax</source>
+   <translation># 融合 softmax</translation>
+  </message>
+  <message>
+   <source># Hiding latency</source>
+   <translation># 隐藏延迟</translation>
   </message>
   <message>
    <source># Matrix add</source>
    <translation># 矩阵加法</translation>
   </message>
   <message>
+   <source># Multiplying by a sparse matrix</source>
+   <translation># 稀疏矩阵乘法</translation>
+  </message>
+  <message>
    <source># Multiplying matrices</source>
    <translation># 矩阵乘法</translation>
+  </message>
+  <message>
+   <source># Running sums</source>
+   <translation># 前缀和</translation>
   </message>
   <message>
    <source># Strided access</source>
@@ -38,6 +62,10 @@
   <message>
    <source># Tasks on streams</source>
    <translation># 多个流上的任务</translation>
+  </message>
+  <message>
+   <source># Tensor cores</source>
+   <translation># 张量核心</translation>
   </message>
   <message>
    <source># To copy, or not to copy</source>
@@ -64,6 +92,10 @@
    <translation>## 沿行走（一维）还是沿列走（二维），谁更快？</translation>
   </message>
   <message>
+   <source>## And if a row is too long for the caches?</source>
+   <translation>## 如果一行长得缓存放不下呢？</translation>
+  </message>
+  <message>
    <source>## And if the warp starts one float late?</source>
    <translation>## 如果线程束错后一个浮点数呢？</translation>
   </message>
@@ -72,12 +104,20 @@
    <translation>## 如果四个字段全都用呢？</translation>
   </message>
   <message>
+   <source>## And when the rows grow longer?</source>
+   <translation>## 如果行变长呢？</translation>
+  </message>
+  <message>
    <source>## Are more chunks always better?</source>
    <translation>## 分块越多越好吗？</translation>
   </message>
   <message>
    <source>## Array of structs, or struct of arrays?</source>
    <translation>## 结构体数组，还是数组结构体？</translation>
+  </message>
+  <message>
+   <source>## Both give a row a thread. How do they differ?</source>
+   <translation>## 两者都是每行一个线程，区别在哪里？</translation>
   </message>
   <message>
    <source>## Both trees do the same additions. Why is one faster?</source>
@@ -90,6 +130,14 @@
   <message>
    <source>## Can an upload and a download run at once?</source>
    <translation>## 上传和下载能同时进行吗？</translation>
+  </message>
+  <message>
+   <source>## Can counting be as fast as reading?</source>
+   <translation>## 计数能和读取一样快吗？</translation>
+  </message>
+  <message>
+   <source>## Can it be as fast as a copy?</source>
+   <translation>## 它能和复制一样快吗？</translation>
   </message>
   <message>
    <source>## Can lanes differ without paying for it?</source>
@@ -116,6 +164,14 @@
    <translation>## 各通道会互相妨碍吗？</translation>
   </message>
   <message>
+   <source>## Do we need every warp that fits?</source>
+   <translation>## 必须让线程束占满多处理器吗？</translation>
+  </message>
+  <message>
+   <source>## Does a tile always pay?</source>
+   <translation>## 分块总是划算的吗？</translation>
+  </message>
+  <message>
    <source>## Does a transpose cost more than a copy?</source>
    <translation>## 转置比复制更费时吗？</translation>
   </message>
@@ -126,6 +182,10 @@
   <message>
    <source>## Does the CPU care about the layout too?</source>
    <translation>## CPU 也在乎布局吗？</translation>
+  </message>
+  <message>
+   <source>## Does the data change the time?</source>
+   <translation>## 数据会改变运行时间吗？</translation>
   </message>
   <message>
    <source>## Does the grid write every element exactly once?</source>
@@ -140,8 +200,20 @@
    <translation>## 跟着数据走</translation>
   </message>
   <message>
+   <source>## Four ways to copy an array. Does the way matter?</source>
+   <translation>## 复制数组的四种写法，有区别吗？</translation>
+  </message>
+  <message>
    <source>## How bad does it get as the stride grows?</source>
    <translation>## 步长越来越大，会糟到什么程度？</translation>
+  </message>
+  <message>
+   <source>## How busy are the tensor cores?</source>
+   <translation>## 张量核心有多忙？</translation>
+  </message>
+  <message>
+   <source>## How close is that to a plain copy?</source>
+   <translation>## 这离单纯的复制还有多远？</translation>
   </message>
   <message>
    <source>## How many sectors does a strided warp fetch?</source>
@@ -176,6 +248,14 @@
    <translation>## 每个元素一个线程，能快多少？</translation>
   </message>
   <message>
+   <source>## How much does each step buy?</source>
+   <translation>## 每一步能带来多少收益？</translation>
+  </message>
+  <message>
+   <source>## How much faster is the first try?</source>
+   <translation>## 第一次尝试能快多少？</translation>
+  </message>
+  <message>
    <source>## How much is left to gain, and who gets it?</source>
    <translation>## 还能再快多少？谁能做到？</translation>
   </message>
@@ -186,6 +266,10 @@
   <message>
    <source>## How much of the time is really overlapped?</source>
    <translation>## 真正重叠的时间有多少？</translation>
+  </message>
+  <message>
+   <source>## How often does a block read each pixel?</source>
+   <translation>## 一个线程块把每个像素读多少次？</translation>
   </message>
   <message>
    <source>## If we reuse the data, when does copying pay?</source>
@@ -200,6 +284,10 @@
    <translation>## 许多小任务：用多个流能赢过 CPU 吗？</translation>
   </message>
   <message>
+   <source>## One set of bins, or one for each block?</source>
+   <translation>## 共用一组桶，还是每个线程块一组？</translation>
+  </message>
+  <message>
    <source>## One shared total, or a tree of sums?</source>
    <translation>## 共用一个总数，还是树形求和？</translation>
   </message>
@@ -210,6 +298,14 @@
   <message>
    <source>## Same bytes, more pieces: what does it cost?</source>
    <translation>## 字节数不变，分成更多份，代价多大？</translation>
+  </message>
+  <message>
+   <source>## Short rows of equal length: which format wins?</source>
+   <translation>## 各行又短又等长：哪种格式最快？</translation>
+  </message>
+  <message>
+   <source>## So what does the tile save?</source>
+   <translation>## 那么分块省下了什么？</translation>
   </message>
   <message>
    <source>## Swap x and y: what changes for a warp?</source>
@@ -224,12 +320,24 @@
    <translation>## 三种同样大小的复制，哪种最慢？</translation>
   </message>
   <message>
+   <source>## Three launches, or one?</source>
+   <translation>## 启动三次，还是一次？</translation>
+  </message>
+  <message>
    <source>## Try it yourself</source>
    <translation>## 自己试一试</translation>
   </message>
   <message>
    <source>## We use one field of four. Which layout wins?</source>
    <translation>## 四个字段只用一个，哪种布局更快？</translation>
+  </message>
+  <message>
+   <source>## What are the first two waiting for?</source>
+   <translation>## 前两个核函数在等什么？</translation>
+  </message>
+  <message>
+   <source>## What did fusing save?</source>
+   <translation>## 融合省下了什么？</translation>
   </message>
   <message>
    <source>## What do the tiles relieve?</source>
@@ -240,16 +348,40 @@
    <translation>## 线程束沿着列走，要取多少内存？</translation>
   </message>
   <message>
+   <source>## What does it take to keep them busy?</source>
+   <translation>## 怎样才能让它们忙起来？</translation>
+  </message>
+  <message>
+   <source>## What does one more block cost?</source>
+   <translation>## 多一个线程块，代价有多大？</translation>
+  </message>
+  <message>
+   <source>## What does the speed cost?</source>
+   <translation>## 速度的代价是什么？</translation>
+  </message>
+  <message>
    <source>## What happens to a warp at the branch?</source>
    <translation>## 线程束遇到分支会怎样？</translation>
+  </message>
+  <message>
+   <source>## What holds the first kernel back?</source>
+   <translation>## 是什么拖慢了第一个核函数？</translation>
   </message>
   <message>
    <source>## What holds the padded kernel back now?</source>
    <translation>## 现在是什么拖慢了带填充的核函数？</translation>
   </message>
   <message>
+   <source>## What if a few rows are very long?</source>
+   <translation>## 如果少数几行特别长呢？</translation>
+  </message>
+  <message>
    <source>## What if there is one block too many?</source>
    <translation>## 如果多出一个线程块会怎样？</translation>
+  </message>
+  <message>
+   <source>## What is left to save?</source>
+   <translation>## 还有什么可以节省？</translation>
   </message>
   <message>
    <source>## What is the fastest way across the bus?</source>
@@ -260,6 +392,10 @@
    <translation>## 限制最好的核函数的是内存还是运算？</translation>
   </message>
   <message>
+   <source>## Where did that time go?</source>
+   <translation>## 这些时间花在哪里了？</translation>
+  </message>
+  <message>
    <source>## Where did the GPU's time go?</source>
    <translation>## GPU 的时间花在了哪里？</translation>
   </message>
@@ -268,8 +404,16 @@
    <translation>## 哪些任务在哪里运行？</translation>
   </message>
   <message>
+   <source>## Which wins on a GPU: less work, or fewer steps?</source>
+   <translation>## 在 GPU 上哪个更重要：工作量少，还是步数少？</translation>
+  </message>
+  <message>
    <source>## Who adds two big arrays fastest?</source>
    <translation>## 两个大数组相加，谁最快？</translation>
+  </message>
+  <message>
+   <source>## Who adds what to whom?</source>
+   <translation>## 谁把什么加给了谁？</translation>
   </message>
   <message>
    <source>## With managed memory, when does the data travel?</source>
@@ -294,6 +438,12 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>**共享内存**是芯片上一块小而快的存储，供一个线程块内的线程使用。分块的核函数把各行读进其中一个 32×32 的**分块**，等整个线程块读完，再读出分块的各列，按行写出去。带填充的核函数与它相同，只是声明为 `tile[32][33]`，多出的那一列从不使用。</translation>
   </message>
   <message>
+   <source>**Softmax** finds a row's maximum, sums the exponentials of the scores less that maximum, and divides by the sum. The
+first version launches a kernel for each step. The others **fuse** them into one, with a thread for each row, or a
+block.</source>
+   <translation>**Softmax** 先求一行的最大值，再对各分数减去最大值后的指数求和，最后除以这个和。第一个版本为每一步启动一个核函数。另外两个把它们**融合**成一个，每行交给一个线程或一个线程块。</translation>
+  </message>
+  <message>
    <source>- **Count the copies.** Cross the bus once, and stay there.
 - **Launch big jobs.** Every launch has a fixed cost.
 - **Keep neighbours together.** A warp pays for whole sectors.
@@ -313,12 +463,31 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
 - 用 4 个线程，把阈值提高到 500。哪些任务转到了 CPU 上？</translation>
   </message>
   <message>
+   <source>- In step 1, press **S** and choose the shuffles. Find the step at which the first warp's sum reaches the second.
+- In the main window, choose **Find the bug**, and then “One barrier short”.</source>
+   <translation>- 在第 1 步按 **S**，改选洗牌。找出第一个线程束的和在哪一步传给了第二个。
+- 在主窗口选择**找出错误**，再选“少了一个屏障”。</translation>
+  </message>
+  <message>
+   <source>- In step 1, press **S** and choose the uniform matrix. Its rows are as short, but its columns lie anywhere. How much
+  does the format still matter?
+- In the main window, choose **Find the bug**, and then “Rows with nothing in them”.</source>
+   <translation>- 在第 1 步按 **S**，改选均匀矩阵。它的行一样短，但列散布在各处。格式的影响还有多大？
+- 在主窗口选择**找出错误**，再选“空无一物的行”。</translation>
+  </message>
+  <message>
    <source>- In step 1, press **S** and raise the fields to 2, 3 and 4. Notice whose time grows faster.
 - With one field, set the size to `4096`. Why is so small a test a poor guide?
 - In step 2, try four fields. Does one load need fewer sectors?</source>
    <translation>- 在第 1 步按 **S** 键，把字段数依次改为 2、3、4。注意谁的时间涨得更快。
 - 只用一个字段，把大小设为 `4096`。为什么这么小的测试靠不住？
 - 在第 2 步试试四个字段。一次读取需要的扇区变少了吗？</translation>
+  </message>
+  <message>
+   <source>- In step 1, press **S** and set the block to `16x16`, and then to `256x1`. Which needs the smallest halo?
+- In the main window, choose **Find the bug**, and then “Four wrong pixels a tile”.</source>
+   <translation>- 在第 1 步按 **S**，把线程块设为 `16x16`，再设为 `256x1`。哪种需要的光环最小？
+- 在主窗口选择**找出错误**，再选“每个分块错四个像素”。</translation>
   </message>
   <message>
    <source>- In step 1, press **S** and set the grid to `1024`, so that each thread first adds many floats. Notice what that does
@@ -344,6 +513,12 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>- 在第 1 步按 **S** 键，把大小设为 `1K`。注意锁页是否仍然有用。
 - 在第 4 步选择可分页内存。两次复制还重叠吗？
 - 从你自己的工作里挑一个数组，用延迟和带宽估算一下传送它的代价。</translation>
+  </message>
+  <message>
+   <source>- In step 1, press **S** and set the size to `32x1000000`. Which kernel suits short rows?
+- In the main window, choose **Find the bug**, and then “Right on paper”.</source>
+   <translation>- 在第 1 步按 **S**，把规模设为 `32x1000000`。哪个核函数适合短行？
+- 在主窗口选择**找出错误**，再选“纸面上没错”。</translation>
   </message>
   <message>
    <source>- In step 1, press **S** and set the work to 16, 64 and 256. Notice where the branch begins to matter.
@@ -387,6 +562,24 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
 - 在主窗口把大小设为 `10000`，选择**编辑副本**，删掉边界检查。注意追踪器指出的是哪个线程。</translation>
   </message>
   <message>
+   <source>- In step 3, press **S** and choose the private bins. Why are equal keys now the fastest?
+- In the main window, choose **Find the bug**, and then “Keys that go missing”.</source>
+   <translation>- 在第 3 步按 **S**，改选私有桶。为什么全部相同的键现在反而最快？
+- 在主窗口选择**找出错误**，再选“丢失的键”。</translation>
+  </message>
+  <message>
+   <source>- In step 3, press **S** and set the size to `1024`. Why does the tuned kernel now lose? Count its blocks.
+- In the main window, choose **Find the bug**, and then “Sums in 16 bits”.</source>
+   <translation>- 在第 3 步按 **S**，把规模设为 `1024`。为什么调优的核函数现在输了？数一数它的线程块。
+- 在主窗口选择**找出错误**，再选“16 位的求和”。</translation>
+  </message>
+  <message>
+   <source>- In step 4, press **S** and choose the wide loads. Why does the extra block cost them less?
+- In the main window, choose **Find the bug**, and then “Every warp, and still slow”.</source>
+   <translation>- 在第 4 步按 **S**，改选宽加载。为什么多出的线程块对它影响较小？
+- 在主窗口选择**找出错误**，再选“线程束占满了，还是慢”。</translation>
+  </message>
+  <message>
    <source>- In step 4, press **S** and try blocks of `8x8`, `16x16` and `32x8`. Notice how narrow a block can be without wasting
   bytes.
 - In the main window, open the **Launch map**. Is there one best shape, or many good ones?
@@ -404,6 +597,12 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
 - 把计算量设为 100，再设为 8000。是哪一部分决定了快慢？</translation>
   </message>
   <message>
+   <source>&gt; A thread a row takes {{kernel csr-thread}}: the GPU waits for the one thread with the longest row. The tuned kernel
+&gt; takes {{kernel tuned}}, and cuSPARSE {{kernel cusparse}}. What limits both is reading x, whose elements now lie
+&gt; anywhere.</source>
+   <translation>&gt; 每行一个线程用时 {{kernel csr-thread}}：整个 GPU 都在等那个处理最长行的线程。调优的核函数用时 {{kernel tuned}}，cuSPARSE 用时 {{kernel cusparse}}。限制这两者的是读取 x，它的元素现在散布在各处。</translation>
+  </message>
+  <message>
    <source>&gt; Against AoS, SoA is {{versus cpu-parallel-soa cpu-parallel-aos}} on the CPU. A CPU also fetches memory in fixed
 &gt; pieces, called **cache lines**, and unwanted fields fill those just as they fill sectors. That alone explains up to
 &gt; four times. The CPU's caches are emptied before each sample, as the GPU's are.</source>
@@ -419,6 +618,11 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
 &gt; touches `b`, `c` or `d`. But in an array of structs those fields lie in the same sectors as `a`, so they travel with
 &gt; it.</source>
    <translation>&gt; 与 AoS 相比，SoA {{versus soa aos}}：用时 {{kernel soa}}，而 AoS 是 {{kernel aos}}。这里两个核函数都没有碰 `b`、`c`、`d`。但在结构体数组里，这些字段和 `a` 同在一个扇区，于是被一起搬了过来。</translation>
+  </message>
+  <message>
+   <source>&gt; Against Kogge-Stone, Brent-Kung is {{versus brent-kung kogge-stone}}. Every warp runs every step, even if none of its
+&gt; lanes adds, and the lanes that do add meet in the same banks. The shuffles are {{versus shuffle kogge-stone}}.</source>
+   <translation>&gt; 与 Kogge-Stone 相比，Brent-Kung {{versus brent-kung kogge-stone}}。每个线程束都要执行每一步，即使它没有通道做加法；而做加法的通道又挤在同样的存储体里。洗牌{{versus shuffle kogge-stone}}。</translation>
   </message>
   <message>
    <source>&gt; Against a stride of 1, a stride of 8 is {{versus strided@stride=8 strided@stride=1}}, and 64 is
@@ -536,6 +740,12 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>&gt; 与静态调度相比，动态调度{{versus openmp pthreads}}。别指望太多：线程把任务排进队列就算空下来了，并不等 GPU 做完。所以一个手快的线程可能在自己的流上堆起许多任务。线程均衡了，流未必均衡。</translation>
   </message>
   <message>
+   <source>&gt; Against three launches, a block a row is {{versus block-per-row three-launches}}. But a thread a row is
+&gt; {{versus thread-per-row three-launches}}: its lanes are a whole row apart, and there are too few of them. Fusing does
+&gt; not excuse a bad layout.</source>
+   <translation>&gt; 与启动三次相比，每行一个线程块{{versus block-per-row three-launches}}。但每行一个线程却{{versus thread-per-row three-launches}}：它的通道相隔整整一行，而且线程太少。融合弥补不了糟糕的访问方式。</translation>
+  </message>
+  <message>
    <source>&gt; Against zero-copy, copying is {{versus plain@pinned@passes=1 plain@mapped@passes=1}} with one pass. With 32 passes it
 &gt; is {{versus plain@pinned@passes=32 plain@mapped@passes=32}}. Copied data crosses the bus once. Zero-copy data crosses
 &gt; it on every pass. If you will need it again, keep it close.</source>
@@ -572,6 +782,12 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>&gt; AoS 需要 {{sectors aos}} 个扇区，用到其中 {{used aos}} 的字节。SoA 需要 {{sectors soa}} 个，用到 {{used soa}}。所以，相邻线程同时读取的数据要挨着放。这是 GPU 内部的规则。现在回到总线。</translation>
   </message>
   <message>
+   <source>&gt; At radius 1 the tile is {{versus tiled@radius=1 constant@radius=1}}, and at radius 7 it is
+&gt; {{versus tiled@radius=7 constant@radius=7}}. Fetching and waiting at a barrier cost the same either way, and only much
+&gt; reuse repays them. The fastest place to reuse a value is a register.</source>
+   <translation>&gt; 半径为 1 时分块{{versus tiled@radius=1 constant@radius=1}}，半径为 7 时{{versus tiled@radius=7 constant@radius=7}}。取数和在屏障处等待的开销总是存在，只有大量复用才能抵消它。复用数据最快的地方是寄存器。</translation>
+  </message>
+  <message>
    <source>&gt; At the smallest size the GPU is {{versus per-element@size=1K cpu-serial@size=1K}}, and at the largest it is
 &gt; {{versus per-element@size=16M cpu-serial@size=16M}}. Its line starts flat: to launch a kernel and wait for it costs
 &gt; about {{time per-element@size=1K}}, however little it does. Give the GPU big jobs. Next we look inside one.</source>
@@ -581,6 +797,17 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <source>&gt; At this level “Whole warps” takes {{passes strided}} turns, and the sequential tree takes {{passes sequential}}. Such
 &gt; queueing is a **bank conflict**. Without it, the whole sum is {{versus sequential strided kernel}}.</source>
    <translation>&gt; 在这一层，“整个线程束”要 {{passes strided}} 轮，连续寻址的只要 {{passes sequential}} 轮。这样的排队叫作**存储体冲突**。消除它之后，整个求和{{versus sequential strided kernel}}。</translation>
+  </message>
+  <message>
+   <source>&gt; Both need the block's own pixels, its **tile**, and a border around them, the **halo**. The second kernel fetches each
+&gt; only once. There are more of them than threads, so some threads must fetch several. The corners are read least, and
+&gt; are the easiest to forget.</source>
+   <translation>&gt; 两者都需要线程块自己的像素，即**分块**，以及它周围的一圈，即**光环**。第二个核函数对每个像素只取一次。像素比线程多，所以有些线程必须取好几个。四个角被读得最少，也最容易被忘掉。</translation>
+  </message>
+  <message>
+   <source>&gt; DRAM does the same for both. What the tile saves is **instructions**: the first kernel tests for the image's edge at
+&gt; each load, and the second only once, as it fetches.</source>
+   <translation>&gt; 两者对 DRAM 的需求相同。分块省下的是**指令**：第一个核函数每次加载都要检查图像边界，第二个只在取数时检查一次。</translation>
   </message>
   <message>
    <source>&gt; DRAM is almost idle, since the caches hold what is reused. It is L1 that cannot answer so many loads. With tiles,
@@ -612,9 +839,19 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>&gt; 分成 16 份，上传用时 {{time many@copies=16}}。分成 4,096 份，用时 {{time many@copies=4096}}，也就是{{versus many@copies=4096 many@copies=16}}。每次调用都有固定开销。分成几大份几乎感觉不到，几千份就积少成多了，所以要把零碎的东西打成一包。</translation>
   </message>
   <message>
+   <source>&gt; In CSR the lanes are a whole row apart, and the warp touches {{sectors csr-thread}} sectors. In ELL they are
+&gt; neighbours, and it touches {{sectors ell}}. It is an array of structures against a structure of arrays again.</source>
+   <translation>&gt; 在 CSR 中，各通道相隔整整一行，线程束要访问 {{sectors csr-thread}} 个扇区。在 ELL 中它们彼此相邻，只访问 {{sectors ell}} 个。这又是结构体数组与数组结构体的区别。</translation>
+  </message>
+  <message>
    <source>&gt; In chunks, the job is {{versus chunked serial}}: it takes {{time chunked}}, against {{time serial}}. We copy every
 &gt; byte that we copied before, and do every multiply-add. Only the order has changed.</source>
    <translation>&gt; 分块之后，整件事{{versus chunked serial}}：用时 {{time chunked}}，原来是 {{time serial}}。该复制的字节一个没少，该做的乘加一次没少，变的只是顺序。</translation>
+  </message>
+  <message>
+   <source>&gt; It counts at {{rate tuned}}, which is {{peak-share tuned}} of the memory's peak rate. Against CUB it is
+&gt; {{versus tuned cub}}. CUB handles any type and any bin edges, and ours does one job.</source>
+   <translation>&gt; 它的计数速率是 {{rate tuned}}，达到显存峰值速率的 {{peak-share tuned}}。与 CUB 相比，它{{versus tuned cub}}。CUB 能处理任意类型和任意的桶边界，而我们的核函数只做一件事。</translation>
   </message>
   <message>
    <source>&gt; It does not. The upload takes {{upload serial}}, the kernel {{kernel serial}}, and the download {{download serial}}.
@@ -634,15 +871,45 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>&gt; 不是内存，而是**发射指令**。每个线程束里都还剩几个干活的线程，所以每个线程束都要执行每一层，而 GPU 做一次 `%` 需要二十来条指令。把干活的线程排在一起后，大多数线程束就可以休息了。从用时上看，这样{{versus strided interleaved kernel}}。</translation>
   </message>
   <message>
+   <source>&gt; It matters a great deal: from {{rate one-load}} to {{rate wide-loads}}, for the very same bytes. A warp does not wait
+&gt; where it asks for a value, but where it first uses it. Until then it can ask for more.</source>
+   <translation>&gt; 区别很大：同样的字节，从 {{rate one-load}} 提高到 {{rate wide-loads}}。线程束不是在请求数据时等待，而是在第一次使用它时才等待。在那之前，它可以继续发出请求。</translation>
+  </message>
+  <message>
+   <source>&gt; It moves {{rate tuned}}, which is {{peak-share tuned}} of the memory's peak rate. Only fusing it with the kernels
+&gt; before and after it could save more.</source>
+   <translation>&gt; 它达到 {{rate tuned}}，是显存峰值速率的 {{peak-share tuned}}。要想再快，只能把它和前后的核函数也融合起来。</translation>
+  </message>
+  <message>
    <source>&gt; It runs both ways in turn. While some lanes work, the others are switched off and wait. This is called **divergence**.
 &gt; When all the lanes agree, the warp skips the other way entirely. Different warps may disagree as much as they like.</source>
    <translation>&gt; 它把两条路轮流走一遍。一部分通道工作时，其余的被关掉，只能等着。这叫作**分支分歧**。所有通道意见一致时，线程束就完全跳过另一条路。至于不同的线程束，怎么不一致都没关系。</translation>
+  </message>
+  <message>
+   <source>&gt; It takes {{kernel global@inputs=uniform}}, {{kernel global@inputs=skewed}} and {{kernel global@inputs=equal}}. This is
+&gt; **contention**. Test a kernel with atomics on real data, since random data flatters it.</source>
+   <translation>&gt; 分别用时 {{kernel global@inputs=uniform}}、{{kernel global@inputs=skewed}} 和 {{kernel global@inputs=equal}}。这就是**争用**。带原子操作的核函数要用真实数据来测试，随机数据会让它显得更好。</translation>
   </message>
   <message>
    <source>&gt; It waits until another block ends, and then has the card almost to itself. That is the **tail**. On the right, one
 &gt; scheduler's warps each issue a few instructions, and then wait hundreds of cycles for memory. A GPU stays busy only by
 &gt; having many warps to choose from.</source>
    <translation>&gt; 它要等到别的线程块结束，然后几乎独占整块显卡。这就是**尾部**。在右边，一个调度器的各个线程束都只发射几条指令，然后就要等待内存几百个周期。GPU 只有在可供挑选的线程束很多时，才能一直忙碌。</translation>
+  </message>
+  <message>
+   <source>&gt; Kogge-Stone has the lesser **depth**, and Brent-Kung does less **work**. A loop on the CPU would make the fewest
+&gt; additions of all, but would take a step for each.</source>
+   <translation>&gt; Kogge-Stone 的**深度**更小，Brent-Kung 的**工作量**更少。CPU 上的循环所做的加法最少，但每次加法都要单独一步。</translation>
+  </message>
+  <message>
+   <source>&gt; No part is busy: the warps are **waiting**. The rate of a copy is the bytes in flight, divided by the time that each
+&gt; is on its way. That time is the **latency**, and we cannot change it. So we must have more bytes in flight.</source>
+   <translation>&gt; 没有哪个部件在忙：线程束都在**等待**。复制的速率等于在途的字节数除以每个字节在途的时间。这个时间就是**延迟**，我们改变不了它。所以只能增加在途的字节。</translation>
+  </message>
+  <message>
+   <source>&gt; No, it is traffic to **DRAM**. Each launch goes through the whole matrix before the next begins, and by then the
+&gt; caches have lost it. The fused kernel comes back to its row at once.</source>
+   <translation>&gt; 不是，省下的是 **DRAM** 的流量。每次启动都要走完整个矩阵，下一次才开始，那时数据早已不在缓存里了。融合的核函数马上就回到它的那一行。</translation>
   </message>
   <message>
    <source>&gt; Not at the ends. Nothing can be computed until the first chunk is up, and the last download has nothing left to hide
@@ -661,6 +928,17 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
 &gt; {{kernel plain}} of computing between them. A zero-copy kernel has no such order to keep: some threads write their
 &gt; results while others still read.</source>
    <translation>&gt; 最多一条。通常一次运行中，上传用时 {{upload plain}}，下载用时 {{download plain}}，中间是 {{kernel plain}} 的计算。零拷贝的核函数不必遵守这个顺序：一些线程在写结果的同时，另一些还在读。</translation>
+  </message>
+  <message>
+   <source>&gt; One load reaches {{rate one-load@warps=64}} at full occupancy. Wide loads reach {{rate wide-loads@warps=8}} with an
+&gt; eighth of the warps. Occupancy is one way to hide latency, and never the goal.</source>
+   <translation>&gt; 单次加载在满占用率下达到 {{rate one-load@warps=64}}。宽加载只用八分之一的线程束就达到 {{rate wide-loads@warps=8}}。占用率只是隐藏延迟的一种手段，而不是目标。</translation>
+  </message>
+  <message>
+   <source>&gt; Private bins are {{versus private global}}, and coarsening is again {{versus coarsened private}}. A block that counts
+&gt; only a few hundred keys still has to merge most of its bins. Private bins pay fully only when a block has far more
+&gt; keys than bins.</source>
+   <translation>&gt; 私有桶{{versus private global}}，粗化之后又{{versus coarsened private}}。一个线程块即使只统计几百个键，也要合并它的大部分桶。只有键远多于桶时，私有桶才能充分发挥作用。</translation>
   </message>
   <message>
    <source>&gt; Shared memory's bar all but vanishes, and the kernel is {{versus padded tiled kernel}}. It gains far less than the
@@ -699,10 +977,46 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>&gt; 复制写 {{sectors copy}} 个扇区。转置沿着一列写，要写 {{sectors naive}} 个扇区，每个只填了 {{used naive}}。交换循环只会把麻烦挪到读的一边。我们需要另找一个地方把数据转过来。</translation>
   </message>
   <message>
+   <source>&gt; The error is {{error tuned}} on tensor cores, and {{error cuda-cores}} on CUDA cores from the same inputs. So it comes
+&gt; from the rounding. That is fine for a neural network, and far too much for most simulations.</source>
+   <translation>&gt; 在张量核心上误差是 {{error tuned}}，用同样的输入在 CUDA 核心上是 {{error cuda-cores}}。可见误差来自舍入。这对神经网络没有问题，对大多数数值模拟却太大了。</translation>
+  </message>
+  <message>
+   <source>&gt; The extra block has to wait for the first wave to end. Then it runs alone, and waits for its loads nearly as long as
+&gt; the others did. Launch one whole wave, or very many.</source>
+   <translation>&gt; 多出的线程块必须等第一波结束。之后它独自运行，等待加载的时间几乎和其他线程块一样长。要么正好启动完整的一波，要么启动很多波。</translation>
+  </message>
+  <message>
+   <source>&gt; The fastest is {{fastest}}. COO's threads queue to add to the same row, and a warp a row leaves half of its lanes
+&gt; idle.</source>
+   <translation>&gt; 最快的是{{fastest}}。COO 的线程要排队加到同一行上，而每行一个线程束会让一半通道空闲。</translation>
+  </message>
+  <message>
+   <source>&gt; The first try is only {{versus wmma cuda-cores}}, though tensor cores can do over ten times the arithmetic. With
+&gt; shared tiles it is {{versus wmma-tiled cuda-cores}}.</source>
+   <translation>&gt; 第一次尝试只是{{versus wmma cuda-cores}}，尽管张量核心的算力高出十倍以上。加上共享分块之后，它{{versus wmma-tiled cuda-cores}}。</translation>
+  </message>
+  <message>
+   <source>&gt; The last launch reads and writes the whole array a second time. With a single pass over memory, the scan is
+&gt; {{versus tuned shuffle kernel}}.</source>
+   <translation>&gt; 最后一次启动把整个数组又读写了一遍。只遍历一次内存，扫描就{{versus tuned shuffle kernel}}。</translation>
+  </message>
+  <message>
    <source>&gt; The naive warp needs {{sectors naive}} sectors, and the other needs {{sectors coalesced}}. Its neighbouring threads
 &gt; share an element of `a`, and read neighbours in `b`: the loads are **coalesced** into few sectors, though neither warp
 &gt; uses much of those of `a`. That one swap makes the kernel {{versus coalesced naive kernel}}.</source>
    <translation>&gt; 朴素的线程束需要 {{sectors naive}} 个扇区，另一个需要 {{sectors coalesced}} 个。后者的相邻线程共用 `a` 的同一个元素，并读取 `b` 中相邻的元素，这就是**合并访问**：所需的扇区很少，尽管两个线程束对 `a` 的扇区都用得不多。仅仅这一处交换，核函数就{{versus coalesced naive kernel}}。</translation>
+  </message>
+  <message>
+   <source>&gt; The online kernel is {{versus online block-per-row}}, though it works out more exponentials. Arithmetic is cheaper
+&gt; than memory. The same trick lets attention in a language model work on long texts.</source>
+   <translation>&gt; 在线核函数{{versus online block-per-row}}，尽管它算的指数更多。算术比访存便宜。正是同样的技巧让语言模型的注意力机制能处理长文本。</translation>
+  </message>
+  <message>
+   <source>&gt; The order turns around. Against ELL, with rows of 2,048, a warp a row is
+&gt; {{versus csr-warp@length=2048 ell@length=2048}}. Its lanes all have work now, while a thread a row leaves too few
+&gt; threads to fill the GPU.</source>
+   <translation>&gt; 排名反了过来。行长为 2,048 时，与 ELL 相比，每行一个线程束{{versus csr-warp@length=2048 ell@length=2048}}。它的通道现在都有工作，而每行一个线程的线程数太少，填不满 GPU。</translation>
   </message>
   <message>
    <source>&gt; The oversized grid is {{versus stride-2d@grid=256x256 stride-2d@grid=auto}}. It launches
@@ -711,9 +1025,28 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>&gt; 过大的网格{{versus stride-2d@grid=256x256 stride-2d@grid=auto}}。它启动了 {{threads stride-2d@grid=256x256}} 个线程，其实 {{threads stride-2d@grid=auto}} 个就够了。每个线程块都要由 GPU 启动并等它结束，哪怕它无事可做。网格应当根据数据来算。</translation>
   </message>
   <message>
+   <source>&gt; The rate goes from {{flops wmma-tiled}} to {{flops tuned}}, and cuBLAS reaches {{flops cublas}}. The library has such
+&gt; a kernel for each generation and each shape, so use it.</source>
+   <translation>&gt; 速率从 {{flops wmma-tiled}} 提高到 {{flops tuned}}，cuBLAS 达到 {{flops cublas}}。这个库为每一代 GPU 和每种形状都准备了这样的核函数，所以请直接用它。</translation>
+  </message>
+  <message>
    <source>&gt; The result is right: each element is written once. But most threads start beyond the edge of the matrix, test the
 &gt; loop's condition, and leave. Checking the answer would never tell you that.</source>
    <translation>&gt; 结果是对的：每个元素都写了一次。但大多数线程一开始就落在矩阵之外，判断一下循环条件就退出了。只检查答案，永远发现不了这一点。</translation>
+  </message>
+  <message>
+   <source>&gt; The tile is {{versus tiled constant}}, and four pixels a thread are again {{versus four-pixels tiled}}. That is far
+&gt; less than the fall in loads from global memory, because the L1 cache already served most of those.</source>
+   <translation>&gt; 分块{{versus tiled constant}}，每线程四个像素又{{versus four-pixels tiled}}。这远小于全局内存加载次数的降幅，因为其中大部分本来就由 L1 缓存提供。</translation>
+  </message>
+  <message>
+   <source>&gt; The time goes from {{kernel one-load@extra=0}} to {{kernel one-load@extra=1}}.</source>
+   <translation>&gt; 时间从 {{kernel one-load@extra=0}} 变成了 {{kernel one-load@extra=1}}。</translation>
+  </message>
+  <message>
+   <source>&gt; The tuned kernel moves {{rate tuned}}, which is {{peak-share tuned}} of the memory's peak rate. Against CUB it is
+&gt; {{versus tuned cub}}.</source>
+   <translation>&gt; 调优的核函数达到 {{rate tuned}}，是显存峰值速率的 {{peak-share tuned}}。与 CUB 相比，它{{versus tuned cub}}。</translation>
   </message>
   <message>
    <source>&gt; The tuned kernel takes {{time tuned}}. Against a launch for each task it is {{versus tuned one-stream}}, and against
@@ -726,6 +1059,11 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
 &gt; {{rate up}} one way. The bus has a path for each direction, though the card needs two copy engines to use both at
 &gt; once.</source>
    <translation>&gt; 单独上传用时 {{time up}}，两个一起用时 {{time both}}。合计速率是 {{rate both}}，单向则是 {{rate up}}。总线的两个方向各有一条通路，不过显卡要有两个复制引擎才能同时用上。</translation>
+  </message>
+  <message>
+   <source>&gt; They are idle most of the time. The faster the arithmetic, the more often each value must be reused to keep up with
+&gt; it. The problem is to **feed** them.</source>
+   <translation>&gt; 它们大部分时间都空闲着。算术越快，每个值就必须被复用越多次才跟得上。问题在于如何**喂饱**它们。</translation>
   </message>
   <message>
    <source>&gt; This is only one sample. In a typical run the kernel takes {{kernel per-element}}, which is
@@ -758,6 +1096,11 @@ The padded kernel is the same, except that it declares `tile[32][33]`, and never
    <translation>&gt; 只有一次乘加时，按通道分支{{versus by-lane@work=1 by-warp@work=1}}。有 4,096 次时，它{{versus by-lane@work=4096 by-warp@work=4096}}。短分支可以藏在等待内存的时间里。分支一长，线程束就得为两条路付足代价。</translation>
   </message>
   <message>
+   <source>&gt; With private bins, the time is still set by **atomics** in global memory, from the merging. All blocks queue at the
+&gt; same few addresses. The coarsened kernel has a 64th as many blocks, and the queue is gone.</source>
+   <translation>&gt; 使用私有桶时，决定时间的仍是合并时对全局内存的**原子操作**。所有线程块都在同样几个地址上排队。粗化的核函数只有六十四分之一的线程块，队列就消失了。</translation>
+  </message>
+  <message>
    <source>&gt; With rows of 32, the whole column lies in one bank, and the read takes {{passes tiled}} turns. That is a **bank
 &gt; conflict**. With rows of 33, each row starts one bank further on, and the read takes just {{passes padded}}.</source>
    <translation>&gt; 每行 32 个时，整列都落在同一个存储体里，读一次要 {{passes tiled}} 轮，这就是**存储体冲突**。每行 33 个时，每一行都错开一个存储体，只要 {{passes padded}} 轮。</translation>
@@ -786,10 +1129,25 @@ one load in each layout.</source>
    <translation>GPU 能同时运行成千上万个线程。你的程序就会因此变快吗？</translation>
   </message>
   <message>
+   <source>A block can scan only its own elements. So those kernels leave each block's total, scan the totals, and add them in a
+last launch. In the tuned kernel, each block instead posts its total at once, and **looks back** at what the blocks
+before it have posted.</source>
+   <translation>一个线程块只能扫描自己的元素。所以前面的核函数先留下每个线程块的总和，扫描这些总和，再在最后一次启动中把它们加回去。在调优的核函数里，每个线程块立即公布自己的总和，然后**回看**前面的线程块公布的结果。</translation>
+  </message>
+  <message>
+   <source>A block stays on its multiprocessor until it ends. The blocks that run together are a **wave**.</source>
+   <translation>线程块一直留在它的多处理器上，直到结束。同时运行的线程块称为一**波**。</translation>
+  </message>
+  <message>
    <source>A grid-stride loop accepts any grid, so it is tempting to pick a big one and forget about it. Here the matrix is
 {{setting size}}, and we launch {{setting grid}} blocks of {{setting block}} threads. The map shows which elements get
 written. How many of the threads find anything to do?</source>
    <translation>网格跨步循环适用于任何网格，于是人们很想随手选个大的了事。这里的矩阵是 {{setting size}}，我们启动 {{setting grid}} 个线程块，每块 {{setting block}} 个线程。图中显示哪些元素被写过。有多少线程找得到活儿干？</translation>
+  </message>
+  <message>
+   <source>A histogram counts how often each key occurs. Any thread may need any counter, so the adds must be atomic. What does
+that cost?</source>
+   <translation>直方图统计每个键出现的次数。任何线程都可能用到任何一个计数器，所以加法必须是原子的。这要付出多大代价？</translation>
   </message>
   <message>
    <source>A kernel can read the CPU's memory directly, with no copy at all. When is that a good idea?</source>
@@ -800,6 +1158,10 @@ written. How many of the threads find anything to do?</source>
    <translation>一个核函数在数组里每八个浮点数读一个。它只为读到的那些数付出代价吗？</translation>
   </message>
   <message>
+   <source>A load from the GPU's memory takes hundreds of cycles. How does a copy still move terabytes a second?</source>
+   <translation>从显存加载一次数据要几百个周期。复制为什么仍能达到每秒几万亿字节？</translation>
+  </message>
+  <message>
    <source>A matrix has rows and columns, and so can a grid of threads. Which shapes of launch matter, and which do not?</source>
    <translation>矩阵有行有列，线程网格也可以有。启动配置的形状，哪些要紧，哪些不要紧？</translation>
   </message>
@@ -807,6 +1169,20 @@ written. How many of the threads find anything to do?</source>
    <source>A multiprocessor, or **SM**, has room for only so many threads. An H100 has 132 SMs, and each holds two blocks of
 {{setting block}}. As many blocks as run at once are a **wave**. We launch 265. Where does the last one go?</source>
    <translation>一个多处理器（**SM**）只能容纳一定数量的线程。H100 有 132 个 SM，每个可容纳两个含 {{setting block}} 个线程的线程块。同时运行的那么多线程块称为一**波**。我们启动 265 个。最后一个去哪里？</translation>
+  </message>
+  <message>
+   <source>A neural network turns each row of scores into shares that sum to 1. That is three small steps. Should they be three
+kernels?</source>
+   <translation>神经网络把每一行分数变成总和为 1 的比例。这只是三个小步骤。它们应该写成三个核函数吗？</translation>
+  </message>
+  <message>
+   <source>A scan must read each element and write each sum, just as a copy does. CUB is NVIDIA's library, and looks back in the
+same way.</source>
+   <translation>扫描必须读取每个元素并写出每个和，这和复制一样。CUB 是 NVIDIA 的库，也用同样的回看方法。</translation>
+  </message>
+  <message>
+   <source>A tensor core multiplies two small matrices in one instruction. Is using one all it takes to be fast?</source>
+   <translation>张量核心用一条指令完成两个小矩阵的乘法。只要用上它就一定快吗？</translation>
   </message>
   <message>
    <source>A transpose turns rows into columns, and computes nothing. Can it be as fast as a plain copy?</source>
@@ -836,6 +1212,18 @@ through a long stretch of records, one after another. Is the choice of layout on
    <translation>线程和 GPU 的主存（**DRAM**）之间有两级缓存：整块显卡共用的较大的 **L2**，以及每个多处理器各有一个的较小的 **L1**。每一条将显示这样一个部件要忙多久。不分块时，哪一个最忙？</translation>
   </message>
   <message>
+   <source>Both kernels ask the tensor cores for exactly the same products. Find their bar.</source>
+   <translation>两个核函数要求张量核心做的乘法完全相同。找到它的那根条形。</translation>
+  </message>
+  <message>
+   <source>Both kernels read the same bytes, and make one atomic add in shared memory for each.</source>
+   <translation>两个核函数读取同样的字节，并且对每个字节在共享内存里做一次原子加法。</translation>
+  </message>
+  <message>
+   <source>Both versions go over each row three times. A launch costs a few microseconds. Is that what we saved?</source>
+   <translation>两个版本都把每一行遍历三次。一次启动要花几微秒。我们省下的是这个吗？</translation>
+  </message>
+  <message>
    <source>Cut the array into {{setting chunks}} **chunks**. A **stream** is a queue that keeps its own work in order, but need not
 wait for other streams. We deal the chunks out to {{setting streams}} streams, and each chunk is uploaded, computed and
 downloaded there. The host's memory is **pinned**, locked in place, so that the GPU can copy it unaided.</source>
@@ -853,8 +1241,19 @@ moves not a byte less. Which bars will it change?</source>
    <translation>每一条将显示 GPU 的一个部件完成它那份工作所需的时间。填充只改了一行，搬运的字节一个也没少。它会改变哪几条？</translation>
   </message>
   <message>
+   <source>Each bar will show how long one part of the GPU would need on its own. Both kernels move the same bytes through the same
+parts.</source>
+   <translation>每根条形表示 GPU 的一个部件单独需要多长时间。两个核函数通过同样的部件搬运同样的字节。</translation>
+  </message>
+  <message>
    <source>Each experiment has a short lesson of its own, in the **Teach** menu.</source>
    <translation>每个实验都有自己的一节短课，见**教学**菜单。</translation>
+  </message>
+  <message>
+   <source>Each kernel copies {{setting size}} floats, and all are coalesced. Each multiprocessor holds only {{setting warps}}
+warps. The first kernel loads a float and stores it. The next two load two floats, and four, before they store any. The
+last makes each of its four loads 16 bytes wide.</source>
+   <translation>每个核函数都复制 {{setting size}} 个浮点数，访问都是合并的。每个多处理器只容纳 {{setting warps}} 个线程束。第一个核函数加载一个浮点数就存储它。后两个先加载两个或四个，再存储。最后一个的四次加载每次都取 16 字节。</translation>
   </message>
   <message>
    <source>Each kernel copies {{setting size}} floats, one for each thread, and writes them side by side. Only the reading differs.
@@ -875,20 +1274,50 @@ streams may run at once. We try one stream, and then {{setting threads}} OpenMP 
    <translation>{{setting tasks}} 个任务，每个都是矩阵乘向量。数据放在**统一内存**里，哪个处理器访问，页面就迁到哪里，起初都在 CPU 一侧。**流**是 GPU 的工作队列，不同的流可以同时运行。我们先用一个流，再用 {{setting threads}} 个 OpenMP 线程，各带一个流。</translation>
   </message>
   <message>
+   <source>Each pixel of a blurred image is a weighted sum of its neighbours. So each pixel is read many times. Who should keep it
+in the meantime?</source>
+   <translation>模糊图像的每个像素都是周围像素的加权和，所以每个像素要被读取很多次。在此期间该由谁来保存它？</translation>
+  </message>
+  <message>
+   <source>Each row has {{setting length}} nonzeros, in a band. **COO** stores a row and a column with each, and gives it a thread.
+**CSR** stores where each row starts, and gives a row a thread, or a warp. **ELL** pads all rows to one length, and
+stores the first nonzero of each, then the second of each.</source>
+   <translation>每行有 {{setting length}} 个非零元，排成带状。**COO** 为每个非零元存储行号和列号，并给它一个线程。**CSR** 存储每行的起点，每行交给一个线程或一个线程束。**ELL** 把所有行填充到同样的长度，先存每行的第一个非零元，再存每行的第二个。</translation>
+  </message>
+  <message>
+   <source>Each running sum is the one before it, plus one element. That seems to leave nothing to do in parallel.</source>
+   <translation>每个前缀和都等于前一个前缀和再加一个元素。看起来没有什么可以并行。</translation>
+  </message>
+  <message>
    <source>Each thread finds its element as `i = blockIdx.x * blockDim.x + threadIdx.x`. Here we have {{setting size}} elements,
 and blocks of {{setting block}} threads. That does not divide evenly, and a grid has only whole blocks. Should we round
 up or down? And what happens at the end of the array?</source>
    <translation>每个线程用 `i = blockIdx.x * blockDim.x + threadIdx.x` 找到自己的元素。这里有 {{setting size}} 个元素，每个线程块 {{setting block}} 个线程。这除不尽，而网格只能由完整的线程块组成。该向上取整还是向下取整？数组末尾又会发生什么？</translation>
   </message>
   <message>
+   <source>First the filter's weights move to **constant memory**, where an instruction can use them with no load. Then comes the
+tile. Last, each thread takes four pixels, whose sums share most of their inputs.</source>
+   <translation>首先把滤波器的权重放进**常量内存**，指令可以直接使用它们，无需加载。然后加上分块。最后让每个线程处理四个像素，这四个和的输入大部分相同。</translation>
+  </message>
+  <message>
    <source>Half of our threads take the `if`, and half take the `else`. Does it matter which half?</source>
    <translation>一半线程走 `if`，另一半走 `else`。是哪一半，要紧吗？</translation>
+  </message>
+  <message>
+   <source>Here is what one warp loads of the matrix. Memory comes in **sectors** of 32 bytes.</source>
+   <translation>这是一个线程束对矩阵的一次加载。内存以 32 字节的**扇区**为单位读取。</translation>
   </message>
   <message>
    <source>If smaller chunks fill the pipeline sooner, why not use a great many? We keep the array and the streams as they were,
 and double the number of chunks at each point. The serial version is there to compare with. Where do you expect the best
 time?</source>
    <translation>既然分块越小，流水线填得越快，何不切成很多很多块？数组和流都保持不变，每个点的分块数加倍。串行版本放在旁边作对照。你预计最短的时间出现在哪里？</translation>
+  </message>
+  <message>
+   <source>In a social network a few members have thousands of links, and most have a handful. ELL is out, since its padding would
+be a thousand times the matrix. The tuned kernel gives each block as many nonzeros, whatever rows they lie in. cuSPARSE
+is NVIDIA's library.</source>
+   <translation>在社交网络里，少数成员有成千上万条连接，大多数只有几条。ELL 不能用了，因为它的填充会是矩阵本身的一千倍。调优的核函数给每个线程块同样多的非零元，不管它们在哪一行。cuSPARSE 是 NVIDIA 的库。</translation>
   </message>
   <message>
    <source>In fifteen minutes we try five experiments. Before each chart appears, make a guess.</source>
@@ -912,6 +1341,10 @@ the rows, so that their loads coalesce. One last guess.</source>
    <translation>把学到的都用上。同样的矩阵现在常驻显存，不再有数据过总线。单个流仍然逐个启动任务。调优的核函数一次启动就做完全部 {{setting tasks}} 个任务，而且线程束沿着行读取，做到了合并访问。最后再猜一次。</translation>
   </message>
   <message>
+   <source>Look at the bar for DRAM in both kernels, and then for the longest.</source>
+   <translation>先看两个核函数中 DRAM 的条形，再找最长的那根。</translation>
+  </message>
+  <message>
    <source>Look closely at the copy from pinned memory. The inputs go up, the kernel runs, and the result comes down, strictly in
 that order. The bus has a separate path for each direction. At any one moment, how many of the two are busy?</source>
    <translation>仔细看看从锁页内存复制的过程。输入上传，核函数运行，结果下载，严格按这个顺序进行。总线的两个方向各有一条通路。在任一时刻，两条中有几条在忙？</translation>
@@ -921,6 +1354,12 @@ that order. The bus has a separate path for each direction. At any one moment, h
 CPU, launch the kernel, and read the result. Yet the bytes must still get to the GPU and back. Where on the timeline
 will that time turn up?</source>
    <translation>统一内存给你一个在两种处理器上都能用的指针。你完全不用写复制：在 CPU 上填好数组，启动核函数，再读结果。可是这些字节终究要到 GPU 去，再回来。这段时间会出现在时间线的什么地方？</translation>
+  </message>
+  <message>
+   <source>More warps also put more bytes in flight. The share of a multiprocessor's places for warps that are taken is its
+**occupancy**. We now go from 4 warps to 64, which is all of them. Which is faster: one load at 64 warps, or wide loads
+at 8?</source>
+   <translation>增加线程束同样能增加在途的字节。多处理器上线程束槽位被占用的比例叫作**占用率**。现在从 4 个线程束增加到 64 个，也就是全部。哪个更快：64 个线程束各加载一次，还是 8 个线程束用宽加载？</translation>
   </message>
   <message>
    <source>Most programs use their data more than once. So we launch the same kernel again and again on the same inputs, and call
@@ -945,6 +1384,11 @@ record in one load.</source>
 library once for each task, on one stream or on several. The tuned kernel takes the whole list of tasks in a single
 launch. Which helps more, more streams or fewer launches?</source>
    <translation>现在矩阵**常驻显存**：开始之前就已经在 GPU 上。前两位选手仍然为每个任务调用一次 cuBLAS 库，用一个流或多个流。调优的核函数一次启动就处理整张任务清单。哪个更有用：更多的流，还是更少的启动？</translation>
+  </message>
+  <message>
+   <source>Now the rows that are under way do not fit in the caches together. The **online** kernel finds the maximum and the sum
+in one read. Whenever the maximum grows, it scales the sum so far down to match.</source>
+   <translation>现在正在处理的各行加起来已经放不进缓存。**在线**核函数读一遍就同时求出最大值与总和。每当最大值变大，它就把已有的和按比例缩小。</translation>
   </message>
   <message>
    <source>Now we add two matrices, already on the GPU and stored row after row, as in C. In the 1D kernel, neighbouring threads
@@ -1036,6 +1480,11 @@ they are long.</source>
    <translation>每个 `if` 都值得害怕吗？我们改变分支两边的计算量，从一次乘加到几千次。每个线程仍然只读一个浮点数，写一个浮点数。猜猜两边很短时两个核函数差多少，很长时又差多少。</translation>
   </message>
   <message>
+   <source>So far the grid had just as many blocks as the GPU holds at once. We add a single one. All blocks still share the array
+evenly, so each has slightly less to do.</source>
+   <translation>到目前为止，网格的线程块数正好等于 GPU 一次能容纳的数目。我们再加一个。所有线程块仍然平分数组，所以每个的工作还略少了一点。</translation>
+  </message>
+  <message>
    <source>So far we have touched each float once. Now we launch the kernel several times on the same inputs, and call each launch
 a **pass**. One line copies from pinned memory, and the other reads mapped memory in place. What shape does each line
 have, and do they cross?</source>
@@ -1072,14 +1521,60 @@ host above and the GPU below. Can you find the kernel?</source>
    <translation>GPU 有自己的显存。CPU 这一侧叫作**主机**，两者由**总线**相连，通常是 PCIe。所以程序分三步：上传 `x` 和 `y`，运行核函数，下载 `z`。这是一次运行的时间线，上面是主机，下面是 GPU。你能找到核函数吗？</translation>
   </message>
   <message>
+   <source>The first kernel is a tiled matrix product on the ordinary **CUDA cores**. In the second, each warp loads **fragments**
+of 16 by 16 from global memory, and has a tensor core multiply them, through the interface `wmma`. The third first
+fetches large tiles to shared memory.</source>
+   <translation>第一个核函数是在普通的 **CUDA 核心**上做分块矩阵乘法。在第二个里，每个线程束从全局内存加载 16 乘 16 的**片段**，再通过 `wmma` 接口交给张量核心相乘。第三个先把大的分块取到共享内存。</translation>
+  </message>
+  <message>
+   <source>The inputs were floats, and were rounded to **bf16**, which keeps 8 significant bits of their 24. The sums stay in
+float. How far is the result from the true product of the floats, and is the tensor core to blame?</source>
+   <translation>输入本来是单精度浮点数，被舍入成了 **bf16**，24 个有效位只保留 8 个。求和仍用单精度。结果与原来浮点数的真实乘积相差多少？该怪张量核心吗？</translation>
+  </message>
+  <message>
    <source>The matrices have from {{setting smallest}} to {{setting size}} rows. A task below {{setting threshold}} rows is hardly
 worth a launch, so its thread computes it on the **host**, the CPU. Any other goes to that thread's stream. Here each
 thread was dealt an equal number of tasks beforehand. Find the host's tasks. Then compare the lengths of the others.</source>
    <translation>矩阵的行数从 {{setting smallest}} 到 {{setting size}} 不等。不足 {{setting threshold}} 行的任务不太值得启动一次，所以线程就在**主机**，也就是 CPU 上算。其余的交给该线程的流。这里每个线程事先分到了同样多的任务。找一找主机上的任务，再比一比其余任务的长短。</translation>
   </message>
   <message>
+   <source>The matrix of a mesh or a network is nearly all zeros. We store only the rest, and there are several ways to do so.
+Which is the fastest?</source>
+   <translation>网格或网络对应的矩阵几乎全是零。我们只存储其余的元素，而存法有好几种。哪一种最快？</translation>
+  </message>
+  <message>
+   <source>The number of nonzeros stays the same, so longer rows mean fewer rows.</source>
+   <translation>非零元的总数不变，所以行越长，行数越少。</translation>
+  </message>
+  <message>
+   <source>The running sums of an array are its **scan**. In Kogge-Stone's way, each element adds the one that lies 1 before it,
+then 2, then 4. In Brent-Kung's, a tree sums pairs and pairs of pairs, and a second tree hands the sums down. Which
+takes fewer steps, and which fewer additions?</source>
+   <translation>求一个数组的全部前缀和叫作**扫描**。Kogge-Stone 的做法是让每个元素依次加上它前面第 1、第 2、第 4 个元素。Brent-Kung 的做法是用一棵树两两求和，再用第二棵树把和分发下去。哪种步数更少，哪种加法更少？</translation>
+  </message>
+  <message>
+   <source>The same kernel runs the same instructions on three inputs. In the skewed one, a quarter of the keys fall in one bin. In
+the last, all do.</source>
+   <translation>同一个核函数在三种输入上执行同样的指令。在偏斜的输入里，四分之一的键落在同一个桶。在最后一种里，所有的键都落在同一个桶。</translation>
+  </message>
+  <message>
    <source>The same records can lie in memory in two ways. The arithmetic does not change. Can the time?</source>
    <translation>同样的记录，在内存里可以有两种排法。运算没有变，时间会变吗？</translation>
+  </message>
+  <message>
+   <source>The tuned kernel is written for one generation of GPU, Hopper. A copy engine fetches the next tiles while the tensor
+cores read the last ones straight from shared memory, so no warp loads anything. On other GPUs it falls back to an
+earlier step. cuBLAS is NVIDIA's library.</source>
+   <translation>调优的核函数是专为 Hopper 这一代 GPU 写的。复制引擎取下一批分块的同时，张量核心直接从共享内存读取上一批，所以线程束不必加载任何数据。在其他 GPU 上它会退回到前面的某一步。cuBLAS 是 NVIDIA 的库。</translation>
+  </message>
+  <message>
+   <source>The tuned kernel reads 16 bytes at a time. Each block keeps 32 copies of its bins, one in each bank of shared memory, so
+that the lanes of a warp never meet. CUB is NVIDIA's library.</source>
+   <translation>调优的核函数每次读取 16 字节。每个线程块保存 32 份桶，共享内存的每个存储体一份，这样线程束的各通道永远不会相遇。CUB 是 NVIDIA 的库。</translation>
+  </message>
+  <message>
+   <source>The tuned kernel reads its row once, in 16-byte loads, and keeps it in the registers of the block's threads.</source>
+   <translation>调优的核函数用 16 字节的加载把一行只读一遍，并把它保存在线程块各线程的寄存器里。</translation>
   </message>
   <message>
    <source>There is no kernel here. We only copy {{bytes up@pinned}} to the GPU, over the **bus** that joins it to the CPU. Memory
@@ -1092,6 +1587,11 @@ from `malloc` is **pageable**: the operating system may move its pages at any ti
 Here each stream has a row. Look for moments when one chunk goes up, a second is computed, and a third comes down. Can
 that be so from start to finish?</source>
    <translation>想想洗衣房：一批在洗，一批在烘，一批在叠。这就是**流水线**。图中每个流占一行。找一找这样的时刻：一个分块在上传，第二个在计算，第三个在下载。能从头到尾都这样吗？</translation>
+  </message>
+  <message>
+   <source>This is a **convolution** with a radius of {{setting radius}}. In the first kernel, each thread loads all of its
+neighbours from global memory. In the second, the block first copies what it needs to shared memory.</source>
+   <translation>这是半径为 {{setting radius}} 的**卷积**。在第一个核函数里，每个线程从全局内存加载它的全部邻居。在第二个里，线程块先把所需的数据复制到共享内存。</translation>
   </message>
   <message>
    <source>Threads run in **warps** of 32 **lanes**, and a warp takes its turn even if few lanes have work. At each level of the
@@ -1136,6 +1636,12 @@ count the copies to and from the GPU.</source>
    <translation>我们把两个 {{setting size}} 的浮点矩阵相加。一维核函数把矩阵当作一个长向量，二维核函数则按行和列计数。两者都用**网格跨步循环**：线程处理完一个元素，就向前跨过整个网格的大小。往返 GPU 的复制也算在时间里。</translation>
   </message>
   <message>
+   <source>We count {{setting size}} bytes into {{setting bins}} bins. The first kernel adds straight to global memory. In the
+second, each block counts in **private** bins in shared memory, and adds those to the whole at its end. The third is
+**coarsened**: each thread takes 64 keys.</source>
+   <translation>我们把 {{setting size}} 个字节统计到 {{setting bins}} 个桶里。第一个核函数直接加到全局内存。第二个让每个线程块在共享内存的**私有**桶里计数，结束时再加到总数上。第三个做了**粗化**：每个线程处理 64 个键。</translation>
+  </message>
+  <message>
    <source>We double the stride again and again, and always copy the same number of floats. From a stride of 8, each thread has a
 sector to itself, so the count of sectors can grow no further. Does the time stop growing there too?</source>
    <translation>我们把步长一次次加倍，复制的浮点数个数始终不变。步长达到 8 以后，每个线程独占一个扇区，扇区数就不会再增加了。时间也会到此为止吗？</translation>
@@ -1149,6 +1655,16 @@ sector to itself, so the count of sectors can grow no further. Does the time sto
 bring a good library: OpenBLAS on all the CPU's threads, and cuBLAS on the GPU. The GPU must also upload both inputs
 from ordinary memory, and download the result.</source>
    <translation>我们把两个 {{setting size}} 的浮点矩阵相乘。结果的每个元素都是一行乘一列。双方都带上了好用的库：CPU 的全部线程用 OpenBLAS，GPU 用 cuBLAS。GPU 还得从普通内存上传两个输入，再下载结果。</translation>
+  </message>
+  <message>
+   <source>We now change the radius. The tuned kernel has no shared memory at all. Each of its threads keeps sixteen sums in
+registers, and reads 16 bytes at a time through L1.</source>
+   <translation>现在改变半径。调优的核函数完全不用共享内存。它的每个线程在寄存器里保存十六个和，并通过 L1 每次读取 16 字节。</translation>
+  </message>
+  <message>
+   <source>We scan {{setting size}} numbers. The third kernel is Kogge-Stone again, but within each warp, by **shuffles**, which
+need no barrier.</source>
+   <translation>我们扫描 {{setting size}} 个数。第三个核函数仍是 Kogge-Stone，但在每个线程束内部用**洗牌**完成，不需要屏障。</translation>
   </message>
   <message>
    <source>We start with the kernel that everyone writes first: `z[i] = x[i] + y[i]`, for {{setting size}} floats. The CPU runs a

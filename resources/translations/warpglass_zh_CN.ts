@@ -16,6 +16,18 @@
    <translation>0，或在 1e-12 到 1e24 之间</translation>
   </message>
   <message>
+   <source>1 GiB</source>
+   <translation>1 GiB</translation>
+  </message>
+  <message>
+   <source>1 GiB in 4,096 bins</source>
+   <translation>1 GiB，4,096 个桶</translation>
+  </message>
+  <message>
+   <source>1 GiB of bytes</source>
+   <translation>1 GiB 的字节</translation>
+  </message>
+  <message>
    <source>1 to 3 extents of a sensible size</source>
    <translation>1 到 3 个大小合理的维度</translation>
   </message>
@@ -24,16 +36,56 @@
    <translation>1.23 和 2.34</translation>
   </message>
   <message>
+   <source>16-byte loads</source>
+   <translation>16 字节加载</translation>
+  </message>
+  <message>
    <source>2 paths · {parts} lanes</source>
    <translation>2 条路径 · {parts*}个通道</translation>
+  </message>
+  <message>
+   <source>32,768 rows</source>
+   <translation>32,768 行</translation>
+  </message>
+  <message>
+   <source>4,096 bins</source>
+   <translation>4,096 个桶</translation>
+  </message>
+  <message>
+   <source>50 million, banded</source>
+   <translation>五千万，带状</translation>
+  </message>
+  <message>
+   <source>50 million, power-law</source>
+   <translation>五千万，幂律</translation>
+  </message>
+  <message>
+   <source>5x5 on a large image</source>
+   <translation>大图像上的 5x5</translation>
+  </message>
+  <message>
+   <source>8,192 by 8,192</source>
+   <translation>8,192 乘 8,192</translation>
   </message>
   <message>
    <source>A 2D grid has a thread for each pixel, and swaps left and right.</source>
    <translation>二维网格为每个像素分配一个线程，把左右对调。</translation>
   </message>
   <message>
+   <source>A 3x3 filter</source>
+   <translation>3x3 滤波器</translation>
+  </message>
+  <message>
    <source>A JSON object has more than {limit} keys.</source>
    <translation>有一个 JSON 对象的键超过 {limit} 个。</translation>
+  </message>
+  <message>
+   <source>A bf16 has 8 significant bits. What is 8 + 0.01 in it?</source>
+   <translation>bf16 只有 8 个有效位。用它来算，8 + 0.01 等于多少？</translation>
+  </message>
+  <message>
+   <source>A block a row</source>
+   <translation>每行一个线程块</translation>
   </message>
   <message>
    <source>A block and a grid do not steer a CPU variant</source>
@@ -48,6 +100,10 @@
    <translation>线程块的线程数为 1 到{limit}，不能是{threads}。</translation>
   </message>
   <message>
+   <source>A block has {each} warps, so an SM cannot have {warps}.</source>
+   <translation>一个线程块有 {each} 个线程束，所以一个 SM 不可能有 {warps} 个。</translation>
+  </message>
+  <message>
    <source>A block may have {limit:bytes} of shared memory here.</source>
    <translation>这里每个线程块最多可用{limit}共享内存。</translation>
   </message>
@@ -58,6 +114,10 @@
   <message>
    <source>A block of {threads} threads with {registers} registers each does not fit on a multiprocessor. Use a smaller block.</source>
    <translation>含 {threads} 个线程、每个线程用 {registers} 个寄存器的线程块放不进一个多处理器。请改用更小的线程块。</translation>
+  </message>
+  <message>
+   <source>A block of “{label}” reads too much of {array}[] to draw</source>
+   <translation>“{label*}”的一个线程块读取的 {array}[] 太多，无法绘制</translation>
   </message>
   <message>
    <source>A block's number</source>
@@ -86,6 +146,10 @@
   <message>
    <source>A condition goes “if”, perhaps “else”, then “end”, and holds no other.</source>
    <translation>条件的写法是“if”、可选的“else”、再“end”，且不能嵌套。</translation>
+  </message>
+  <message>
+   <source>A copy is only as fast as it has bytes in flight, from many warps or from each thread.</source>
+   <translation>复制的速度取决于在途的字节数，它们可以来自许多线程束，也可以来自每个线程。</translation>
   </message>
   <message>
    <source>A copy is under way for {share:percent} of it.</source>
@@ -168,8 +232,16 @@
    <translation>{file} 中的一个宏包含了不是 C++ 或 CUDA 的文件。</translation>
   </message>
   <message>
+   <source>A multiple of 4. Shared memory keeps further blocks out</source>
+   <translation>4 的倍数。共享内存会挡住更多的线程块</translation>
+  </message>
+  <message>
    <source>A pitch is less than the width of a row. Both are in bytes.</source>
    <translation>行距小于一行的宽度。两者都以字节计。</translation>
+  </message>
+  <message>
+   <source>A product of 16 by 16 passes, and a larger one is too far off.</source>
+   <translation>16 乘 16 的乘积能通过，更大的乘积误差却太大。</translation>
   </message>
   <message>
    <source>A program can list {limit} values of a file, and {file} has more.</source>
@@ -252,6 +324,14 @@
    <translation>小于此规模的任务在主机上运行</translation>
   </message>
   <message>
+   <source>A thread a row</source>
+   <translation>每行一个线程</translation>
+  </message>
+  <message>
+   <source>A thread beyond the image has no pixel to write. Has it nothing else to do?</source>
+   <translation>图像之外的线程没有像素要写。它就没有别的事要做了吗？</translation>
+  </message>
+  <message>
    <source>A thread has from 0 to {limit} registers, not {registers}.</source>
    <translation>每个线程的寄存器数为 0 到{limit}，不能是{registers}。</translation>
   </message>
@@ -274,6 +354,10 @@
   <message>
    <source>A variable is used before it has been given a value.</source>
    <translation>有变量在赋值之前就被使用。</translation>
+  </message>
+  <message>
+   <source>A warp asks for 128 bytes or more at a time</source>
+   <translation>线程束每次请求至少 128 字节</translation>
   </message>
   <message>
    <source>A warp's access here takes {passes:amount} passes through shared memory, since its lanes meet in one bank. Have neighbouring threads use neighbouring elements. If they go down a column, pad the rows by one element.</source>
@@ -304,6 +388,10 @@
    <translation>发生 CUDA 错误{error}之后，只有新进程才能使用 GPU。</translation>
   </message>
   <message>
+   <source>All equal</source>
+   <translation>全部相同</translation>
+  </message>
+  <message>
    <source>All four fields</source>
    <translation>全部四个字段</translation>
   </message>
@@ -332,12 +420,20 @@
    <translation>已在设备上：不计传输</translation>
   </message>
   <message>
+   <source>An SM holds all the warps that it can, and the copy is right. Yet it is far from the speed of DRAM. Put more bytes in flight.</source>
+   <translation>SM 容纳了尽可能多的线程束，复制的结果也正确，但离 DRAM 的速度还很远。请增加在途的字节。</translation>
+  </message>
+  <message>
    <source>An SM holds one block of {threads} threads: {limit}.</source>
    <translation>一个 SM 可容纳一个含 {threads} 个线程的线程块：{limit*}。</translation>
   </message>
   <message>
    <source>An SM holds {blocks} blocks of {threads} threads: {limit}.</source>
    <translation>一个 SM 可容纳 {blocks} 个含 {threads} 个线程的线程块：{limit*}。</translation>
+  </message>
+  <message>
+   <source>An SM of this GPU holds {most} warps, and not {warps}.</source>
+   <translation>此 GPU 的一个 SM 最多容纳 {most} 个线程束，而不是 {warps} 个。</translation>
   </message>
   <message>
    <source>An array here lies in local memory, which is as slow as global memory, because its index is not known when compiling. Unroll the loop over it, or use shared memory.</source>
@@ -420,6 +516,10 @@
    <translation>最好情况下，{message*}</translation>
   </message>
   <message>
+   <source>At other settings</source>
+   <translation>其他设置下</translation>
+  </message>
+  <message>
    <source>At that launch it computes {rate}</source>
    <translation>在该启动配置下，运算速度为{rate}</translation>
   </message>
@@ -448,6 +548,10 @@
    <translation>原子操作</translation>
   </message>
   <message>
+   <source>Banded</source>
+   <translation>带状</translation>
+  </message>
+  <message>
    <source>Barriers</source>
    <translation>屏障</translation>
   </message>
@@ -460,6 +564,10 @@
    <translation>β</translation>
   </message>
   <message>
+   <source>Bins</source>
+   <translation>桶数</translation>
+  </message>
+  <message>
    <source>Block</source>
    <translation>线程块</translation>
   </message>
@@ -468,12 +576,20 @@
    <translation>线程块 ({block})，线程 ({thread})：线程束 {warp} 的通道 {lane}</translation>
   </message>
   <message>
+   <source>Blocks beyond those that the GPU holds at once</source>
+   <translation>超出 GPU 一次所能容纳的线程块数</translation>
+  </message>
+  <message>
    <source>Blocks in the grid of the teaching kernels, or auto for a thread an element</source>
    <translation>教学核函数网格中的线程块数；auto 表示每个元素一个线程</translation>
   </message>
   <message>
    <source>Both kernels write {message}</source>
    <translation>两个核函数都写入了{message*}</translation>
+  </message>
+  <message>
+   <source>Both make {additions} additions in {steps} steps</source>
+   <translation>两者都用 {steps} 步做 {additions} 次加法</translation>
   </message>
   <message>
    <source>Both ways at once</source>
@@ -520,6 +636,10 @@
    <translation>每个方向要复制的字节数</translation>
   </message>
   <message>
+   <source>COO with atomics</source>
+   <translation>COO 加原子操作</translation>
+  </message>
+  <message>
    <source>CPU times are recorded</source>
    <translation>CPU 用时来自录制</translation>
   </message>
@@ -528,8 +648,20 @@
    <translation>CPU 用时为本机实时测量</translation>
   </message>
   <message>
+   <source>CSR, a thread a row</source>
+   <translation>CSR，每行一个线程</translation>
+  </message>
+  <message>
+   <source>CSR, a warp a row</source>
+   <translation>CSR，每行一个线程束</translation>
+  </message>
+  <message>
    <source>CUDA calls</source>
    <translation>CUDA 调用</translation>
+  </message>
+  <message>
+   <source>CUDA cores</source>
+   <translation>CUDA 核心</translation>
   </message>
   <message>
    <source>CUDA knows that memory already.</source>
@@ -640,8 +772,16 @@
    <translation>合并访问</translation>
   </message>
   <message>
+   <source>Coarsened</source>
+   <translation>粗化</translation>
+  </message>
+  <message>
    <source>Compute capability {major}.{minor} is not one of {known}.</source>
    <translation>计算能力 {major}.{minor} 不在{known}之中。</translation>
+  </message>
+  <message>
+   <source>Constant filter</source>
+   <translation>常量滤波器</translation>
   </message>
   <message>
    <source>Constant inputs hide indexing errors</source>
@@ -654,6 +794,10 @@
   <message>
    <source>Contiguous</source>
    <translation>连续</translation>
+  </message>
+  <message>
+   <source>Convolution</source>
+   <translation>卷积</translation>
   </message>
   <message>
    <source>Copies</source>
@@ -674,6 +818,10 @@
   <message>
    <source>Count the stores in Warps. What has the compiler been promised?</source>
    <translation>在“线程束”中数一数写入次数。我们向编译器承诺了什么？</translation>
+  </message>
+  <message>
+   <source>Counting keys with atomics, whose cost depends on the data.</source>
+   <translation>用原子操作统计键，其代价取决于数据。</translation>
   </message>
   <message>
    <source>Coverage is traced for at most {most} {what}, and this launch has {count}.</source>
@@ -700,6 +848,10 @@
    <translation>设备函数</translation>
   </message>
   <message>
+   <source>Direct</source>
+   <translation>直接计算</translation>
+  </message>
+  <message>
    <source>Divergence</source>
    <translation>分支分歧</translation>
   </message>
@@ -720,6 +872,14 @@
    <translation>下载</translation>
   </message>
   <message>
+   <source>ELL pads short rows with the value 0, so they should add nothing. Yet the kernel has a fault.</source>
+   <translation>ELL 用 0 填充较短的行，所以填充不应影响结果。但这个核函数有错误。</translation>
+  </message>
+  <message>
+   <source>ELL would pad every row to {longest} nonzeros, and so take {bytes:bytes} for a matrix of {needed:bytes}.</source>
+   <translation>ELL 要把每一行填充到 {longest} 个非零元，{needed} 的矩阵将占用 {bytes}。</translation>
+  </message>
+  <message>
    <source>Each block adds up its own elements, and then adds one number to the total.</source>
    <translation>每个线程块先把自己的元素加起来，再把一个数加到总和上。</translation>
   </message>
@@ -728,12 +888,28 @@
    <translation>每个设置块都需要自己的标题，写成“## 一个问题”这样的一行。</translation>
   </message>
   <message>
+   <source>Each pixel is a weighted sum of its neighbours: reuse, and how much of it L1 gives for nothing.</source>
+   <translation>每个像素是周围像素的加权和：数据复用，以及其中有多少由 L1 免费提供。</translation>
+  </message>
+  <message>
    <source>Each row of a matrix is scaled by its own gain. Which thread takes which element decides the time.</source>
    <translation>矩阵的每一行乘以各自的增益。哪个线程处理哪个元素决定了用时。</translation>
   </message>
   <message>
+   <source>Each row's scores become shares that sum to 1. Fusing its three steps saves passes over memory.</source>
+   <translation>把每行的分数变成总和为 1 的比例。融合它的三个步骤可以少遍历几次内存。</translation>
+  </message>
+  <message>
+   <source>Each step has its barrier, and still the sums may change from run to run.</source>
+   <translation>每一步都有屏障，但每次运行的结果仍可能不同。</translation>
+  </message>
+  <message>
    <source>Each thread loops over about {turns} elements.</source>
    <translation>每个线程循环处理约{turns}个元素。</translation>
+  </message>
+  <message>
+   <source>Each thread of “{label}” reads its own elements of {array}[]</source>
+   <translation>“{label*}”的每个线程只读取 {array}[] 中自己的元素</translation>
   </message>
   <message>
    <source>Elements in each vector</source>
@@ -774,6 +950,22 @@
   <message>
    <source>Every thread reaches each barrier</source>
    <translation>每个线程都到达每个屏障</translation>
+  </message>
+  <message>
+   <source>Every warp that fits</source>
+   <translation>线程束占满</translation>
+  </message>
+  <message>
+   <source>Every warp, and still slow</source>
+   <translation>线程束占满了，还是慢</translation>
+  </message>
+  <message>
+   <source>Extra blocks</source>
+   <translation>多出的线程块</translation>
+  </message>
+  <message>
+   <source>Few warps</source>
+   <translation>少量线程束</translation>
   </message>
   <message>
    <source>Few, uneven tasks</source>
@@ -828,6 +1020,18 @@
    <translation>四个分块</translation>
   </message>
   <message>
+   <source>Four loads</source>
+   <translation>四次加载</translation>
+  </message>
+  <message>
+   <source>Four pixels a thread</source>
+   <translation>每线程四个像素</translation>
+  </message>
+  <message>
+   <source>Four wrong pixels a tile</source>
+   <translation>每个分块错四个像素</translation>
+  </message>
+  <message>
    <source>From a small pilot, {variant} would take about {estimate:seconds} a run, and the limit is {limit:seconds}. Try {smaller}.</source>
    <translation>根据小规模试运行，{variant}每次约需{estimate}，而上限是{limit}。请尝试{smaller}。</translation>
   </message>
@@ -854,6 +1058,10 @@
   <message>
    <source>Give each thread one pixel. The image is stored row after row, and the grid may overhang it on two sides.</source>
    <translation>让每个线程负责一个像素。图像逐行存放，网格可能在两个方向上超出图像。</translation>
+  </message>
+  <message>
+   <source>Global atomics</source>
+   <translation>全局原子操作</translation>
   </message>
   <message>
    <source>Global memory</source>
@@ -888,6 +1096,10 @@
    <translation>请让掩码中的每个通道都执行这次调用，并给空闲的通道一个不影响结果的值。</translation>
   </message>
   <message>
+   <source>Histogram</source>
+   <translation>直方图</translation>
+  </message>
+  <message>
    <source>Host and device</source>
    <translation>主机与设备</translation>
   </message>
@@ -898,6 +1110,10 @@
   <message>
    <source>Host threads, each with a stream</source>
    <translation>主机线程数，每个线程一个流</translation>
+  </message>
+  <message>
+   <source>How far the filter reaches: 2 makes it 5x5</source>
+   <translation>滤波器的作用范围：2 表示 5x5</translation>
   </message>
   <message>
    <source>How many of a record's four fields are used</source>
@@ -926,6 +1142,10 @@
   <message>
    <source>How many times the kernel reads its inputs</source>
    <translation>核函数读取输入的次数</translation>
+  </message>
+  <message>
+   <source>How the keys are spread over the bins</source>
+   <translation>键在各个桶中的分布</translation>
   </message>
   <message>
    <source>If it does, raise --step-limit.</source>
@@ -1188,6 +1408,22 @@
    <translation>核函数有{share}的时间相互重叠。最忙的流运行了{most}，最闲的运行了{least}。</translation>
   </message>
   <message>
+   <source>Keys</source>
+   <translation>键</translation>
+  </message>
+  <message>
+   <source>Keys from nowhere</source>
+   <translation>凭空多出的键</translation>
+  </message>
+  <message>
+   <source>Keys that go missing</source>
+   <translation>丢失的键</translation>
+  </message>
+  <message>
+   <source>Keys to count</source>
+   <translation>要统计的键数</translation>
+  </message>
+  <message>
    <source>L1 cache</source>
    <translation>L1 缓存</translation>
   </message>
@@ -1196,12 +1432,20 @@
    <translation>L2 缓存</translation>
   </message>
   <message>
+   <source>L2 does its {atomics:amount} atomics</source>
+   <translation>L2 要执行它的 {atomics} 次原子操作</translation>
+  </message>
+  <message>
    <source>Lane {lane} makes this call with the mask {mask}, which leaves that lane out.</source>
    <translation>通道 {lane} 用掩码 {mask} 发出这次调用，而该掩码不包含这个通道。</translation>
   </message>
   <message>
    <source>Larger than L2</source>
    <translation>大于 L2</translation>
+  </message>
+  <message>
+   <source>Latency hiding</source>
+   <translation>隐藏延迟</translation>
   </message>
   <message>
    <source>Launch {number}, {kernel}.</source>
@@ -1268,6 +1512,10 @@
    <translation>长分支</translation>
   </message>
   <message>
+   <source>Long rows</source>
+   <translation>长行</translation>
+  </message>
+  <message>
    <source>Look at Warps. How far apart are the elements of two neighbouring lanes?</source>
    <translation>看看“线程束”。相邻两个通道的元素相距多远？</translation>
   </message>
@@ -1282,6 +1530,10 @@
   <message>
    <source>Many floats a thread</source>
    <translation>每线程多个浮点数</translation>
+  </message>
+  <message>
+   <source>Matrix</source>
+   <translation>矩阵</translation>
   </message>
   <message>
    <source>Matrix add</source>
@@ -1330,6 +1582,10 @@
   <message>
    <source>Naive</source>
    <translation>朴素</translation>
+  </message>
+  <message>
+   <source>Nearly every pixel is right, but a few in each tile are not.</source>
+   <translation>几乎所有像素都正确，但每个分块里有几个不对。</translation>
   </message>
   <message>
    <source>Neither kernel misses an element or writes one twice</source>
@@ -1388,6 +1644,14 @@
    <translation>没有这个文件或目录</translation>
   </message>
   <message>
+   <source>Nonzeros in a row, on average</source>
+   <translation>每行非零元的平均个数</translation>
+  </message>
+  <message>
+   <source>Nonzeros in the matrix</source>
+   <translation>矩阵中非零元的个数</translation>
+  </message>
+  <message>
    <source>Normal numbers come in pairs, so the count must be even.</source>
    <translation>正态分布的随机数成对生成，所以个数必须是偶数。</translation>
   </message>
@@ -1428,8 +1692,8 @@
    <translation>没有代码启动该文件的模板。请在“参数”标签页中写出一个模板及其实参。</translation>
   </message>
   <message>
-   <source>Nothing overlaps here: that takes pageable or pinned memory, and arrays of 2 MiB or more.</source>
-   <translation>这里没有任何重叠：重叠需要可分页内存或锁页内存，并且数组不小于 2 MiB。</translation>
+   <source>Nothing overlaps here: that takes pinned memory, or pageable arrays of 2 MiB or more.</source>
+   <translation>这里没有任何重叠：那需要锁页内存，或至少 2 MiB 的可分页数组。</translation>
   </message>
   <message>
    <source>Nothing reads what {kernel} writes to {buffer}. To fetch a result, copy it with cudaMemcpyDeviceToHost.</source>
@@ -1444,8 +1708,16 @@
    <translation>没有测得任何结果，因此 {file} 保持原样。</translation>
   </message>
   <message>
+   <source>Occupancy counts warps. How many bytes does each of them ask for before it waits?</source>
+   <translation>占用率数的是线程束。每个线程束在等待之前请求了多少字节？</translation>
+  </message>
+  <message>
    <source>Offset</source>
    <translation>偏移</translation>
+  </message>
+  <message>
+   <source>On a GPU, the counts may be right in the first blocks and too high after them.</source>
+   <translation>在 GPU 上，最先运行的线程块可能数得对，之后的却数多了。</translation>
   </message>
   <message>
    <source>On a GPU, this sum may change from run to run.</source>
@@ -1484,12 +1756,20 @@
    <translation>每个线程块一次原子操作</translation>
   </message>
   <message>
+   <source>One barrier short</source>
+   <translation>少了一个屏障</translation>
+  </message>
+  <message>
    <source>One block</source>
    <translation>单个线程块</translation>
   </message>
   <message>
    <source>One block leaves {idle} of {sms} SMs idle</source>
    <translation>只有一个线程块，{sms} 个 SM 中有 {idle} 个空闲</translation>
+  </message>
+  <message>
+   <source>One block too many</source>
+   <translation>多了一个线程块</translation>
   </message>
   <message>
    <source>One chart cannot show these files: they must hold one experiment and one kind of run.</source>
@@ -1510,6 +1790,10 @@
   <message>
    <source>One kilobyte</source>
    <translation>一千字节</translation>
+  </message>
+  <message>
+   <source>One load</source>
+   <translation>一次加载</translation>
   </message>
   <message>
    <source>One of the events was created with cudaEventDisableTiming.</source>
@@ -1554,6 +1838,10 @@
   <message>
    <source>One warp’s {step} takes {wavefronts} in “{first}” and {other} in “{second}”</source>
    <translation>一个线程束的{step*}在“{first*}”中需要{wavefronts*}，在“{second*}”中需要{other}个</translation>
+  </message>
+  <message>
+   <source>Online</source>
+   <translation>在线</translation>
   </message>
   <message>
    <source>Only Windows has this header. Remove this line</source>
@@ -1612,8 +1900,8 @@
    <translation>重叠</translation>
   </message>
   <message>
-   <source>Overlapped copies</source>
-   <translation>重叠复制</translation>
+   <source>Overlapped transfers</source>
+   <translation>重叠传输</translation>
   </message>
   <message>
    <source>PCIe bus</source>
@@ -1668,6 +1956,10 @@
    <translation>遍数</translation>
   </message>
   <message>
+   <source>Patterns</source>
+   <translation>常见模式</translation>
+  </message>
+  <message>
    <source>Permission denied</source>
    <translation>权限不足</translation>
   </message>
@@ -1682,6 +1974,10 @@
   <message>
    <source>Plain</source>
    <translation>普通</translation>
+  </message>
+  <message>
+   <source>Power-law</source>
+   <translation>幂律</translation>
   </message>
   <message>
    <source>Precision</source>
@@ -1704,8 +2000,16 @@
    <translation>按“运行”，在模拟的 GPU 上运行这个程序。</translation>
   </message>
   <message>
+   <source>Private bins</source>
+   <translation>私有桶</translation>
+  </message>
+  <message>
    <source>Pthreads, static</source>
    <translation>Pthreads，静态分配</translation>
+  </message>
+  <message>
+   <source>Radius</source>
+   <translation>半径</translation>
   </message>
   <message>
    <source>Ragged edges</source>
@@ -1756,12 +2060,24 @@
    <translation>歪打正着</translation>
   </message>
   <message>
+   <source>Right on paper</source>
+   <translation>纸面上没错</translation>
+  </message>
+  <message>
    <source>Right only when square</source>
    <translation>只有方形才正确</translation>
   </message>
   <message>
+   <source>Right when the size is round</source>
+   <translation>规模凑整时才正确</translation>
+  </message>
+  <message>
    <source>Right, but slow</source>
    <translation>正确，但很慢</translation>
+  </message>
+  <message>
+   <source>Row length</source>
+   <translation>行长</translation>
   </message>
   <message>
    <source>Rows and columns of each matrix</source>
@@ -1780,8 +2096,20 @@
    <translation>行还是列</translation>
   </message>
   <message>
+   <source>Rows with nothing in them</source>
+   <translation>空无一物的行</translation>
+  </message>
+  <message>
+   <source>Running sums: work against depth, and then passes over memory.</source>
+   <translation>前缀和：先权衡工作量与深度，再减少遍历内存的次数。</translation>
+  </message>
+  <message>
    <source>Samples</source>
    <translation>样本数</translation>
+  </message>
+  <message>
+   <source>Scan</source>
+   <translation>扫描</translation>
   </message>
   <message>
    <source>Sequential addresses</source>
@@ -1828,6 +2156,10 @@
    <translation>规模是随机的，不小于此值</translation>
   </message>
   <message>
+   <source>Skewed bytes</source>
+   <translation>偏斜的字节</translation>
+  </message>
+  <message>
    <source>Slurm did not run the job. {words}</source>
    <translation>Slurm 没有运行该作业。{words}</translation>
   </message>
@@ -1840,6 +2172,10 @@
    <translation>最小规模</translation>
   </message>
   <message>
+   <source>Softmax</source>
+   <translation>Softmax</translation>
+  </message>
+  <message>
    <source>Solution</source>
    <translation>参考解答</translation>
   </message>
@@ -1850,6 +2186,10 @@
   <message>
    <source>Sometimes right</source>
    <translation>时对时错</translation>
+  </message>
+  <message>
+   <source>Sparse matrix</source>
+   <translation>稀疏矩阵</translation>
   </message>
   <message>
    <source>Special functions</source>
@@ -1928,12 +2268,24 @@
    <translation>数组求和</translation>
   </message>
   <message>
+   <source>Sums in 16 bits</source>
+   <translation>16 位的求和</translation>
+  </message>
+  <message>
    <source>Tasks</source>
    <translation>任务数</translation>
   </message>
   <message>
    <source>Tasks on streams</source>
    <translation>多流任务</translation>
+  </message>
+  <message>
+   <source>Tensor cores</source>
+   <translation>张量核心</translation>
+  </message>
+  <message>
+   <source>Tensor cores take bf16 from compute capability 8.0 on, and this GPU is older.</source>
+   <translation>张量核心从计算能力 8.0 起才支持 bf16，而此 GPU 更旧。</translation>
   </message>
   <message>
    <source>That block has {threads} threads, and the limit is {limit:plain}.</source>
@@ -2048,6 +2400,10 @@
    <translation>执行{limit}条线程束指令后，线程块仍在运行。这个循环会结束吗？</translation>
   </message>
   <message>
+   <source>The block writes {results} results, and needs a halo of {halo} further elements.</source>
+   <translation>线程块写出 {results} 个结果，另外还需要 {halo} 个元素的光环。</translation>
+  </message>
+  <message>
    <source>The block's warps are 0 to {last}, and there is no warp {warp}.</source>
    <translation>线程块的线程束编号为 0 到{last}，没有线程束{warp}。</translation>
   </message>
@@ -2088,8 +2444,8 @@
    <translation>复制是分块进行的，因此没有单独的时间。核函数时间是数据已就位时一次启动的时间。</translation>
   </message>
   <message>
-   <source>The copies overlap in chunks, so they have no times of their own. The kernel time is that of one launch on data already there.</source>
-   <translation>复制是分块重叠进行的，因此没有单独的时间。核函数时间是数据已就位时一次启动的时间。</translation>
+   <source>The counts add up to fewer than there are keys.</source>
+   <translation>各个计数加起来比键的总数少。</translation>
   </message>
   <message>
    <source>The current launch takes about the same time as the best, {best}</source>
@@ -2182,6 +2538,14 @@
   <message>
    <source>The file is not text in any known encoding.</source>
    <translation>该文件不是任何已知编码的文本。</translation>
+  </message>
+  <message>
+   <source>The filter is right on an image of 48x32, and wrong on one of 50x37.</source>
+   <translation>滤波在 48x32 的图像上正确，在 50x37 的图像上却出错。</translation>
+  </message>
+  <message>
+   <source>The first block is right, and all the later ones are wrong.</source>
+   <translation>第一个线程块正确，之后的全都错了。</translation>
   </message>
   <message>
    <source>The first launch leaves partial results, and a later one writes the output</source>
@@ -2348,12 +2712,20 @@
    <translation>核函数通过总线直接处理锁页数组，因此没有复制。核函数时间是数据已就位时一次启动的时间。</translation>
   </message>
   <message>
+   <source>The last block's sum</source>
+   <translation>最后一个线程块的和</translation>
+  </message>
+  <message>
    <source>The launch itself</source>
    <translation>启动本身</translation>
   </message>
   <message>
    <source>The launch of {kernel}</source>
    <translation>{kernel} 的启动</translation>
+  </message>
+  <message>
+   <source>The length of a row x the number of rows</source>
+   <translation>行长 x 行数</translation>
   </message>
   <message>
    <source>The lesson has no step. A step begins with a line such as “## A question”.</source>
@@ -2400,6 +2772,10 @@
    <translation>线程数</translation>
   </message>
   <message>
+   <source>The padding has the column -1. Which element of x is that?</source>
+   <translation>填充项的列号是 -1。那是 x 的哪个元素？</translation>
+  </message>
+  <message>
    <source>The picture {file} is not a PNG, a JPEG, a GIF or a self-contained SVG.</source>
    <translation>图片 {file} 不是 PNG、JPEG、GIF 或不引用其他文件的 SVG。</translation>
   </message>
@@ -2426,6 +2802,10 @@
   <message>
    <source>The process that ran it failed. {cause}</source>
    <translation>运行它的进程失败了。{cause*}</translation>
+  </message>
+  <message>
+   <source>The product is right for a banded matrix, and wrong for this one.</source>
+   <translation>乘积对带状矩阵正确，对这个矩阵却出错。</translation>
   </message>
   <message>
    <source>The program aborts here: an assertion has failed, an exception is not caught, or memory has been overwritten.</source>
@@ -2578,6 +2958,14 @@
   <message>
    <source>The thread has run out of stack. Does this recursion end?</source>
    <translation>线程的栈用完了。这个递归会结束吗？</translation>
+  </message>
+  <message>
+   <source>The threads of “{label}” meet in atomics on shared memory</source>
+   <translation>“{label*}”的线程通过共享内存上的原子操作汇合</translation>
+  </message>
+  <message>
+   <source>The tile has 18 by 18 words. How many do the threads write?</source>
+   <translation>分块有 18 乘 18 个字。线程写了其中多少个？</translation>
   </message>
   <message>
    <source>The time drifted from {early:seconds} to {late:seconds} while sampling: clocks or load changed.</source>
@@ -2884,6 +3272,14 @@
    <translation>这是单个样本，因逐步计时而变慢：用时是中位数{median}的{ratio}，因此先后顺序比长短更可信。</translation>
   </message>
   <message>
+   <source>This is the first of the block's tiles.</source>
+   <translation>这是该线程块的第一个分块。</translation>
+  </message>
+  <message>
+   <source>This is the formula from the textbook, and some rows come out as NaN.</source>
+   <translation>这就是教科书上的公式，有些行却得出 NaN。</translation>
+  </message>
+  <message>
    <source>This kernel cannot be predicted on zero-copy memory: it writes parts of sectors, and what that costs depends on the host.</source>
    <translation>无法预测此核函数在零拷贝内存上的用时：它只写入扇区的一部分，其代价取决于主机。</translation>
   </message>
@@ -2906,6 +3302,10 @@
   <message>
    <source>This kernel synchronizes its grid, so its blocks can only be traced all together.</source>
    <translation>这个核函数对整个网格做同步，所以只能把所有线程块一起追踪。</translation>
+  </message>
+  <message>
+   <source>This kernel's shuffles need whole warps, and a block of {threads} is not a multiple of 32.</source>
+   <translation>此核函数的洗牌需要完整的线程束，而线程块的 {threads} 个线程不是 32 的倍数。</translation>
   </message>
   <message>
    <source>This key is missing.</source>
@@ -3046,12 +3446,20 @@
    <translation>三个阶段等长</translation>
   </message>
   <message>
+   <source>Three launches</source>
+   <translation>启动三次</translation>
+  </message>
+  <message>
    <source>Threshold</source>
    <translation>阈值</translation>
   </message>
   <message>
    <source>Tile a matrix product</source>
    <translation>分块矩阵乘法</translation>
+  </message>
+  <message>
+   <source>Tile and halo</source>
+   <translation>分块与光环</translation>
   </message>
   <message>
    <source>Timed apart, the computing takes {time:seconds}.</source>
@@ -3122,8 +3530,8 @@
    <translation>调优</translation>
   </message>
   <message>
-   <source>Tuned + overlapped copies</source>
-   <translation>调优 + 重叠复制</translation>
+   <source>Tuned + overlapped transfers</source>
+   <translation>调优 + 重叠传输</translation>
   </message>
   <message>
    <source>Tuned AoS</source>
@@ -3146,6 +3554,10 @@
    <translation>在共享内存中转置每个分块，使读取和写入都合并访存。然后消除存储体冲突。</translation>
   </message>
   <message>
+   <source>Two loads</source>
+   <translation>两次加载</translation>
+  </message>
+  <message>
    <source>Type a number, such as 1000, 16M or 2^20.</source>
    <translation>请输入一个数，如 1000、16M 或 2^20。</translation>
   </message>
@@ -3160,6 +3572,18 @@
   <message>
    <source>Unified memory, prefetched</source>
    <translation>统一内存，预先取入</translation>
+  </message>
+  <message>
+   <source>Uniform</source>
+   <translation>均匀</translation>
+  </message>
+  <message>
+   <source>Uniform bytes</source>
+   <translation>均匀的字节</translation>
+  </message>
+  <message>
+   <source>Up to 256 the keys are bytes, and beyond that 32-bit words</source>
+   <translation>不超过 256 时键是字节，更多时是 32 位的字</translation>
   </message>
   <message>
    <source>Upload</source>
@@ -3190,6 +3614,10 @@
    <translation>线程束洗牌</translation>
   </message>
   <message>
+   <source>Warp shuffles</source>
+   <translation>线程束洗牌</translation>
+  </message>
+  <message>
    <source>Warpglass {ours} cannot read the answer of Warpglass {theirs} on {host}. {cause}</source>
    <translation>Warpglass {ours}无法读取{host}上 Warpglass {theirs*}的应答。{cause*}</translation>
   </message>
@@ -3202,12 +3630,32 @@
    <translation>线程束沿列排布</translation>
   </message>
   <message>
+   <source>Warps on an SM</source>
+   <translation>每个 SM 的线程束</translation>
+  </message>
+  <message>
    <source>What do the shares add up to? Look at Coverage.</source>
    <translation>各份加起来是多少？看看“覆盖”。</translation>
   </message>
   <message>
    <source>What does c hold before the kernel starts?</source>
    <translation>核函数开始前，c 里是什么？</translation>
+  </message>
+  <message>
+   <source>What does shared memory hold when a block starts?</source>
+   <translation>线程块开始时，共享内存里是什么？</translation>
+  </message>
+  <message>
+   <source>What happens when two threads read the same bin, and then both write it?</source>
+   <translation>如果两个线程先读同一个桶，然后都去写它，会发生什么？</translation>
+  </message>
+  <message>
+   <source>What if a row starts where the next one does?</source>
+   <translation>如果某一行的起点就是下一行的起点呢？</translation>
+  </message>
+  <message>
+   <source>What is expf(100) in a float? What can be taken from every score of a row without changing a quotient?</source>
+   <translation>单精度下 expf(100) 是多少？从一行的每个分数中减去什么，商都不会改变？</translation>
   </message>
   <message>
    <source>When is part[t + half] ready to be read?</source>
@@ -3230,6 +3678,10 @@
    <translation>数组存放在哪里，以及 GPU 如何访问它们</translation>
   </message>
   <message>
+   <source>Where the nonzeros lie, and how long the rows are</source>
+   <translation>非零元的位置，以及各行的长度</translation>
+  </message>
+  <message>
    <source>Whether the CPU's caches and the GPU's L2 are flushed before each sample</source>
    <translation>每次采样前是否清空 CPU 的缓存和 GPU 的 L2</translation>
   </message>
@@ -3242,8 +3694,16 @@
    <translation>线程块 1 读取的是 y 的哪个元素？</translation>
   </message>
   <message>
+   <source>Which thread knows the sum of its whole block, and in which blocks?</source>
+   <translation>哪个线程知道整个线程块的和？哪些线程块需要留下它？</translation>
+  </message>
+  <message>
    <source>Which values of i get past the guard?</source>
    <translation>i 取哪些值能通过边界判断？</translation>
+  </message>
+  <message>
+   <source>Whole numbers to sum</source>
+   <translation>要求和的整数个数</translation>
   </message>
   <message>
    <source>Whole tiles</source>
@@ -3252,6 +3712,10 @@
   <message>
    <source>Whole warps</source>
    <translation>整个线程束</translation>
+  </message>
+  <message>
+   <source>Width x height of the image</source>
+   <translation>图像的宽 x 高</translation>
   </message>
   <message>
    <source>Width x height of the input; one number means a square</source>
@@ -3302,6 +3766,10 @@
    <translation>在线程块内，请在两者之间加 __syncthreads()；只有一个线程束运行的地方用 __syncwarp()。求和或计数请用原子操作。</translation>
   </message>
   <message>
+   <source>Within one step, may a thread write part[t] before another has read it?</source>
+   <translation>在同一步里，一个线程会不会在另一个线程读 part[t] 之前就改写了它？</translation>
+  </message>
+  <message>
    <source>Without a GPU, {kernel} can prepare arrays of {limit:bytes} in all. Choose a smaller size.</source>
    <translation>没有 GPU 时，{kernel} 总共最多能准备 {limit:bytes} 的数组。请选择更小的规模。</translation>
   </message>
@@ -3328,6 +3796,10 @@
   <message>
    <source>Your own kernel needs a live GPU, and the chosen place is {place}.</source>
    <translation>你自己的核函数需要真实的 GPU，而当前选择的是{place*}。</translation>
+  </message>
+  <message>
+   <source>Zero times anything</source>
+   <translation>零乘任何数</translation>
   </message>
   <message>
    <source>Zero-copy</source>
@@ -3510,6 +3982,10 @@
    <translation>全部</translation>
   </message>
   <message>
+   <source>all equal</source>
+   <translation>全部相同</translation>
+  </message>
+  <message>
    <source>all {elements} elements: none missed, none twice</source>
    <translation>全部{elements}个元素：无遗漏，无重复</translation>
   </message>
@@ -3586,6 +4062,10 @@
    <translation>auto</translation>
   </message>
   <message>
+   <source>banded</source>
+   <translation>带状</translation>
+  </message>
+  <message>
    <source>bank conflicts turn its {shared:amount} requests to shared memory into {passes:amount} passes</source>
    <translation>存储体冲突使它对共享内存的 {shared} 次请求变成了 {passes} 趟</translation>
   </message>
@@ -3600,6 +4080,10 @@
   <message>
    <source>beta</source>
    <translation>β</translation>
+  </message>
+  <message>
+   <source>bins</source>
+   <translation>桶数</translation>
   </message>
   <message>
    <source>block</source>
@@ -3640,6 +4124,10 @@
   <message>
    <source>c = a + b. 1D against 2D grids, idle threads, and what the copies cost.</source>
    <translation>c = a + b。一维与二维网格、空闲线程，以及复制的代价。</translation>
+  </message>
+  <message>
+   <source>c = a · b from bf16. What a tensor core buys, what it costs in accuracy, and how hard it is to feed.</source>
+   <translation>用 bf16 计算 c = a · b。张量核心带来什么，损失多少精度，喂饱它又有多难。</translation>
   </message>
   <message>
    <source>c = a · b. Each float is used many times, so the GPU wins even with the copies.</source>
@@ -3698,10 +4186,6 @@
    <translation>崩溃</translation>
   </message>
   <message>
-   <source>cuBLAS was not found. Install it with the CUDA toolkit, and add the folder of {library} to LD_LIBRARY_PATH.</source>
-   <translation>未找到 cuBLAS。请随 CUDA 工具包安装它，并把{library}所在的文件夹加入 LD_LIBRARY_PATH。</translation>
-  </message>
-  <message>
    <source>cuRAND's numbers here have the right distribution, but are not those that a GPU gives.</source>
    <translation>这里 cuRAND 的随机数分布正确，但与 GPU 给出的数不同。</translation>
   </message>
@@ -3726,8 +4210,16 @@
    <translation>端到端</translation>
   </message>
   <message>
+   <source>equal</source>
+   <translation>全部相同</translation>
+  </message>
+  <message>
    <source>extents of at least 1</source>
    <translation>不小于 1 的维度</translation>
+  </message>
+  <message>
+   <source>extra</source>
+   <translation>多出的线程块</translation>
   </message>
   <message>
    <source>failed</source>
@@ -3978,6 +4470,10 @@
    <translation>它的线程束大多在等待加载、屏障和自己的结果</translation>
   </message>
   <message>
+   <source>its warps multiply {products:amount} pairs of fragments</source>
+   <translation>它的线程束把 {products} 对片段相乘</translation>
+  </message>
+  <message>
    <source>its warps pass {barriers:amount} barriers</source>
    <translation>它的线程束通过 {barriers} 次屏障</translation>
   </message>
@@ -4010,6 +4506,10 @@
    <translation>核函数：{bound*}</translation>
   </message>
   <message>
+   <source>keys</source>
+   <translation>键</translation>
+  </message>
+  <message>
    <source>latency</source>
    <translation>延迟</translation>
   </message>
@@ -4020,6 +4520,10 @@
   <message>
    <source>left</source>
    <translation>左</translation>
+  </message>
+  <message>
+   <source>length</source>
+   <translation>行长</translation>
   </message>
   <message>
    <source>library call</source>
@@ -4098,6 +4602,10 @@
    <translation>缓冲区不能是这个长度</translation>
   </message>
   <message>
+   <source>nonzeros</source>
+   <translation>非零元</translation>
+  </message>
+  <message>
    <source>nvcc did not finish within {limit:seconds}.</source>
    <translation>nvcc 未能在{limit}内完成。</translation>
   </message>
@@ -4170,6 +4678,10 @@
    <translation>功耗</translation>
   </message>
   <message>
+   <source>power-law</source>
+   <translation>幂律</translation>
+  </message>
+  <message>
    <source>precision</source>
    <translation>精度</translation>
   </message>
@@ -4192,6 +4704,10 @@
   <message>
    <source>race</source>
    <translation>竞争</translation>
+  </message>
+  <message>
+   <source>radius</source>
+   <translation>半径</translation>
   </message>
   <message>
    <source>random</source>
@@ -4278,6 +4794,10 @@
    <translation>规模</translation>
   </message>
   <message>
+   <source>skewed</source>
+   <translation>偏斜</translation>
+  </message>
+  <message>
    <source>skipped</source>
    <translation>已跳过</translation>
   </message>
@@ -4318,8 +4838,12 @@
    <translation>任务数</translation>
   </message>
   <message>
-   <source>tensor cores</source>
-   <translation>张量核心</translation>
+   <source>tensor cores on other types than half and bf16</source>
+   <translation>半精度和 bf16 以外类型的张量核心运算</translation>
+  </message>
+  <message>
+   <source>tensor cores, which this card's profile lacks</source>
+   <translation>张量核心（此显卡的性能档案中没有它）</translation>
   </message>
   <message>
    <source>the CPU</source>
@@ -4470,6 +4994,10 @@
    <translation>不足 0.1%</translation>
   </message>
   <message>
+   <source>uniform</source>
+   <translation>均匀</translation>
+  </message>
+  <message>
    <source>uninitialized</source>
    <translation>未初始化</translation>
   </message>
@@ -4518,6 +5046,18 @@
    <translation>热</translation>
   </message>
   <message>
+   <source>warps</source>
+   <translation>线程束</translation>
+  </message>
+  <message>
+   <source>wmma</source>
+   <translation>wmma</translation>
+  </message>
+  <message>
+   <source>wmma with shared tiles</source>
+   <translation>wmma 加共享分块</translation>
+  </message>
+  <message>
    <source>words of output</source>
    <translation>输出字数</translation>
   </message>
@@ -4540,6 +5080,10 @@
   <message>
    <source>wrong</source>
    <translation>错误</translation>
+  </message>
+  <message>
+   <source>y = A · x, where A is nearly all zeros. The format that wins depends on the matrix.</source>
+   <translation>y = A · x，其中 A 几乎全是零。哪种格式最快取决于矩阵。</translation>
   </message>
   <message>
    <source>z = x + y, with a thread for each element.</source>
@@ -5206,8 +5750,8 @@
    <translation>{name*}把双精度运算减为 1/{fold}</translation>
   </message>
   <message>
-   <source>{name} cuts the atomics {fold}-fold</source>
-   <translation>{name*}把原子操作减为 1/{fold}</translation>
+   <source>{name} cuts the atomics in global memory {fold}-fold</source>
+   <translation>{name*}把全局内存上的原子操作减为 1/{fold}</translation>
   </message>
   <message>
    <source>{name} cuts the blocks to be started {fold}-fold</source>
@@ -5250,6 +5794,10 @@
    <translation>{name*}把在屏障处的等待减为 1/{fold}</translation>
   </message>
   <message>
+   <source>{name} cuts the work of the tensor cores {fold}-fold</source>
+   <translation>{name*}把张量核心的工作量减为 1/{fold}</translation>
+  </message>
+  <message>
    <source>{name} diverges less: {after:percent} of a warp's lanes are at work, not {before:percent}</source>
    <translation>{name*}的分支分歧更少：线程束中有 {after} 的通道在工作，而不是 {before}</translation>
   </message>
@@ -5264,6 +5812,10 @@
   <message>
    <source>{name} has no lesson.</source>
    <translation>{name}没有课程。</translation>
+  </message>
+  <message>
+   <source>{name} has {fold} times as many bytes in flight whenever a warp waits</source>
+   <translation>{name*}在线程束每次等待时有 {fold} 倍的字节在途</translation>
   </message>
   <message>
    <source>{name} has {fold} times as many warps at once, whose waits overlap</source>
@@ -5296,6 +5848,10 @@
   <message>
    <source>{name} moves {rate:rate} with pinned memory, {ratio:ratio} slower than with pageable</source>
    <translation>{name*}使用锁页内存时达到{rate}，比使用可分页内存慢{ratio}</translation>
+  </message>
+  <message>
+   <source>{name} multiplies on tensor cores, which cuts the instructions {fold}-fold</source>
+   <translation>{name*}用张量核心做乘法，把指令数减为 1/{fold}</translation>
   </message>
   <message>
    <source>{name} must be at least {limit}, not {value}.</source>
@@ -5454,6 +6010,10 @@
    <translation>{title*}</translation>
   </message>
   <message>
+   <source>{title} was not found. Install it with the CUDA toolkit, and add the folder of {library} to LD_LIBRARY_PATH.</source>
+   <translation>找不到 {title}。请随 CUDA 工具包安装它，并把 {library} 所在的文件夹加入 LD_LIBRARY_PATH。</translation>
+  </message>
+  <message>
    <source>{variant} has no kernel of ours to trace.</source>
    <translation>{variant} 没有可供追踪的自有内核。</translation>
   </message>
@@ -5544,6 +6104,30 @@
   <message>
    <source>“{key}” must be {expected}.</source>
    <translation>“{key}”必须是{expected*}。</translation>
+  </message>
+  <message>
+   <source>“{label}” fetches {elements} elements of {array}[], and reads them {reads} times from shared memory</source>
+   <translation>“{label*}”取来 {array}[] 的 {elements} 个元素，再从共享内存读取 {reads} 次</translation>
+  </message>
+  <message>
+   <source>“{label}” loads {elements} elements of {array}[] {loads} times from global memory</source>
+   <translation>“{label*}”从全局内存把 {array}[] 的 {elements} 个元素共加载 {loads} 次</translation>
+  </message>
+  <message>
+   <source>“{label}” makes {additions} additions in {steps} steps</source>
+   <translation>“{label*}”用 {steps} 步做 {additions} 次加法</translation>
+  </message>
+  <message>
+   <source>“{label}” makes {additions} additions in {steps} steps, and “{other}” {other_additions} in {other_steps}</source>
+   <translation>“{label*}”用 {steps} 步做 {additions} 次加法，“{other*}”用 {other_steps} 步做 {other_additions} 次</translation>
+  </message>
+  <message>
+   <source>“{label}” makes {additions} comparisons and additions in {steps} steps</source>
+   <translation>“{label*}”用 {steps} 步做 {additions} 次比较和加法</translation>
+  </message>
+  <message>
+   <source>“{label}” reads no array</source>
+   <translation>“{label*}”不读取任何数组</translation>
   </message>
   <message>
    <source>“{label}”: {reason}</source>
@@ -6179,6 +6763,10 @@ The rest is left out.</source>
    <translation>%1：在 %2 与 %3 之间反超</translation>
   </message>
   <message>
+   <source>%1: what do the threads of a block share?</source>
+   <translation>%1：一个线程块的线程共享什么？</translation>
+  </message>
+  <message>
    <source>%1: what does one warp do?</source>
    <translation>%1：一个线程束做了什么？</translation>
   </message>
@@ -6515,6 +7103,14 @@ The rest is left out.</source>
    <translation>加入另一门课程(&amp;N)…</translation>
   </message>
   <message>
+   <source>Added by warp 0, 2, …</source>
+   <translation>由线程束 0、2、… 相加</translation>
+  </message>
+  <message>
+   <source>Added by warp 1, 3, …</source>
+   <translation>由线程束 1、3、… 相加</translation>
+  </message>
+  <message>
    <source>Against the step before</source>
    <translation>与上一级相比</translation>
   </message>
@@ -6721,6 +7317,14 @@ The rest is left out.</source>
   <message>
    <source>Bring it back</source>
    <translation>恢复</translation>
+  </message>
+  <message>
+   <source>By a shuffle, on line %1</source>
+   <translation>通过洗牌，在第 %1 行</translation>
+  </message>
+  <message>
+   <source>By warp 1, 3, …</source>
+   <translation>由线程束 1、3、… 取来</translation>
   </message>
   <message>
    <source>Bytes %1 to %2 of %3</source>
@@ -7151,6 +7755,10 @@ The rest is left out.</source>
    <translation>正在绘制动画…</translation>
   </message>
   <message>
+   <source>Drawn for a block of %1.</source>
+   <translation>按 %1 个线程的线程块绘制。</translation>
+  </message>
+  <message>
    <source>Dynamic shared memory for each block</source>
    <translation>每个线程块的动态共享内存</translation>
   </message>
@@ -7251,6 +7859,10 @@ The rest is left out.</source>
    <translation>改用录制，或恢复实时运行</translation>
   </message>
   <message>
+   <source>Fetched by warp 0, 2, …</source>
+   <translation>由线程束 0、2、… 取来</translation>
+  </message>
+  <message>
    <source>Files and comparing</source>
    <translation>文件与比较</translation>
   </message>
@@ -7261,6 +7873,10 @@ The rest is left out.</source>
   <message>
    <source>Finished; this was its last step</source>
    <translation>已结束；这是它的最后一步</translation>
+  </message>
+  <message>
+   <source>First fetched by thread %1</source>
+   <translation>最先由线程 %1 取来</translation>
   </message>
   <message>
    <source>First kernel</source>
@@ -7645,6 +8261,14 @@ The rest is left out.</source>
   <message>
    <source>Live: %1</source>
    <translation>实时：%1</translation>
+  </message>
+  <message>
+   <source>Loads from global memory: %1</source>
+   <translation>从全局内存加载：%1 次</translation>
+  </message>
+  <message>
+   <source>Loads from global memory: up to %1 each</source>
+   <translation>从全局内存加载：每个最多 %1 次</translation>
   </message>
   <message>
    <source>Local requests</source>
@@ -8079,6 +8703,10 @@ The rest is left out.</source>
    <translation>可分页内存</translation>
   </message>
   <message>
+   <source>Pale: not its thread's first fetch</source>
+   <translation>浅色：不是该线程第一次取数</translation>
+  </message>
+  <message>
    <source>Parameter to sweep</source>
    <translation>要扫描的参数</translation>
   </message>
@@ -8199,6 +8827,10 @@ The rest is left out.</source>
    <translation>处理器和内存模式</translation>
   </message>
   <message>
+   <source>Products of fragments</source>
+   <translation>片段乘法</translation>
+  </message>
+  <message>
    <source>Program</source>
    <translation>程序</translation>
   </message>
@@ -8237,6 +8869,14 @@ The rest is left out.</source>
   <message>
    <source>Reading…</source>
    <translation>正在读取…</translation>
+  </message>
+  <message>
+   <source>Reads from shared memory: %1</source>
+   <translation>从共享内存读取：%1 次</translation>
+  </message>
+  <message>
+   <source>Reads from shared memory: up to %1 each</source>
+   <translation>从共享内存读取：每个最多 %1 次</translation>
   </message>
   <message>
    <source>Recent files</source>
@@ -8499,6 +9139,10 @@ The rest is left out.</source>
    <translation>共享内存趟数</translation>
   </message>
   <message>
+   <source>Sharing</source>
+   <translation>共享</translation>
+  </message>
+  <message>
    <source>Show all %1 bars</source>
    <translation>显示全部 %1 个条形</translation>
   </message>
@@ -8739,6 +9383,10 @@ The rest is left out.</source>
    <translation>当前已是这些设置。</translation>
   </message>
   <message>
+   <source>The halo lies outside the frame.</source>
+   <translation>光环位于方框之外。</translation>
+  </message>
+  <message>
    <source>The headline and the roofs are for “%1”. The other runs have roofs of their own.</source>
    <translation>标题和屋顶线针对“%1”。其他运行各有自己的屋顶线。</translation>
   </message>
@@ -8911,6 +9559,10 @@ The rest is left out.</source>
    <translation>还有 %1 条类似的消息。</translation>
   </message>
   <message>
+   <source>There is no tile to draw.</source>
+   <translation>没有可以绘制的分块。</translation>
+  </message>
+  <message>
    <source>These CPU variants are one step each, so they have no timeline</source>
    <translation>这些 CPU 变体都只有一步，因此没有时间线</translation>
   </message>
@@ -9055,6 +9707,14 @@ The rest is left out.</source>
    <translation>线程</translation>
   </message>
   <message>
+   <source>Thread %1 adds value %2 to value %3</source>
+   <translation>线程 %1 把值 %2 加到值 %3 上</translation>
+  </message>
+  <message>
+   <source>Thread %1 compares value %2 with value %3</source>
+   <translation>线程 %1 比较值 %2 和值 %3</translation>
+  </message>
+  <message>
    <source>Threads allowed</source>
    <translation>可用线程数</translation>
   </message>
@@ -9063,8 +9723,16 @@ The rest is left out.</source>
    <translation>每个线程块的线程数：256 或 16x16</translation>
   </message>
   <message>
+   <source>Through shared memory, on line %1</source>
+   <translation>通过共享内存，在第 %1 行</translation>
+  </message>
+  <message>
    <source>Time in “%1”</source>
    <translation>“%1”中的时间</translation>
+  </message>
+  <message>
+   <source>Time runs downwards. Each slanting line brings one value to another.</source>
+   <translation>时间向下推进。每条斜线把一个值送到另一个值那里。</translation>
   </message>
   <message>
    <source>Time since the sample began</source>
@@ -9131,8 +9799,8 @@ The rest is left out.</source>
    <translation>在 CPU 上追踪编译后的核函数而得</translation>
   </message>
   <message>
-   <source>Traces every thread of the form's own size, which takes longer</source>
-   <translation>按设置的实际规模追踪每个线程，用时更长</translation>
+   <source>Traces at the form's own size and block, which takes longer and is harder to read</source>
+   <translation>按表单本身的规模和线程块追踪，耗时更长，也更难看清</translation>
   </message>
   <message>
    <source>Tracing</source>
@@ -9199,6 +9867,10 @@ The rest is left out.</source>
    <translation>等待结果或屏障</translation>
   </message>
   <message>
+   <source>Waits for global loads</source>
+   <translation>等待全局加载的次数</translation>
+  </message>
+  <message>
    <source>Waits for its turn</source>
    <translation>等待轮到自己</translation>
   </message>
@@ -9243,6 +9915,10 @@ The rest is left out.</source>
    <translation>无法追踪的变体按工作所需的最少字节放置。</translation>
   </message>
   <message>
+   <source>What do the threads of a block share?</source>
+   <translation>一个线程块的线程共享什么？</translation>
+  </message>
+  <message>
    <source>What does this step cost?</source>
    <translation>这一步的代价是多少？</translation>
   </message>
@@ -9285,6 +9961,10 @@ The rest is left out.</source>
   <message>
    <source>Which is fastest?</source>
    <translation>哪个最快？</translation>
+  </message>
+  <message>
+   <source>Who fetches each element</source>
+   <translation>每个元素由谁取来</translation>
   </message>
   <message>
    <source>Why</source>
@@ -9728,7 +10408,7 @@ The rest is left out.</source>
   </message>
   <message>
    <source>warps</source>
-   <translation>线程束数</translation>
+   <translation>线程束</translation>
   </message>
   <message>
    <source>wrong</source>

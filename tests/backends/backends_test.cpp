@@ -152,7 +152,8 @@ class BackendsTest : public QObject {
         for (const Request& request : recording_plan(experiment)) {
           for (const auto& m : replay(recording, request).measurements) {
             QVERIFY2(m.status == Status::verified || m.reason->code == "block-too-large" ||
-                         m.reason->code == "grid-too-small" || m.reason->code == "atomics-over-bus",
+                         m.reason->code == "grid-too-small" || m.reason->code == "ell-too-large" ||
+                         m.reason->code == "atomics-over-bus",
                      m.reason ? m.reason->text.c_str() : "");
             QVERIFY2(std::ranges::count(m.notes, "stale", &Message::code) == 0,
                      "A kernel has changed: record again.");

@@ -31,6 +31,9 @@ class BenchTest : public QObject {
     QVERIFY(judged({time_within_spread, 1}, {101, 100, 102}, {100, 99, 101}).met);
     QVERIFY(!judged({time_within_spread, 1}, {103, 102, 104}, {100, 99, 101}).met);
     QVERIFY(!judged({speed_at_least, 3}, {10}, {29}).met);
+    QVERIFY(judged({time_over_floor, 1.15}, {57}, {50}).met &&
+            !judged({time_over_floor, 1.15}, {58}, {50}).met);
+    QVERIFY(!judged({share_of_ceiling, 0.99}, {102}, {100}).met);
     QCOMPARE(judged({speed_at_least, 0.9, {}, {}, 1.5}, {3}, {2}).ratio, 1.0);
   }
 

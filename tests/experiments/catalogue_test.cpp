@@ -73,6 +73,7 @@ class CatalogueTest : public QObject {
       QVERIFY(!spec.preset("classic").title.empty());
       for (const auto& preset : spec.presets) {
         for (const auto& variant : spec.variants) {
+          if (variant.id == "ell" && preset.id.ends_with("power-law")) continue;  // it is refused
           const Workload described = workload({spec.id, preset.id, {}, {variant.id}});
           QVERIFY(described.bytes > 0);
           QVERIFY(variant.builds_on.empty() || &spec.variant(variant.builds_on) < &variant);

@@ -38,6 +38,7 @@ class EngineTest : public QObject {
       if (!variant.kernel.empty()) options.variants.push_back(variant.id);
     }
     FakeGpu fake;
+    fake.gpus = {described_gpu("a100")};  // the simulator cannot run the kernel that is only for Hopper
     QCOMPARE(unverified(run_on(fake, options)), "");
   }
 
@@ -243,8 +244,6 @@ class EngineTest : public QObject {
     QTest::newRow("chunked") << small_add("pageable", {"pipelined"});
     QTest::newRow("in place") << small_add("pinned", {"pipelined"});
     QTest::newRow("staged") << RunOptions{"vector-add", "", {{"size", "512K"}}, {"pipelined"}};
-    QTest::newRow("overlapped") << RunOptions{
-        "vector-add", "", {{"size", "512K"}, {"memory", "pinned"}}, {"pipelined"}};
     for (const char* variant : {"openmp", "pthreads"}) {
       for (const char* memory : {"managed", "pinned"}) {
         const Settings settings{{"size", "12"}, {"smallest", "4"}, {"threshold", "8"},
@@ -263,7 +262,6 @@ class EngineTest : public QObject {
     experiment.workload = [row, usual = experiment.workload](const Configuration& point) {
       Workload workload = usual(point);
       if (row == "chunked") std::get<KernelWork>(workload.work).chunking = {.chunks = 2, .streams = 2};
-      if (row == "in place") std::get<KernelWork>(workload.work).in_place = true;
       return workload;
     };
     FailingRun failing{{{experiment}}, request_for(options), request_for(options), row.startsWith("opening")};

@@ -5,6 +5,7 @@
 
 #include "cuda/memory.hpp"
 #include "experiments/catalogue/add.hpp"
+#include "tests/experiments/awkward_settings.hpp"
 #include "tests/experiments/awkward_sizes.hpp"
 #include "tests/support/runs.hpp"
 
@@ -40,12 +41,13 @@ Catalogue wrong_catalogue() {
 class GpuTest : public QObject {
   Q_OBJECT
 
-  /// A mode or a library that this machine lacks is no fault of the kernels.
+  /// A mode, a library or a feature that this machine lacks is no fault of the kernels.
   std::string faults(const RunOptions& options) {
     Results results = run(engine_, options);
     std::erase_if(results.measurements, [&](const Measurement& m) {
       return m.status == Status::skipped &&
-             (m.reason->code == "no-cub" ||
+             (m.reason->code == "no-cub" || m.reason->code == "no-bf16" ||
+              m.reason->code == "too-many-warps" || m.reason->code == "ell-too-large" ||
               (m.memory() && why_unavailable(results.start.machine, *m.memory())));
     });
     return unverified(results);
@@ -112,6 +114,22 @@ class GpuTest : public QObject {
              {"matmul", "", {{"size", "1x8388737"}}, {"tuned", "cublas"}}}) {
       QCOMPARE(faults(options), "");
     }
+  }
+
+  void thePatternsVerifyAtAwkwardSettings() {
+    for (const RunOptions& options : awkward_pattern_settings()) QCOMPARE(faults(options), "");
+  }
+
+  // These have more tiles than the GPU holds at once.
+  void tunedPatternsVerifyAtLargeRaggedSizes() {
+    for (const auto& [experiment, size] : Settings{{"convolution", "4099x2051"},
+                                                   {"histogram", "40000003"},
+                                                   {"scan", "40000003"},
+                                                   {"spmv", "9000001"},
+                                                   {"softmax", "4099x2051"},
+                                                   {"tensor-cores", "4099x2310"},
+                                                   {"matmul", "4004x2064"}})
+      QCOMPARE(faults({experiment, "", {{"size", size}, {"memory", "resident"}}, {"tuned"}}), "");
   }
 
   void everyGpuMeasurementStatesItsLaunch() {

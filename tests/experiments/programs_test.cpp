@@ -1,3 +1,4 @@
+#include <QProcess>
 #include <QTest>
 #include <algorithm>
 
@@ -15,9 +16,14 @@ class ProgramsTest : public QObject {
 
   Catalogue catalogue_ = standard_catalogue();
 
-  SavedProgram program_of(const RunOptions& options, const std::string& variant) const {
+  SavedProgram program_of(const RunOptions& options, const std::string& variant,
+                          TargetGpu gpu = {80, 108}) const {
     const Experiment& experiment = catalogue_.find(options.experiment);
-    return write_program(experiment, resolve(experiment.spec, options), variant);
+    return write_program(experiment, resolve(experiment.spec, options), variant, gpu);
+  }
+
+  static bool is_beyond_the_simulator(const std::string& experiment, const VariantSpec& variant) {
+    return variant.role == Role::library && (experiment == "spmv" || experiment == "tensor-cores");
   }
 
   struct Joined {
@@ -41,6 +47,7 @@ class ProgramsTest : public QObject {
           const bool is_main = experiment.spec.main_variants.back() == variant.id;
           if (variant.processor() == Processor::cpu || (!is_main && mode.mode != MemoryMode::pageable))
             continue;
+          if (is_beyond_the_simulator(experiment.spec.id, variant)) continue;
           const SavedProgram program = program_of(options, variant.id);
           const std::string text = program.text();
           const std::size_t body = text.find('\n', text.rfind("#include")) + 1;
@@ -72,6 +79,20 @@ class ProgramsTest : public QObject {
     QVERIFY2(run.status == 0, (run.out.right(200) + run.err.right(700)).data());
     QCOMPARE(run.remarks("findings"), QStringList());
     QCOMPARE(run.out.count("Passed: 0 wrong"), names.size());
+  }
+
+  void programs_that_the_simulator_cannot_run_compile() {
+    const Workspace workspace;
+    SKIP_WITHOUT_TOOLKIT(workspace);
+    for (const auto& [experiment, variant] :
+         {std::pair("spmv", "cusparse"), {"tensor-cores", "cublas"}, {"tensor-cores", "tuned"}}) {
+      QProcess nvcc;
+      nvcc.start(WARPGLASS_NVCC,
+                 {"-std=c++17", "-arch=compute_90a", "-ptx", "-x", "cu", "-", "-o", "/dev/null"});
+      nvcc.write(program_of({experiment}, variant, {}).text().c_str());
+      nvcc.closeWriteChannel();
+      QVERIFY2(nvcc.waitForFinished(120'000) && nvcc.exitCode() == 0, nvcc.readAllStandardError().data());
+    }
   }
 
   void a_program_has_the_users_settings() {

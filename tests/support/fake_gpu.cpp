@@ -45,6 +45,17 @@ class FakeBlas final : public Blas {
   void multiply(const float* a, const float* b, float* c, Size size, Count depth) override {
     queue_("cublasSgemm", [&] { cpu_multiply(a, b, c, size, depth, 1); });
   }
+  void multiply_bf16(const std::uint16_t* a, const std::uint16_t* b, float* c, Size size,
+                     Count depth) override {
+    const auto widened = [](std::uint16_t bits) { return std::bit_cast<float>(std::uint32_t{bits} << 16); };
+    queue_("cublasGemmEx", [&] {
+      for (Count i = 0; i < size.elements(); ++i) {
+        c[i] = 0;
+        for (Count k = 0; k < depth; ++k)
+          c[i] += widened(a[i / size.width * depth + k]) * widened(b[i % size.width * depth + k]);
+      }
+    });
+  }
   void gemv(int n, double alpha, const double* a, const double* x, double beta, double* y) override {
     queue_("cublasDgemv", [&] { cpu_gemv(n, n, alpha, a, x, beta, y); });
   }
@@ -164,10 +175,23 @@ class FakeApi final : public Api {
     if (file.name == "calibration.cu") throw Error(say("fake", "A fake GPU has no ceilings."));
     if (name == "hold_stream") return {};
     const std::scoped_lock lock(device_mutex_);
-    const auto module = simulator::read_module(file.ptx.empty() ? file.image : file.ptx);
+    simulator::Module& module = modules_[&file];
+    module = simulator::read_module(file.ptx.empty() ? file.image : file.ptx);
     return {.handle = &kernels_.emplace_back(module, name), .registers = 16};
   }
-  std::span<std::byte> variable(const KernelFile&, const std::string&) override { return {}; }
+  std::vector<std::byte> tensor_map(void*, const TensorMap&) override { return std::vector<std::byte>(128); }
+  std::span<std::byte> variable(const KernelFile& file, const std::string& name) override {
+    const std::scoped_lock lock(device_mutex_);
+    const simulator::Module& module = modules_.at(&file);
+    for (const ptx::Variable& each : module->variables) {
+      if (each.name != name) continue;
+      std::vector<std::byte>& bytes = variables_.emplace_back(each.bytes());
+      device_.memory().map(bytes.data(), each.bytes(), name);
+      device_.place_variable(module, name, reinterpret_cast<std::uintptr_t>(bytes.data()));
+      return bytes;
+    }
+    return {};
+  }
   void launch(Function function, const Launch& launch, void** arguments, StreamId stream) override {
     if (function.handle == nullptr || function.handle == fake_)
       return queue(function.handle == nullptr ? "gate" : "ceiling", stream, [] {});
@@ -204,7 +228,36 @@ class FakeApi final : public Api {
     queue("cub::DeviceReduce", stream, [&] { *sum = static_cast<float>(std::accumulate(x, x + n, 0.0)); });
   }
 
+  void cub_scan(const std::uint32_t* x, std::uint32_t* y, Count n, std::span<std::byte>,
+                StreamId stream) override {
+    queue("cub::DeviceScan", stream, [&] { std::inclusive_scan(x, x + n, y); });
+  }
+  void cub_histogram(const std::uint8_t* keys, Count n, std::span<std::uint32_t> counts, std::span<std::byte>,
+                     StreamId stream) override {
+    count_keys(keys, n, counts, stream);
+  }
+  void cub_histogram(const std::uint32_t* keys, Count n, std::span<std::uint32_t> counts,
+                     std::span<std::byte>, StreamId stream) override {
+    count_keys(keys, n, counts, stream);
+  }
+  std::function<void()> prepare_spmv(const CsrMatrix& a, float* x, float* y, StreamId stream) override {
+    return [=, this] {
+      queue("cusparseSpMV", stream, [&] {
+        for (Count row = 0; row < a.size.height; ++row) {
+          y[row] = 0;
+          for (int k = a.starts[row]; k < a.starts[row + 1]; ++k) y[row] += a.values[k] * x[a.columns[k]];
+        }
+      });
+    };
+  }
+
  private:
+  void count_keys(const auto* keys, Count n, std::span<std::uint32_t> counts, StreamId stream) {
+    queue("cub::DeviceHistogram", stream, [&] {
+      std::ranges::fill(counts, 0);
+      for (Count i = 0; i < n; ++i) ++counts[keys[i]];
+    });
+  }
   /// Any finding is an illegal address.
   void simulate(const simulator::Kernel& kernel, const Launch& launch, void** arguments) {
     std::vector<std::string> values;
@@ -257,6 +310,8 @@ class FakeApi final : public Api {
   std::mutex device_mutex_;
   simulator::Device device_;
   std::list<simulator::Kernel> kernels_;
+  std::map<const KernelFile*, simulator::Module> modules_;
+  std::list<std::vector<std::byte>> variables_;
   Stopwatch clock_;
   std::map<EventId, double> times_;
   std::uintptr_t last_id_ = 0;

@@ -64,7 +64,25 @@ class GradingTest : public QObject {
         {"garbage", {"return;", "return; c[row * width + column] = 0;"}},
         {"order", {"column * depth + k", "k * width + column"}},
         {"barrier", {"part[t + half];", "part[t + half]; __syncthreads();"}},
-        {"banks", {"[32][32]", "[32][33]"}}};
+        {"banks", {"[32][32]", "[32][33]"}},
+        {"occupancy", {"unsigned char", "float"}},
+        {"corners",
+         {"__syncthreads();",
+          "if (i % 15 + j % 15 == 0) tile[j / 15 * 17][i / 15 * 17] = pixel(in, x + (i ? 1 : -1), y + (j ? 1 "
+          ": -1), width, height); __syncthreads();"}},
+        {"early-return", {"return;", "{}"}},
+        {"lost-counts", {"own[keys[i]] += 1", "atomicAdd(&own[keys[i]], 1)"}},
+        {"dirty-bins",
+         {"own[];",
+          "own[]; for (int k = threadIdx.x; k < bins; k += blockDim.x) own[k] = 0; __syncthreads();"}},
+        {"one-barrier",
+         {"if (t >= gap) part[t] += part[t - gap];",
+          "unsigned v = t >= gap ? part[t - gap] : 0; __syncthreads(); part[t] += v;"}},
+        {"last-sum", {"i == n - 1", "t == blockDim.x - 1"}},
+        {"empty-rows", {"float sum = values", "float sum = k == starts[row + 1] ? 0 : values"}},
+        {"padding", {"sum +=", "if (columns[k] >= 0) sum +="}},
+        {"overflow", {"x[i])", "x[i] - x[0])"}},
+        {"short-sums", {"__nv_bfloat16 sum", "float sum"}}};
     QCOMPARE(shipped_exercises().size(), fixes.size());
     for (const auto& [id, fix] : fixes) {
       QVERIFY2(exercise_with(id, fix.first, fix.first).contains('-'), id.c_str());

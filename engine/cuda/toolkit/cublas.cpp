@@ -7,17 +7,6 @@
 namespace warpglass::cuda {
 namespace {
 
-platform::Library load_cublas() {
-  const std::string name = "libcublas.so." + std::to_string(CUBLAS_VER_MAJOR);
-  const auto names = platform::toolkit_library_names(name, WARPGLASS_TOOLKIT_LIBRARIES);
-  if (const auto library = platform::Library::load(names)) return *library;
-  throw Unavailable(
-      say("no-cublas",
-          "cuBLAS was not found. Install it with the CUDA toolkit, and add the folder of {library} "
-          "to LD_LIBRARY_PATH.",
-          {{"library", name}}));
-}
-
 class Cublas final : public Blas {
  public:
   explicit Cublas(cudaStream_t stream) {
@@ -45,6 +34,16 @@ class Cublas final : public Blas {
     check_status(sgemm_(handle_.get(), CUBLAS_OP_N, CUBLAS_OP_N, size.width, size.height, depth, &one, b,
                         size.width, a, depth, &zero, c, size.width),
                  "cublasSgemm");
+  }
+
+  void multiply_bf16(const std::uint16_t* a, const std::uint16_t* b, float* c, Size size,
+                     Count depth) override {
+    const float one = 1;
+    const float zero = 0;
+    check_status(gemm_(handle_.get(), CUBLAS_OP_T, CUBLAS_OP_N, size.width, size.height, depth, &one, b,
+                       CUDA_R_16BF, depth, a, CUDA_R_16BF, depth, &zero, c, CUDA_R_32F, size.width,
+                       CUBLAS_COMPUTE_32F, CUBLAS_GEMM_DEFAULT),
+                 "cublasGemmEx");
   }
 
   void gemv(int n, double alpha, const double* a, const double* x, double beta, double* y) override {
@@ -89,13 +88,15 @@ class Cublas final : public Blas {
                     {{"call", call}, {"description", describe_(status)}}));
   }
 
-  platform::Library library_ = load_cublas();
+  platform::Library library_ =
+      load_toolkit_library("libcublas.so." + std::to_string(CUBLAS_VER_MAJOR), "cuBLAS");
   decltype(cublasCreate_v2)* create_ = WARPGLASS_SYMBOL(library_, cublasCreate_v2);
   decltype(cublasSetStream_v2)* set_stream_ = WARPGLASS_SYMBOL(library_, cublasSetStream_v2);
   decltype(cublasGetStatusString)* describe_ = WARPGLASS_SYMBOL(library_, cublasGetStatusString);
   decltype(cublasSgeam_64)* sgeam_ = WARPGLASS_SYMBOL(library_, cublasSgeam_64);
   decltype(cublasDgeam_64)* dgeam_ = WARPGLASS_SYMBOL(library_, cublasDgeam_64);
   decltype(cublasSgemm_v2_64)* sgemm_ = WARPGLASS_SYMBOL(library_, cublasSgemm_v2_64);
+  decltype(cublasGemmEx_64)* gemm_ = WARPGLASS_SYMBOL(library_, cublasGemmEx_64);
   decltype(cublasDgemv_v2)* dgemv_ = WARPGLASS_SYMBOL(library_, cublasDgemv_v2);
   std::unique_ptr<cublasContext, decltype(cublasDestroy_v2)*> handle_{
       nullptr, WARPGLASS_SYMBOL(library_, cublasDestroy_v2)};

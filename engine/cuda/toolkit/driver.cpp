@@ -29,7 +29,36 @@ Function Driver::load(const KernelFile& file, const std::string& name) {
   check(get_function_(&handle, module, compiled->symbol.c_str()), "cuModuleGetFunction");
   Function function{.handle = handle};
   check(get_attribute_(&function.registers, CU_FUNC_ATTRIBUTE_NUM_REGS, handle), "cuFuncGetAttribute");
+
+  // A launch may have over 48 KiB of shared memory only if its kernel has asked for that.
+  int most_shared = 0;
+  int static_shared = 0;
+  check(cudaDeviceGetAttribute(&most_shared, cudaDevAttrMaxSharedMemoryPerBlockOptin, device),
+        "cudaDeviceGetAttribute");
+  check(get_attribute_(&static_shared, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, handle), "cuFuncGetAttribute");
+  if (most_shared > 48 << 10) {
+    check(
+        set_attribute_(handle, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, most_shared - static_shared),
+        "cuFuncSetAttribute");
+  }
   return function;
+}
+
+std::vector<std::byte> Driver::tensor_map(void* matrix, const TensorMap& layout) const {
+  const cuuint64_t sides[] = {static_cast<cuuint64_t>(layout.size.width),
+                              static_cast<cuuint64_t>(layout.size.height)};
+  const cuuint64_t pitch = sides[0] * layout.element_bytes;
+  const cuuint32_t box[] = {128U / layout.element_bytes, static_cast<cuuint32_t>(layout.box_rows)};
+  const cuuint32_t steps[] = {1, 1};
+  CUtensorMap map{};
+  check(WARPGLASS_SYMBOL(library_, cuTensorMapEncodeTiled)(
+            &map,
+            layout.element_bytes == 2 ? CU_TENSOR_MAP_DATA_TYPE_BFLOAT16 : CU_TENSOR_MAP_DATA_TYPE_FLOAT32, 2,
+            matrix, sides, &pitch, box, steps, CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_128B,
+            CU_TENSOR_MAP_L2_PROMOTION_L2_128B, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE),
+        "cuTensorMapEncodeTiled");
+  const auto bytes = std::as_bytes(std::span(&map, 1));
+  return {bytes.begin(), bytes.end()};
 }
 
 std::span<std::byte> Driver::variable(const KernelFile& file, const std::string& name) const {

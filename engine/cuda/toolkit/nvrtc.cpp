@@ -121,7 +121,7 @@ Compilation compile(const Source& source) {
   if (source.with_toolkit_headers) {
     const auto folder = library.file_of("nvrtcVersion").parent_path().parent_path() / "include";
     // Under --no-source-include, a header's own folder is not searched.
-    for (const char* part : {"", "cccl", "cooperative_groups", "cooperative_groups/details"})
+    for (const char* part : {"", "cccl", "cooperative_groups", "cooperative_groups/details", "crt"})
       words.push_back("--include-path=" + (folder / part).string());
   }
   const int architecture = nearest_architecture(library, source.architecture);

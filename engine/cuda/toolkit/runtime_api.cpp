@@ -2,6 +2,7 @@
 #include "cuda/toolkit/driver.hpp"
 #include "cuda/toolkit/throttle.hpp"
 #include "cuda/toolkit/toolkit.hpp"
+#include "model/text.hpp"
 
 /// Calls the runtime, and throws an error that names the call.
 #define CHECKED(function, ...) check(function(__VA_ARGS__), #function)
@@ -174,6 +175,10 @@ class RuntimeApi final : public Api {
     return driver_->variable(file, name);
   }
 
+  std::vector<std::byte> tensor_map(void* matrix, const TensorMap& layout) override {
+    return driver_->tensor_map(matrix, layout);
+  }
+
   void launch(Function function, const Launch& launch, void** arguments, StreamId stream) override {
     driver_->launch(function, launch, arguments, native(stream));
   }
@@ -214,6 +219,30 @@ class RuntimeApi final : public Api {
     check(reduce_sum(x, sum, n, scratch.data(), scratch.size(), native(stream)), "cub::DeviceReduce");
   }
 
+  void cub_scan(const std::uint32_t* x, std::uint32_t* y, Count n, std::span<std::byte> scratch,
+                StreamId stream) override {
+    check(inclusive_scan(x, y, static_cast<int>(n), scratch.data(), scratch.size(), native(stream)),
+          "cub::DeviceScan");
+  }
+
+  void cub_histogram(const std::uint8_t* keys, Count n, std::span<std::uint32_t> counts,
+                     std::span<std::byte> scratch, StreamId stream) override {
+    check(histogram_even(keys, static_cast<int>(n), counts.data(), static_cast<int>(counts.size()),
+                         scratch.data(), scratch.size(), native(stream)),
+          "cub::DeviceHistogram");
+  }
+
+  void cub_histogram(const std::uint32_t* keys, Count n, std::span<std::uint32_t> counts,
+                     std::span<std::byte> scratch, StreamId stream) override {
+    check(histogram_even(keys, static_cast<int>(n), counts.data(), static_cast<int>(counts.size()),
+                         scratch.data(), scratch.size(), native(stream)),
+          "cub::DeviceHistogram");
+  }
+
+  std::function<void()> prepare_spmv(const CsrMatrix& a, float* x, float* y, StreamId stream) override {
+    return prepare_cusparse_spmv(a, x, y, native(stream));
+  }
+
  private:
   std::optional<Driver> driver_;
   std::optional<ThrottleWatch> throttle_;
@@ -234,6 +263,16 @@ void check(int code, const char* call) {
   }
   cudaGetLastError();  // so that an error which is not sticky is not blamed on the next call
   throw CudaError(code, context);
+}
+
+platform::Library load_toolkit_library(const std::string& file, const std::string& title) {
+  const auto names = platform::toolkit_library_names(file, WARPGLASS_TOOLKIT_LIBRARIES);
+  if (const auto library = platform::Library::load(names)) return *library;
+  throw Unavailable(
+      say("no-" + lower_case(title),
+          "{title} was not found. Install it with the CUDA toolkit, and add the folder of {library} "
+          "to LD_LIBRARY_PATH.",
+          {{"title", title}, {"library", file}}));
 }
 
 std::unique_ptr<Api> system_api() {

@@ -30,6 +30,13 @@ Signature* required_symbol(const platform::Library& library, const char* name) {
 /// Throws a CudaError unless `code`, a cudaError_t or a CUresult, is success.
 void check(int code, const char* call);
 
+/// Loads a library of the toolkit, such as `libcublas.so.13`. Throws Unavailable, in which it goes by
+/// `title`.
+platform::Library load_toolkit_library(const std::string& file, const std::string& title);
+
+/// Loads cuSPARSE on first use, and does as Api::prepare_spmv().
+std::function<void()> prepare_cusparse_spmv(const CsrMatrix& a, float* x, float* y, cudaStream_t stream);
+
 /// Loads cuBLAS on first use, so that the programs start without it.
 std::unique_ptr<Blas> create_cublas(cudaStream_t stream);
 

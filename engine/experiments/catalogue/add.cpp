@@ -80,13 +80,13 @@ std::vector<Argument> add_arguments(std::initializer_list<Count> sizes) {
 VariantSpec pipelined_add() {
   VariantSpec variant = tuned_add();
   variant.builds_on = std::exchange(variant.id, "pipelined");
-  variant.label = "Tuned + overlapped copies";
+  variant.label = "Tuned + overlapped transfers";
   variant.on_request = true;
   return variant;
 }
 
 Preset pipelined_preset(const std::string& teaching) {
-  return {"pipelined", "Overlapped copies", {}, {"cpu-parallel", teaching, "tuned", "pipelined"}};
+  return {"pipelined", "Overlapped transfers", {}, {"cpu-parallel", teaching, "tuned", "pipelined"}};
 }
 
 HostCode add_host_code(const Configuration& point, const Workload& workload) {
@@ -105,15 +105,16 @@ HostCode add_host_code(const Configuration& point, const Workload& workload) {
       .check = filled("for (size_t i = 0; i < n; ++i) {\nif ($z[i] != $x[i] + $y[i]) ++wrong;\n}", names)};
   if (point.variant.id == "stride-2d") recipe.extents = {"width", "height"};
   if (point.variant.id == "cublas") {
-    recipe.library = cublas_call(filled("const $T one = 1;", names),
-                                 filled("cublas$Sgeam(handle, CUBLAS_OP_N, CUBLAS_OP_N, $shape, $rows, &one, "
-                                        "@$x, $shape, &one, @$y, $shape, @$z, $shape)",
-                                        names));
+    recipe.own_call =
+        cublas_call(filled("const $T one = 1;", names),
+                    filled("cublas$Sgeam(handle, CUBLAS_OP_N, CUBLAS_OP_N, $shape, $rows, &one, "
+                           "@$x, $shape, &one, @$y, $shape, @$z, $shape)",
+                           names));
   } else if (point.variant.id == "cub") {
-    recipe.library = {.includes = "#include <cub/device/device_transform.cuh>",
-                      .steps = filled("CHECK(cub::DeviceTransform::Transform(cuda::std::make_tuple(@$x, "
-                                      "@$y), @$z, n, cuda::std::plus<$T>{}));",
-                                      names)};
+    recipe.own_call = {.includes = "#include <cub/device/device_transform.cuh>",
+                       .steps = filled("CHECK(cub::DeviceTransform::Transform(cuda::std::make_tuple(@$x, "
+                                       "@$y), @$z, n, cuda::std::plus<$T>{}));",
+                                       names)};
   }
   return usual_host_code(point, workload, recipe);
 }

@@ -194,7 +194,7 @@ Experiment aos_vs_soa() {
        .main_variants = {"cpu-parallel-aos", "cpu-parallel-soa", "aos", "soa"}},
       workload,
       host_code,
-      true};
+      Recorded::every_mode};
 }
 
 }  // namespace warpglass

@@ -1,5 +1,7 @@
 #include "experiments/catalogue/common.hpp"
 
+#include <bit>
+
 #include "model/memory_mode.hpp"
 #include "model/text.hpp"
 
@@ -100,6 +102,41 @@ VariantSpec cublas_variant() {
 
 VariantSpec cub_variant() {
   return {.id = "cub", .label = "CUB", .role = Role::library};
+}
+
+void refuse_atomics_over_bus(const Configuration& point, Count adds) {
+  const auto mode = find_memory_mode(point.choice("memory"));
+  if (!mode || !is_zero_copy(*mode) || adds <= 1 << 16) return;
+  throw Refusal(say("atomics-over-bus",
+                    "In zero-copy memory, its {adds} atomic adds would cross the bus one after another.",
+                    {{"adds", adds}})
+                    .about("memory"));
+}
+
+Dim3 tree_block(const Configuration& point) {
+  const Dim3 block = param<Dim3>(point.params, "block");
+  check_block(block);
+  if (block.product() >= warp_size && std::has_single_bit(static_cast<std::uint64_t>(block.product())))
+    return {block.product()};
+  throw Refusal(say("block-not-power-of-two",
+                    "A tree needs a block that is a power of two, from 32, and not {threads}.",
+                    {{"threads", block.product()}})
+                    .about("block"));
+}
+
+void check_whole_warps(const Configuration& point) {
+  const Count threads = param<Dim3>(point.params, "block").product();
+  if (threads % warp_size == 0) return;
+  throw Refusal(
+      say("block-not-warps",
+          "This kernel's shuffles need whole warps, and a block of {threads} is not a multiple of 32.",
+          {{"threads", threads}})
+          .about("block"));
+}
+
+ParameterSpec at_most(Count maximum, ParameterSpec parameter) {
+  parameter.maximum = maximum;
+  return parameter;
 }
 
 VariantSpec labelled(VariantSpec variant, std::string label) {

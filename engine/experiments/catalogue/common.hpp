@@ -33,6 +33,18 @@ VariantSpec tuned_rung(std::string file, std::string kernel, std::string builds_
 VariantSpec cublas_variant();
 VariantSpec cub_variant();
 
+/// Throws a Refusal if so many atomics on the arrays would have to cross the bus.
+void refuse_atomics_over_bus(const Configuration& point, Count adds);
+
+/// The user's block as one row of threads. Throws a Refusal unless it suits a tree.
+Dim3 tree_block(const Configuration& point);
+
+/// Throws a Refusal unless the user's block is whole warps, as a shuffle among all 32 lanes needs.
+void check_whole_warps(const Configuration& point);
+
+/// The same parameter, with a lower maximum.
+ParameterSpec at_most(Count maximum, ParameterSpec parameter);
+
 /// The same variant, with a label.
 VariantSpec labelled(VariantSpec variant, std::string label);
 

@@ -192,7 +192,7 @@ Experiment gemv_streams() {
        .main_variants = {"cpu-parallel", "one-stream", "openmp"}},
       workload,
       gemv_host_code,
-      true};
+      Recorded::every_mode};
 }
 
 }  // namespace warpglass

@@ -1,65 +1,13 @@
 #include <memory>
-#include <mutex>
 
 #include "experiments/catalogue/common.hpp"
+#include "experiments/catalogue/product_reference.hpp"
 #include "experiments/programs/recipe.hpp"
 #include "measure/openblas.hpp"
 #include "measure/random.hpp"
 
 namespace warpglass {
 namespace {
-
-/// The product in double. Each band of rows is worked out once, by the first thread that asks for it.
-class Reference {
- public:
-  Reference(Random a, Random b, Size size, Count depth) : a_(a), b_(b), size_(size), depth_(depth) {}
-
-  void expect(Count first, std::span<Expected> to) {
-    std::call_once(prepared_, [&] { prepare(); });
-    const Count band_size = band_rows * size_.width;
-    for (Count band = first / band_size; band * band_size < first + std::ssize(to); ++band)
-      std::call_once(bands_[band], [&] { work_out(band); });
-    // Float's errors stay a few times below this, and TF32's do not.
-    const double tolerance = 0x1p-21 * static_cast<double>(depth_);
-    for (Expected& one : to) one = {c_values_[first++], tolerance};
-  }
-
- private:
-  static constexpr Count band_rows = 128;
-
-  static void fill(double* values, Random random, Count first, Count count) {
-    vectorized([=] {
-      for (Count i = first; i < first + count; ++i) values[i] = random.real<float>(i);
-    });
-  }
-
-  /// Whole matrices, since the C library would keep what each thread had allocated for its bands.
-  void prepare() {
-    a_values_ = std::make_unique_for_overwrite<double[]>(size_.height * depth_);
-    b_values_ = std::make_unique_for_overwrite<double[]>(depth_ * size_.width);
-    c_values_ = std::make_unique_for_overwrite<double[]>(size_.elements());
-    fill(b_values_.get(), b_, 0, depth_ * size_.width);
-    bands_ = std::vector<std::once_flag>(ceil_div(size_.height, band_rows));
-  }
-
-  void work_out(Count band) {
-    const Count top = band * band_rows;
-    const Count rows = std::min(band_rows, size_.height - top);
-    fill(a_values_.get(), a_, top * depth_, rows * depth_);
-    cpu_multiply(&a_values_[top * depth_], b_values_.get(), &c_values_[top * size_.width],
-                 {size_.width, rows}, depth_);
-  }
-
-  Random a_;
-  Random b_;
-  Size size_;
-  Count depth_;
-  std::once_flag prepared_;
-  std::vector<std::once_flag> bands_;
-  std::unique_ptr<double[]> a_values_;
-  std::unique_ptr<double[]> b_values_;
-  std::unique_ptr<double[]> c_values_;
-};
 
 Count square_side(const Configuration& point) {
   const Dim3 block = param<Dim3>(point.params, "block");
@@ -70,6 +18,26 @@ Count square_side(const Configuration& point) {
                     .about("block"));
 }
 
+KernelCall tuned_call(const Configuration& point, const std::vector<Argument>& arguments, Count depth) {
+  const Size size = point.size();
+  const Count down = ceil_div(size.height, 128);
+  const auto duration = [&](Count tile_width) {
+    return ceil_div(ceil_div(size.width, tile_width) * down, point.gpu.multiprocessors) * tile_width;
+  };
+  const bool aligned = size.width % 4 == 0 && depth % 16 == 0;
+  // A wide tile is a little more efficient, unless there are too few of them to share among the SMs.
+  const Count tile_width = aligned && 15 * duration(256) <= 16 * duration(128) ? 256 : 128;
+  KernelCall call =
+      point.call(arguments, '<' + std::to_string(tile_width / 16) + (aligned ? ", true>" : ", false>"));
+  // A grid's y ends at 65,535, so more rows of tiles go on along z.
+  const Count layers = ceil_div(down, 65'535);
+  constexpr Count staged_steps = 32;
+  call.launch = {{ceil_div(size.width, tile_width), ceil_div(down, layers), layers},
+                 {256},
+                 staged_steps * (132 + tile_width) * Count{sizeof(float)}};
+  return call;
+}
+
 void describe_kernel(Workload& workload, const Configuration& point, Count depth) {
   const std::string& id = point.variant.id;
   const Size size = point.size();
@@ -78,14 +46,7 @@ void describe_kernel(Workload& workload, const Configuration& point, Count depth
     arguments.push_back(Argument::value(static_cast<int>(extent)));
 
   if (point.variant.role == Role::tuned) {
-    const bool whole = size.width % 128 == 0 && size.height % 128 == 0;
-    KernelCall call = point.call(arguments, whole ? "<true>" : "<false>");
-    // A grid's y ends at 65,535, so more rows of tiles go on along z. Only the guarded kernel may overhang.
-    const Count down = ceil_div(size.height, 128);
-    const Count layers = ceil_div(down, 65'535);
-    if (down % layers != 0) call = point.call(arguments, "<false>");
-    call.launch = {{ceil_div(size.width, 128), ceil_div(down, layers), layers}, {256}};
-    workload.work = KernelWork{{call}};
+    workload.work = KernelWork{{tuned_call(point, arguments, depth)}};
     return;
   }
   workload.coverage = {.items = id == "naive" ? Size{size.height, size.width} : size, .dimensions = 2};
@@ -104,13 +65,15 @@ Workload workload(const Configuration& point) {
   const Random a(point.seed, 0);
   const Random b(point.seed, 1);
   Array c{"c", Element::f32, size.elements()};
-  c.expect = std::bind_front(&Reference::expect, std::make_shared<Reference>(a, b, size, depth));
+  const auto reference = std::make_shared<ProductReference>(a, b, size, depth);
+  // Float's errors stay a few times below this, and TF32's do not.
+  c.expect = std::bind_front(&ProductReference::expect, reference, 0x1p-21 * static_cast<double>(depth));
   Workload described{
       .arrays = {input<float>("a", size.height * depth, [a](Count i) { return a.real<float>(i); }),
                  input<float>("b", depth * size.width, [b](Count i) { return b.real<float>(i); }), c},
       .flops = 2 * size.elements() * depth};
   described.bytes = described.array_bytes();
-  described.reference_bytes = 2 * described.array_bytes();  // all three matrices, in double
+  described.reference_bytes = reference->bytes();
 
   if (point.variant.role == Role::baseline) {
     described.work = CpuWork{[=, threads = point.cpu_threads](Pointers on) {
@@ -124,14 +87,6 @@ Workload workload(const Configuration& point) {
     describe_kernel(described, point, depth);
   }
   return described;
-}
-
-ParameterSpec product_size() {
-  ParameterSpec size =
-      size_parameter(ParameterKind::area, "2048x2048",
-                     "Width x height of the product, whose sums are as long as its shorter side");
-  size.maximum = Count{1} << 30;  // the kernels index with an int
-  return size;
 }
 
 HostCode host_code(const Configuration& point, const Workload& workload) {
@@ -149,10 +104,10 @@ HostCode host_code(const Configuration& point, const Workload& workload) {
         })"};
   if (point.variant.id == "naive") recipe.extents = {"height", "width"};
   if (point.variant.role == Role::library) {
-    recipe.library = cublas_call("const float one = 1, zero = 0;",
-                                 "cublasSgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, width, height, depth, &one, "
-                                 "@b, width, @a, depth, &zero, @c, width)");
-    recipe.library.steps.insert(
+    recipe.own_call = cublas_call("const float one = 1, zero = 0;",
+                                  "cublasSgemm(handle, CUBLAS_OP_N, CUBLAS_OP_N, width, height, depth, &one, "
+                                  "@b, width, @a, depth, &zero, @c, width)");
+    recipe.own_call.steps.insert(
         0, "// cuBLAS reads column after column, so it sees the transposes: cT = bT aT.\n");
   }
   return usual_host_code(point, workload, recipe);
@@ -162,14 +117,18 @@ HostCode host_code(const Configuration& point, const Workload& workload) {
 
 Experiment matmul() {
   const std::string file = "matmul.cu";
+  // The kernels index with an int.
+  const ParameterSpec size = at_most(
+      1 << 30, size_parameter(ParameterKind::area, "2048x2048",
+                              "Width x height of the product, whose sums are as long as its shorter side"));
   return {
       {.id = "matmul",
        .title = "Matrix product",
        .section = "Inside a block",
        .summary = "c = a · b. Each float is used many times, so the GPU wins even with the copies.",
        .unit = "floats",
-       .parameters = {product_size(), block_parameter("16x16"), grid_parameter(),
-                      memory_parameter("pageable"), cache_parameter()},
+       .parameters = {size, block_parameter("16x16"), grid_parameter(), memory_parameter("pageable"),
+                      cache_parameter()},
        .variants = {labelled(cpu_serial(), "OpenBLAS"), labelled(cpu_parallel(), "OpenBLAS"),
                     rung("naive", "Naive", file, "multiply_naive"),
                     rung("coalesced", "Coalesced", file, "multiply_coalesced", "naive"),

@@ -52,7 +52,7 @@ Experiment matrix_add() {
        .main_variants = {"cpu-parallel", "stride-1d", "stride-2d"}},
       workload,
       add_host_code,
-      true};
+      Recorded::every_mode};
 }
 
 }  // namespace warpglass

@@ -16,7 +16,7 @@ Workload workload(const Configuration& point) {
                       shape_launch({.items = {count}, .stride_loop = true}, block, grid)};
   };
 
-  KernelWork work{.calls = {slice(n)}, .in_place = tuned};
+  KernelWork work{.calls = {slice(n)}};
   if (point.variant.id != "serial") work.slice = slice;
   if (point.variant.id == "chunked")
     work.chunking = {point.integer("chunks"), static_cast<int>(point.integer("streams"))};

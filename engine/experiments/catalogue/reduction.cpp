@@ -1,4 +1,3 @@
-#include <bit>
 #include <cmath>
 #include <mutex>
 
@@ -54,13 +53,7 @@ void describe_atomic(Workload& workload, const Configuration& point) {
   const Count n = point.size().elements();
   const Launch launch =
       shape_launch(workload.coverage.value(), param<Dim3>(point.params, "block"), point.params.at("grid"));
-  const auto mode = find_memory_mode(point.choice("memory"));
-  if (mode && is_zero_copy(*mode) && launch.threads() > 1 << 16) {
-    throw Refusal(say("atomics-over-bus",
-                      "In zero-copy memory, its {adds} atomic adds would cross the bus one after another.",
-                      {{"adds", launch.threads()}})
-                      .about("memory"));
-  }
+  refuse_atomics_over_bus(point, launch.threads());
   workload.steps_in_a_row = launch.threads();
   workload.work = KernelWork{{point.call({Argument::pointer(0), Argument::pointer(1), Argument::value(n)})}};
   expect_sum(workload, point, std::min(n, launch.threads()) + n / launch.threads());
@@ -68,14 +61,7 @@ void describe_atomic(Workload& workload, const Configuration& point) {
 
 /// Launch after launch, each on the sums of the one before, until one block is left.
 void describe_tree(Workload& workload, const Configuration& point) {
-  const Dim3 block = param<Dim3>(point.params, "block");
-  check_block(block);
-  if (block.product() < 32 || !std::has_single_bit(static_cast<std::uint64_t>(block.product()))) {
-    throw Refusal(say("block-not-power-of-two",
-                      "A tree needs a block that is a power of two, from 32, and not {threads}.",
-                      {{"threads", block.product()}})
-                      .about("block"));
-  }
+  const Dim3 block = tree_block(point);
   KernelWork work;
   Value grid = point.params.at("grid");
   std::size_t from = 0;
@@ -139,16 +125,8 @@ HostCode host_code(const Configuration& point, const Workload& workload) {
       .counts = {"n", "1"},
       .check =
           "double right = 0;\nfor (size_t i = 0; i < n; ++i) right += x[i];\nif (sum[0] != right) ++wrong;"};
-  if (point.variant.role == Role::library) {
-    recipe.library = {.includes = "#include <cub/device/device_reduce.cuh>",
-                      .allocate = R"(// Given no scratch memory, CUB only says how much it needs.
-          void* scratch = nullptr;
-          size_t scratch_bytes = 0;
-          CHECK(cub::DeviceReduce::Sum(scratch, scratch_bytes, @x, @sum, n));
-          CHECK(cudaMalloc(&scratch, scratch_bytes));)",
-                      .steps = "CHECK(cub::DeviceReduce::Sum(scratch, scratch_bytes, @x, @sum, n));",
-                      .release = "CHECK(cudaFree(scratch));"};
-  }
+  if (point.variant.role == Role::library)
+    recipe.own_call = cub_call("device_reduce", "DeviceReduce::Sum", "@x, @sum, n");
   return usual_host_code(point, workload, recipe);
 }
 
@@ -180,7 +158,7 @@ Experiment reduction() {
            .main_variants = {"interleaved", "strided", "sequential", "shuffle"}},
           workload,
           host_code,
-          false,
+          Recorded::usual_values,
           "16M"};
 }
 

@@ -80,9 +80,9 @@ HostCode host_code(const Configuration& point, const Workload& workload) {
       })",
                                 {{"to", point.variant.id == "copy" ? "y * width + x" : "x * height + y"}})};
   if (point.variant.role == Role::library) {
-    recipe.library = cublas_call("const float one = 1, zero = 0;",
-                                 "cublasSgeam(handle, CUBLAS_OP_T, CUBLAS_OP_N, height, width, &one, @in, "
-                                 "width, &zero, @out, height, @out, height)");
+    recipe.own_call = cublas_call("const float one = 1, zero = 0;",
+                                  "cublasSgeam(handle, CUBLAS_OP_T, CUBLAS_OP_N, height, width, &one, @in, "
+                                  "width, &zero, @out, height, @out, height)");
   }
   return usual_host_code(point, workload, recipe);
 }

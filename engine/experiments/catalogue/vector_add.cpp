@@ -95,7 +95,7 @@ Experiment vector_add() {
        .main_variants = {"cpu-serial", "cpu-parallel", "per-element"}},
       workload,
       add_host_code,
-      true};
+      Recorded::every_mode};
 }
 
 }  // namespace warpglass

@@ -57,7 +57,7 @@ Experiment zero_copy() {
            .main_variants = {"plain"}},
           workload,
           add_host_code,
-          true,
+          Recorded::every_mode,
           "8M"};
 }
 

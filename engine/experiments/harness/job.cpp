@@ -40,7 +40,7 @@ bool Job::attaches() const {
 }
 
 Workload Job::workload() const {
-  Workload described = experiment->workload({*variant, params, seed, std::max(1, cpu_threads)});
+  Workload described = experiment->workload({*variant, params, seed, std::max(1, cpu_threads), gpu});
   if (auto* kernels = std::get_if<KernelWork>(&described.work)) {
     for (auto& call : kernels->calls) {
       if (call.launch) continue;
@@ -121,7 +121,8 @@ std::optional<Occupancy> occupancy_of(const KernelCall& call, int registers, con
   }
 }
 
-std::vector<Job> list_jobs(const Experiment& experiment, const Request& request, const CpuInfo& cpu) {
+std::vector<Job> list_jobs(const Experiment& experiment, const Request& request, const Machine& machine) {
+  const CpuInfo& cpu = machine.cpu;
   std::vector<const VariantSpec*> variants;
   for (const auto& id : request.variants) variants.push_back(&experiment.spec.variant(id));
   const auto on_one_thread = [](const VariantSpec* variant) {
@@ -141,7 +142,7 @@ std::vector<Job> list_jobs(const Experiment& experiment, const Request& request,
       if (wanted == "all" ? !experiment.spec.has_memory_mode(mode.id) : wanted != mode.id) continue;
       for (const auto* variant : variants) {
         if (variant->role == Role::baseline) continue;
-        jobs.push_back({&experiment, variant, point, request.seed});
+        jobs.push_back({&experiment, variant, point, request.seed, 0, TargetGpu::of(machine.gpu)});
         jobs.back().params["memory"] = std::string(mode.id);
       }
     }

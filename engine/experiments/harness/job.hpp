@@ -15,6 +15,7 @@ struct Job {
   Params params;  ///< with one memory mode, if it is for the GPU
   Count seed = 1;
   int cpu_threads = 0;
+  TargetGpu gpu = {};
 
   bool on_gpu() const { return variant->processor() == Processor::gpu; }
   MemoryMode memory() const;  ///< for a job on the GPU
@@ -43,6 +44,6 @@ struct Job {
 std::optional<Occupancy> occupancy_of(const KernelCall& call, int registers, const GpuInfo& gpu);
 
 /// The request's jobs, in the order that they run: by swept value, then the CPU, then by memory mode.
-std::vector<Job> list_jobs(const Experiment& experiment, const Request& request, const CpuInfo& cpu);
+std::vector<Job> list_jobs(const Experiment& experiment, const Request& request, const Machine& machine);
 
 }  // namespace warpglass

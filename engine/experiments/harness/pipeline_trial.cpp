@@ -138,37 +138,6 @@ class InPlaceTrial final : public PipelineTrial {
   }
 };
 
-/// For pinned memory: one stream uploads without a pause, while another computes and downloads. Nothing
-/// hides the last download, so each chunk is a third of what is left.
-class OverlappedTrial final : public PipelineTrial {
- public:
-  OverlappedTrial(const Rig& rig, const KernelWork& work, KernelTrial& whole)
-      : PipelineTrial(rig, whole, 1, 2) {
-    for (Count offset = 0; offset < array_bytes(); offset += chunks_.back().bytes) {
-      const Count left = array_bytes() - offset;
-      const Count bytes = std::min(left, ceil_div(left, 3 * least_chunk_bytes) * least_chunk_bytes);
-      add_chunk(work, offset, bytes, [&](std::size_t i) { return rig.arrays.buffer(i).device() + offset; });
-      uploaded_.emplace_back(rig.gpu.api());
-    }
-  }
-
- private:
-  void move_chunks() override {
-    cuda::Api& api = rig_.gpu.api();
-    queue_and_wait(2, [&] {
-      for (std::size_t c = 0; c < chunks_.size(); ++c) {
-        copy(c, cuda::Side::device, 0);
-        api.record(uploaded_[c], rig_.gpu.stream(0));
-        api.wait(rig_.gpu.stream(1), uploaded_[c]);
-        launch(c, 1);
-        copy(c, cuda::Side::host, 1);
-      }
-    });
-  }
-
-  std::deque<cuda::Event> uploaded_;
-};
-
 /// For pageable memory, which cudaMemcpy stages through a pinned buffer on one thread, far slower than
 /// the bus. Here several threads do the staging. Each has two pinned slots: it fills or empties one while
 /// the kernel works on the other, in place, across the bus.
@@ -234,20 +203,13 @@ std::optional<Pipeline> make_pipeline(const Rig& rig, const KernelWork& work, Ke
                         "The copies go in chunks, so they have no times of their own. The kernel time is "
                         "that of one launch on data already there.")};
   }
-  if (work.in_place && pinned && rig.gpu.info().can_map) {
+  if (work.slice && pinned && rig.gpu.info().can_map) {
     return Pipeline{std::make_unique<InPlaceTrial>(rig, work, whole),
                     say("in-place",
                         "The kernel works on the pinned arrays across the bus, so there are no copies. The "
                         "kernel time is that of one launch on data already there.")};
   }
   if (!work.slice || chunks < 4) return std::nullopt;
-  if (pinned) {
-    return Pipeline{
-        std::make_unique<OverlappedTrial>(rig, work, whole),
-        say("overlapped",
-            "The copies overlap in chunks, so they have no times of their own. The kernel time is "
-            "that of one launch on data already there.")};
-  }
   if (rig.arrays.mode() != MemoryMode::pageable || !rig.gpu.info().can_map) return std::nullopt;
 
   // Twelve threads fill PCIe 5. A quarter of the cores stay free for the driver and the window.

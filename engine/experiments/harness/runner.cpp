@@ -36,7 +36,9 @@ Params arrays_key(const Job& job, const Workload& workload) {
   if (!job.on_gpu()) key.erase("memory");
   key["#experiment"] = job.experiment->spec.id;
   key["#group"] = job.variant->group;
-  key["#arrays"] = std::ssize(workload.arrays);
+  std::string names;
+  for (const Array& array : workload.arrays) names += array.name + ' ';
+  key["#arrays"] = names;
   key["#seed"] = job.seed;
   key["#attaches"] = Count{job.attaches()};
   return key;
@@ -89,7 +91,7 @@ void Runner::add_trials(Checked& checked, const Job& job, const Workload& worklo
     if (!pipeline && kernels.slice) {
       checked.measurement.notes.push_back(
           say("nothing-to-overlap",
-              "Nothing overlaps here: that takes pageable or pinned memory, and arrays of 2 MiB or more."));
+              "Nothing overlaps here: that takes pinned memory, or pageable arrays of 2 MiB or more."));
     }
     if (!pipeline) return;
     checked.trials.push_back(std::move(pipeline->trial));

@@ -8,6 +8,10 @@ KernelCall Configuration::call(std::vector<Argument> arguments, const std::strin
   return {find_kernel_file(variant.file), variant.kernel + template_arguments, std::move(arguments)};
 }
 
+KernelCall Configuration::call_of(std::string kernel, std::vector<Argument> arguments, Launch launch) const {
+  return {find_kernel_file(variant.file), std::move(kernel), std::move(arguments), launch};
+}
+
 Count Workload::array_bytes() const {
   Count total = 0;
   for (const auto& array : arrays) total += array.bytes();

@@ -16,18 +16,31 @@
 // An experiment describes its work in these terms. The harness allocates, transfers, verifies and times it.
 namespace warpglass {
 
+/// The GPU that the work is fitted to. Where none is known, it is the H100, for which times are predicted.
+struct TargetGpu {
+  int architecture = 90;
+  Count multiprocessors = 132;
+
+  static TargetGpu of(const std::optional<GpuInfo>& gpu) {
+    return gpu ? TargetGpu{gpu->architecture(), gpu->multiprocessors} : TargetGpu();
+  }
+};
+
 /// One variant at one set of values.
 struct Configuration {
   const VariantSpec& variant;
   const Params& params;
   Count seed = 1;
   int cpu_threads = 1;  ///< for a baseline
+  TargetGpu gpu = {};
 
   Size size() const { return param<Size>(params, "size"); }
   Count integer(const std::string& id) const { return param<Count>(params, id); }
   double real(const std::string& id) const { return param<double>(params, id); }
   const std::string& choice(const std::string& id) const { return param<std::string>(params, id); }
 
+  /// A call of another kernel in the variant's file.
+  KernelCall call_of(std::string kernel, std::vector<Argument> arguments, Launch launch) const;
   /// A call of the variant's kernel. `template_arguments` are as in `<float>`.
   KernelCall call(std::vector<Argument> arguments, const std::string& template_arguments = {}) const;
 };
@@ -52,7 +65,8 @@ struct KernelWork {
   Count repeats = 1;
 
   /// For work element by element on arrays of one length: the call for the first `count` elements. With
-  /// it, the harness cuts the arrays into chunks, and overlaps their copies with the kernel.
+  /// it, the harness overlaps the transfers with the kernel: it stages pageable arrays in chunks, and leaves
+  /// pinned ones on the host.
   std::function<KernelCall(Count count)> slice;
 
   /// Equal chunks, each uploaded, computed and downloaded on the next stream in turn.
@@ -62,7 +76,6 @@ struct KernelWork {
   };
 
   std::optional<Chunking> chunking;   ///< in place of the harness's own way with the slices
-  bool in_place = false;              ///< its own way with pinned memory is then to leave it on the host
   std::shared_ptr<const void> owner;  ///< of the calls' file, if that is not built into the program
 };
 
@@ -99,8 +112,8 @@ struct TaskWork {
 };
 
 struct Workload {
-  /// Variants of one group with as many arrays must have the same ones, which they then share. Only their
-  /// right answers may differ, and then `answer` must.
+  /// Variants of one group whose arrays have the same names must have the same ones, which they then share.
+  /// Only their right answers may differ, and then `answer` must.
   std::vector<Array> arrays;
   Count bytes = 0;  ///< read plus written, the least that the work needs
   Count flops = 0;

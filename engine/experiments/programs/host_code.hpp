@@ -11,7 +11,8 @@ namespace warpglass {
 /// need no indentation.
 struct HostCode {
   std::string includes = {};
-  std::string flags = {};    ///< for nvcc
+  std::string target = "-arch=native";  ///< these two are for nvcc
+  std::string flags = {};
   std::string helpers = {};  ///< before `main`
   std::string constants = {};
   std::string allocate = {};

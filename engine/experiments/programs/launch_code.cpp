@@ -30,12 +30,24 @@ std::string shape_of(Dim3 shape) {
 
 LaunchCode::LaunchCode(const Workload& workload, const Recipe& recipe, const std::vector<ArrayCode>& arrays)
     : workload_(workload), work_(std::get<KernelWork>(workload.work)), recipe_(recipe), arrays_(arrays) {
+  for (const KernelCall& call : work_.calls) {
+    const std::string name = call.function_name();
+    const std::string source = compiler::kernel_excerpt(call.file->source, {name});
+    const compiler::SourceOutline outline(source);
+    auto& parameters = parameters_[name];
+    for (int line = 1; parameters.empty() && line <= std::ranges::count(source, '\n'); ++line)
+      parameters = outline.parameters(name, line);
+  }
+}
+
+void LaunchCode::ask_for_shared_memory(HostCode& code) const {
   const KernelCall& call = work_.calls.front();
-  const std::string name = call.name.substr(0, call.name.find('<'));
-  const std::string source = compiler::kernel_excerpt(call.file->source, {name});
-  const compiler::SourceOutline outline(source);
-  for (int line = 1; parameters_.empty() && line <= std::ranges::count(source, '\n'); ++line)
-    parameters_ = outline.parameters(name, line);
+  const Count bytes = call.launch.value().shared_bytes;
+  if (bytes <= 48 << 10) return;
+  code.allocate += filled(
+      "\n// A launch gets over 48 KiB of shared memory only if its kernel has asked for that.\n"
+      "CHECK(cudaFuncSetAttribute(($kernel), cudaFuncAttributeMaxDynamicSharedMemorySize, $bytes));",
+      {{"kernel", call.name}, {"bytes", std::to_string(bytes)}});
 }
 
 std::string LaunchCode::pointer(std::size_t array) const {
@@ -48,7 +60,7 @@ void LaunchCode::add_scratch(HostCode& code) const {
   for (const KernelCall& call : work_.calls) {
     for (std::size_t i = 0; i < call.arguments.size(); ++i) {
       for (const std::size_t array : call.arguments[i].arrays)
-        types[array] = bare_type(parameters_.at(i).type);
+        types[array] = bare_type(parameters_.at(call.function_name()).at(i).type);
     }
   }
   for (std::size_t i = 0; i < workload_.scratch.size(); ++i) {
@@ -70,7 +82,8 @@ std::string LaunchCode::argument(const Argument& given, const compiler::Declared
   }
   if (given.arrays.size() == 1) {
     const std::size_t array = given.arrays.front();
-    const bool as_it_is = array >= arrays_.size() || type == "T*" || type == arrays_[array].type + '*';
+    const bool as_it_is = array >= arrays_.size() || type == "T*" || type == "Key*" || type == "bf16*" ||
+                          type == arrays_[array].type + '*';
     return as_it_is ? pointer(array) : "reinterpret_cast<" + type + ">(" + pointer(array) + ')';
   }
   Count value = 0;
@@ -82,7 +95,8 @@ std::string LaunchCode::argument(const Argument& given, const compiler::Declared
 
 std::string LaunchCode::arguments(const KernelCall& call) const {
   std::vector<std::string> texts;
-  for (const Argument& given : call.arguments) texts.push_back(argument(given, parameters_.at(texts.size())));
+  for (const Argument& given : call.arguments)
+    texts.push_back(argument(given, parameters_.at(call.function_name()).at(texts.size())));
   return join(texts, ", ");
 }
 
@@ -111,8 +125,9 @@ std::string LaunchCode::all() const {
     const Launch& launch = call.launch.value();
     const std::string shared = launch.shared_bytes > 0 ? ", " + std::to_string(launch.shared_bytes) : "";
     const std::string grid = fitted.empty() ? shape_of(launch.grid) : "grid";
+    const std::string block = launch.block == first.block ? "block" : shape_of(launch.block);
     launches =
-        lines({launches, call.name + "<<<" + grid + ", block" + shared + ">>>(" + arguments(call) + ");"});
+        lines({launches, call.name + "<<<" + grid + ", " + block + shared + ">>>(" + arguments(call) + ");"});
   }
   if (work_.repeats > 1)
     launches =
@@ -127,7 +142,7 @@ std::string LaunchCode::on_chunk(const std::string& place, Count most) const {
   const KernelCall call = work_.slice(most);
   std::vector<std::string> texts;
   for (const Argument& given : call.arguments) {
-    const compiler::Declared& parameter = parameters_.at(texts.size());
+    const compiler::Declared& parameter = parameters_.at(call.function_name()).at(texts.size());
     if (!given.arrays.empty()) {
       texts.push_back(filled(place, {{"name", arrays_.at(given.arrays.front()).name}}));
     } else {

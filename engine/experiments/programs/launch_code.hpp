@@ -18,6 +18,8 @@ class LaunchCode {
 
   /// Allocates and frees the device memory that the kernels use for themselves.
   void add_scratch(HostCode& code) const;
+  /// Opts in, where a launch needs over 48 KiB.
+  void ask_for_shared_memory(HostCode& code) const;
   /// Every launch, on the whole arrays.
   std::string all() const;
   /// One launch on `stream`, for `count` elements, which are at most `most`. `place` says where the array
@@ -35,7 +37,7 @@ class LaunchCode {
   const KernelWork& work_;
   const Recipe& recipe_;
   const std::vector<ArrayCode>& arrays_;
-  std::vector<compiler::Declared> parameters_;
+  std::map<std::string, std::vector<compiler::Declared>> parameters_;  ///< by kernel
 };
 
 }  // namespace warpglass

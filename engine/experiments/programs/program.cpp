@@ -10,7 +10,7 @@ namespace {
 
 constexpr const char* opening = R"(// $title: $label, with $memory memory.
   //
-  // nvcc -O2 -arch=native $name.cu -o $name$flags
+  // nvcc -O2 $target $name.cu -o $name$flags
 
   #include <chrono>
   #include <cmath>
@@ -114,10 +114,11 @@ std::string whole_sources(const folders::Folder& folder, const std::string& vari
 
 }  // namespace
 
-SavedProgram write_program(const Experiment& experiment, const Request& request, const std::string& variant) {
+SavedProgram write_program(const Experiment& experiment, const Request& request, const std::string& variant,
+                           TargetGpu gpu) {
   const ExperimentSpec& spec = experiment.spec;
   check_against(spec, request);
-  const Job job{&experiment, &spec.variant(variant), request.params, request.seed};
+  const Job job{&experiment, &spec.variant(variant), request.params, request.seed, 0, gpu};
   if (!job.on_gpu() || !experiment.host_code) {
     throw Refusal(say("no-program",
                       "Only a variant on the GPU can be saved as a program, and {variant} is none.",
@@ -130,7 +131,7 @@ SavedProgram write_program(const Experiment& experiment, const Request& request,
                       .about("memory"));
 
   const Workload workload = job.workload();
-  const HostCode code = experiment.host_code({*job.variant, job.params, job.seed}, workload);
+  const HostCode code = experiment.host_code({*job.variant, job.params, job.seed, 1, gpu}, workload);
   SavedProgram program{.name = spec.id + '-' + job.variant->id + '-' + std::string(info(*mode).id),
                        .host = host_part(code, *mode)};
   program.device =
@@ -138,13 +139,16 @@ SavedProgram write_program(const Experiment& experiment, const Request& request,
                                 {"label", job.variant->label},
                                 {"memory", std::string(info(*mode).id)},
                                 {"name", program.name},
+                                {"target", code.target},
                                 {"flags", code.flags},
                                 {"includes", code.includes.empty() ? "" : '\n' + code.includes}})) +
       '\n';
   if (experiment.folder) {
     program.device += whole_sources(*experiment.folder, job.variant->id);
-  } else if (const KernelFile* file = experiment.kernel_file(job.variant->file)) {
-    program.device += compiler::kernel_excerpt(file->source, {job.variant->kernel}) + '\n';
+  } else if (const auto* kernels = std::get_if<KernelWork>(&workload.work)) {
+    std::set<std::string> names;
+    for (const KernelCall& call : kernels->calls) names.insert(call.function_name());
+    program.device += compiler::kernel_excerpt(kernels->calls.front().file->source, names) + '\n';
   }
   return program;
 }

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "experiments/catalogue.hpp"
+#include "experiments/harness/workload.hpp"
 #include "model/request.hpp"
 
 namespace warpglass {
@@ -18,6 +19,7 @@ struct SavedProgram {
 
 /// For one GPU variant, at the request's settings. Throws a Refusal if those name no single memory mode, or
 /// no legal launch.
-SavedProgram write_program(const Experiment& experiment, const Request& request, const std::string& variant);
+SavedProgram write_program(const Experiment& experiment, const Request& request, const std::string& variant,
+                           TargetGpu gpu = {});
 
 }  // namespace warpglass

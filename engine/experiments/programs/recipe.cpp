@@ -36,7 +36,7 @@ std::string for_each(const Workload& workload, const Arrays& arrays, bool inputs
 
 void add_steps_in_chunks(HostCode& code, const Workload& workload, const Arrays& arrays,
                          const LaunchCode& launches) {
-  const auto chunking = std::get<KernelWork>(workload.work).chunking.value_or(KernelWork::Chunking{8, 3});
+  const auto chunking = std::get<KernelWork>(workload.work).chunking.value();
   add_streams(code, chunking.streams);
   code.constants =
       lines({code.constants, declare({{"size_t", "chunks", chunking.chunks}}),
@@ -89,18 +89,19 @@ void add_staged_steps(HostCode& code, const Workload& workload, const Arrays& ar
       for (std::thread& worker : workers) worker.join();)"});
 }
 
-void add_library(HostCode& code, const Workload& workload, const Arrays& arrays, const HostCode& library) {
+void add_own_call(HostCode& code, const Workload& workload, const Arrays& arrays, const HostCode& call) {
   const auto on_device = [&](std::string text) {
     for (std::size_t at = text.find('@'); at != std::string::npos; at = text.find('@'))
       text.replace(at, 1, is_unified(arrays.front().mode) ? "" : "d_");
     return text;
   };
-  code.includes = library.includes;
-  code.flags = library.flags;
-  code.helpers = library.helpers;
-  code.allocate = lines({code.allocate, on_device(library.allocate)});
-  code.release = lines({code.release, library.release});
-  add_steps_in_turn(code, workload, arrays, on_device(library.steps));
+  code.includes = call.includes;
+  code.target = call.target;
+  code.flags = call.flags;
+  code.helpers = call.helpers;
+  code.allocate = lines({code.allocate, on_device(call.allocate)});
+  code.release = lines({code.release, call.release});
+  add_steps_in_turn(code, workload, arrays, on_device(call.steps));
 }
 
 }  // namespace
@@ -130,7 +131,7 @@ void add_steps_in_turn(HostCode& code, const Workload& workload, const Arrays& a
 }
 
 std::string type_name(Element element) {
-  return std::array{"float", "double", "unsigned", "unsigned char", "int"}.at(
+  return std::array{"float", "double", "unsigned", "unsigned char", "int", "__nv_bfloat16"}.at(
       static_cast<std::size_t>(element));
 }
 
@@ -140,7 +141,7 @@ HostCode usual_host_code(const Configuration& point, const Workload& workload, c
   const bool sliced =
       work != nullptr && work->slice && (mode == MemoryMode::pageable || mode == MemoryMode::pinned);
   const bool staged = sliced && !work->chunking && mode == MemoryMode::pageable;
-  const bool in_place = sliced && work->in_place && mode == MemoryMode::pinned;
+  const bool in_place = sliced && !work->chunking && mode == MemoryMode::pinned;
   Arrays arrays = arrays_of(point, workload, recipe);
   HostCode code{.constants = declare(recipe.constants), .check = recipe.check};
   for (std::size_t i = 0; i < arrays.size(); ++i) {
@@ -160,13 +161,15 @@ HostCode usual_host_code(const Configuration& point, const Workload& workload, c
                            blanks)});
     code.release = lines({code.release, staged ? filled("delete[] $name;", blanks) : array.release()});
   }
-  if (work == nullptr) {
-    add_library(code, workload, arrays, recipe.library);
+  if (!recipe.fill.empty()) code.fill = recipe.fill;
+  if (work == nullptr || !recipe.own_call.steps.empty()) {
+    add_own_call(code, workload, arrays, recipe.own_call);
     return code;
   }
 
   const LaunchCode launches(workload, recipe, arrays);
   launches.add_scratch(code);
+  launches.ask_for_shared_memory(code);
   if (staged) {
     add_staged_steps(code, workload, arrays, launches);
   } else if (sliced && !in_place) {
@@ -208,6 +211,17 @@ HostCode cublas_call(const std::string& declarations, const std::string& call) {
           .allocate = lines({"cublasHandle_t handle;\nCHECK_CUBLAS(cublasCreate(&handle));", declarations}),
           .steps = "CHECK_CUBLAS(" + call + ");",
           .release = "CHECK_CUBLAS(cublasDestroy(handle));"};
+}
+
+HostCode cub_call(const std::string& header, const std::string& function, const std::string& arguments) {
+  const std::string call = "CHECK(cub::" + function + "(scratch, scratch_bytes, " + arguments + "));";
+  return {.includes = "#include <cub/device/" + header + ".cuh>",
+          .allocate = lines({R"(// Given no scratch memory, CUB only says how much it needs.
+              void* scratch = nullptr;
+              size_t scratch_bytes = 0;)",
+                             call, "CHECK(cudaMalloc(&scratch, scratch_bytes));"}),
+          .steps = call,
+          .release = "CHECK(cudaFree(scratch));"};
 }
 
 void add_streams(HostCode& code, Count count) {

@@ -25,7 +25,9 @@ struct Recipe {
   std::vector<std::string> counts = {};      ///< of each array's elements; `n` for those that are left out
   std::vector<std::string> extents = {"n"};  ///< of the workload's coverage
   std::string check;                         ///< as in HostCode
-  HostCode library = {};                     ///< a library's call, in which `@x` is the GPU's pointer to x
+  std::string fill = {};                     ///< of the inputs, if small numbers will not do
+  /// A library's call, or launches that the workload does not tell enough of. `@x` is the GPU's pointer to x.
+  HostCode own_call = {};
 };
 
 /// Allocates the workload's arrays, and launches its kernels on them.
@@ -46,6 +48,9 @@ std::string declare(const std::vector<Constant>& constants);
 
 /// One call that takes `handle`, after the declarations that it needs.
 HostCode cublas_call(const std::string& declarations, const std::string& call);
+
+/// One of CUB's algorithms, such as `DeviceReduce::Sum`, with the arguments that follow its scratch memory.
+HostCode cub_call(const std::string& header, const std::string& function, const std::string& arguments);
 
 /// Creates and destroys `streams`, of which there are `stream_count`.
 void add_streams(HostCode& code, Count count);
