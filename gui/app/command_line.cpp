@@ -65,10 +65,11 @@ std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
     if (CLI::Option* option = app.get_option_no_throw(name)) option->needs(run);
   }
 
-  app.add_option("--view", line.view,
-                 "times, sweep, launch-map, timeline, roofline, why, warps, coverage or multiprocessors; by "
-                 "default, what suits "
-                 "the results")
+  app.add_option(
+         "--view", line.view,
+         "times, sweep, launch-map, timeline, roofline, why, warps, sharing, coverage or multiprocessors; by "
+         "default, what suits "
+         "the results")
       ->type_name("VIEW");
   app.add_option("--metric", line.metric,
                  "end-to-end, kernel or bandwidth; by default, what suits the results")

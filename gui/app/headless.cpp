@@ -103,8 +103,7 @@ bool hasFindings(const Traced& traced) {
 std::optional<Message> measureBesideTrace(const Catalogue& catalogue, const std::optional<Backend>& named,
                                           const Request& request, Figure& figure,
                                           const std::stop_token& stop) {
-  if (figure.view == View::coverage || (named && named->kind == Backend::Kind::predicted))
-    return std::nullopt;
+  if (isUntimed(figure.view) || (named && named->kind == Backend::Kind::predicted)) return std::nullopt;
   if (!named) {
     Backends backends(catalogue);
     const Backend backend = backends.default_for(request);
@@ -185,7 +184,7 @@ int exportWithoutWindow(const CommandLine& line, const WindowOptions& options, c
       throw Error(say("stopped", "The run was stopped before it began."));
     // A live card's profile comes with its run.
     const auto& profile = figure.results.start.machine.profile;
-    if (tracing && figure.view != View::coverage && profile && profile->gpu.name != figure.traced->card.name)
+    if (tracing && !isUntimed(figure.view) && profile && profile->gpu.name != figure.traced->card.name)
       addTrace(figure, catalogue, *request, profile);
     for (const Message& note : figure.results.notes) std::cerr << printable(note.text) << '\n';
   } else {

@@ -5,7 +5,7 @@ warpglass_layer(charts OWN_HEADERS
     roofline_content.cpp roofline_plot.cpp sheet.cpp shown_runs.cpp sweep_content.cpp sweep_plot.cpp
     theme.cpp timeline_plot.cpp times_marks.cpp times_plot.cpp times_rows.cpp times_panels.cpp traced.cpp
     warp_panel.cpp warps_plot.cpp waves_panel.cpp why_evidence.cpp why_plot.cpp
-    coverage_details.cpp multiprocessors_plot.cpp scheduler_panel.cpp
+    coverage_details.cpp multiprocessors_plot.cpp scheduler_panel.cpp sharing_plot.cpp
     chart_view.hpp
   USES warpglass_translation warpglass_model warpglass_report warpglass_explain Qt6::Widgets
   HIDES Qt6::Charts)

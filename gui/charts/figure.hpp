@@ -10,11 +10,27 @@
 
 namespace warpglass::gui {
 
-enum class View { times, sweep, launchMap, timeline, roofline, why, warps, coverage, multiprocessors };
+enum class View {
+  times,
+  sweep,
+  launchMap,
+  timeline,
+  roofline,
+  why,
+  warps,
+  coverage,
+  multiprocessors,
+  sharing
+};
 
 /// Whether the view shows a trace, and so needs no measurements.
 constexpr bool isTraced(View view) {
   return view >= View::why;
+}
+
+/// Whether it shows a trace alone, with no time beside it.
+constexpr bool isUntimed(View view) {
+  return view == View::coverage || view == View::sharing;
 }
 
 /// Whether it has steps, which can be played and exported as an animation.

@@ -6,6 +6,7 @@
 #include "gui/charts/launch_map_plot.hpp"
 #include "gui/charts/multiprocessors_plot.hpp"
 #include "gui/charts/roofline_plot.hpp"
+#include "gui/charts/sharing_plot.hpp"
 #include "gui/charts/sweep_plot.hpp"
 #include "gui/charts/timeline_plot.hpp"
 #include "gui/charts/times_plot.hpp"
@@ -68,6 +69,7 @@ class EmptyPlot : public Plot {
 std::unique_ptr<Plot> makePlot(const Figure& figure) {
   if (isTraced(figure.view) && figure.traced && !figure.traced->empty()) {
     if (figure.view == View::warps) return makeWarpsPlot(figure);
+    if (figure.view == View::sharing) return makeSharingPlot(figure);
     if (figure.view == View::why) return makeWhyPlot(figure);
     if (figure.view == View::multiprocessors) return makeMultiprocessorsPlot(figure);
     return makeCoveragePlot(figure.traced->maps, figure.theme, figure.traced->cutDown, {figure.revealed},
@@ -92,6 +94,7 @@ std::unique_ptr<Plot> makePlot(const Figure& figure) {
       case View::multiprocessors:
       case View::warps:
       case View::coverage:
+      case View::sharing:
         break;
     }
   }

@@ -22,6 +22,7 @@ QString questionOf(const Figure& figure) {
   if (figure.view == View::why) return Words::tr("What sets the time?");
   if (figure.view == View::multiprocessors) return Words::tr("How does the launch fill the card?");
   if (figure.view == View::coverage) return Words::tr("Which block writes where?");
+  if (figure.view == View::sharing) return Words::tr("What do the threads of a block share?");
   if (figure.view == View::timeline) return Words::tr("Where does the time go?");
   return Words::tr("Which is fastest?");
 }

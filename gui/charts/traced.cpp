@@ -110,6 +110,7 @@ std::vector<QStringList> tracedFooter(const Traced& traced) {
   for (const explain::TracedWarp& tracedWarp : traced.tracedWarps)
     settings << spell(tracedWarp.kernel, tracedWarp.launch);
   for (const explain::CoverageMap& map : traced.maps) settings << spell(map.variant.kernel, map.launch);
+  for (const explain::Sharing& each : traced.sharings) settings << spell(each.kernel, each.launch);
   for (const explain::PredictedKernel& each : traced.predictions) settings << spell(each.kernel, each.launch);
   settings.removeDuplicates();  // an edit has its original's name
   if (isModelled(traced.view)) {

@@ -2,6 +2,7 @@
 
 #include "explain/coverage.hpp"
 #include "explain/pairing.hpp"
+#include "explain/sharing.hpp"
 #include "explain/why.hpp"
 #include "gui/charts/figure.hpp"
 #include "gui/charts/plot.hpp"
@@ -24,6 +25,9 @@ struct Traced {
   std::vector<explain::CoverageMap> maps;  ///< one or two, for View::coverage
   bool cutDown = false;                    ///< they were traced at a smaller size than the request's
 
+  std::vector<explain::Sharing> sharings;  ///< one or two, for View::sharing
+  Count drawnBlock = 0;                    ///< its threads, if their block is smaller than the request's
+
   /// One or two for View::why, and one for View::multiprocessors. View::warps has those of its kernels.
   std::vector<explain::PredictedKernel> predictions;
   GpuInfo card;               ///< that they are for
@@ -32,7 +36,9 @@ struct Traced {
 
   std::vector<Message> refusals;  ///< why a variant is missing
 
-  bool empty() const { return tracedWarps.empty() && maps.empty() && predictions.empty(); }
+  bool empty() const {
+    return tracedWarps.empty() && maps.empty() && sharings.empty() && predictions.empty();
+  }
   std::size_t stepCount() const { return view == View::multiprocessors ? stops.size() : moments.size(); }
   /// The step that says most, on which a view opens.
   std::size_t tellingStep() const;

@@ -39,6 +39,7 @@ ProgramPage::ProgramPage(EditorState& editor, ViewState& views)
   };
   offer("warps", tr("Warps"));
   offer("why", tr("Why"));
+  offer("sharing", tr("Sharing"));
   offer("coverage", tr("Coverage"));
   offer("multiprocessors", tr("Multiprocessors"));
 

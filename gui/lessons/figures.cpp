@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "gui/charts/point_details.hpp"
 #include "gui/charts/traced.hpp"
 #include "gui/translation/text.hpp"
@@ -126,6 +128,11 @@ const std::vector<FigureKind>& figureKinds() {
                     [](Timed it, Host host) {
                       return shareOrNothing(it.bytes_per_second(),
                                             host.gpu ? host.gpu->peak_bytes_per_second : 0);
+                    }),
+      ofMeasurement("error",
+                    [](Timed it, Host) {
+                      const auto error = it.figures.find("error_l2_relative");
+                      return error == it.figures.end() ? "" : fmt::format("{:.2g}%", 100 * error->second);
                     }),
       {"versus", FigureKind::Takes::pair, versus},
       {"fastest", FigureKind::Takes::nothing, fastest},

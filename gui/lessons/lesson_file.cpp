@@ -34,6 +34,8 @@ struct Questions {
         return tr("%1: how does the launch fill the card?");
       case View::warps:
         return tr("%1: what does one warp do?");
+      case View::sharing:
+        return tr("%1: what do the threads of a block share?");
       case View::coverage:
         return tr("%1: which block writes what?");
     }

@@ -44,7 +44,7 @@ StepOutcome runStep(const Setup& setup, const Catalogue& catalogue, Runner& runn
   StepOutcome outcome{{.view = setup.view, .metric = setup.metric}};
   Figure& figure = outcome.figure;
   outcome.failure = failure_of([&] {
-    if (setup.view == View::coverage) return;
+    if (isUntimed(setup.view)) return;
     Request request = setup.request;
     Backend backend = venue.backend ? *venue.backend : runner.defaultFor(request);
     if (backend.kind != Backend::Kind::recorded) request.device = venue.device;
@@ -82,6 +82,7 @@ Setup setupOf(const Figure& figure) {
     auto& variants = setup.request.variants = {};
     for (const auto& tracedWarp : figure.traced->tracedWarps) variants.push_back(tracedWarp.variant);
     for (const auto& map : figure.traced->maps) variants.push_back(map.variant.id);
+    for (const auto& sharing : figure.traced->sharings) variants.push_back(sharing.variant);
     if (isModelled(figure.view)) {
       for (const auto& kernel : figure.traced->predictions) variants.push_back(kernel.variant);
     }

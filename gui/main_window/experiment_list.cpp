@@ -38,7 +38,7 @@ void ExperimentList::add(const QString& id, const QString& title, const QString&
   auto* entry = new QListWidgetItem(title, this);
   entry->setData(Qt::UserRole, id);
   entry->setToolTip(plainTip(summary));
-  entry->setSizeHint({0, line + 10});
+  entry->setSizeHint({0, line + 7});
   fitItems();
   updateGeometry();
 }

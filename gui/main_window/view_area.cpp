@@ -44,6 +44,7 @@ ViewArea::ViewArea(Session& session, QWidget* banner, QWidget* strip)
   tabs_->add(measure, "table", tr("Table"), new TablePage, 7);
   tabs_->add(explain, "why", tr("Why"), traces);
   tabs_->add(explain, "warps", tr("Warps"), traces, 6);
+  tabs_->add(explain, "sharing", tr("Sharing"), traces);
   tabs_->add(explain, "coverage", tr("Coverage"), traces);
   tabs_->add(explain, "multiprocessors", tr("Multiprocessors"), traces);
   addChart(explain, tr("Roofline"), new ChartPage(View::roofline, new RooflineTools(views), rooflineMetric_),

@@ -166,7 +166,7 @@ void Session::followExperiment() {
       work_.results.of(id, RunKind::launch_map)->start.request.sweeps.empty())
     withheld << "launch-map";
   if (experiment == nullptr || teaching_variants(experiment->spec).empty())
-    withheld += {"why", "warps", "coverage", "multiprocessors"};
+    withheld += {"why", "warps", "sharing", "coverage", "multiprocessors"};
   // A file has no variants to compare. Only a real launch has outputs, which Coverage needs.
   if (work_.editor.hasFile(id)) {
     withheld = {"times", "sweep", "launch-map", "timeline", "roofline", "table"};

@@ -9,6 +9,7 @@ namespace warpglass::gui {
 namespace {
 
 constexpr Count visibleElements = 20'000;
+constexpr Count visibleThreads = 64;
 
 /// Turns a failure into a refusal that names the variant.
 void attempt(Traced& traced, const std::string& label, const std::function<void()>& work) {
@@ -27,7 +28,8 @@ Setups setupsOf(Traced& traced, const Experiment& experiment, const TraceJob& jo
   if (job.file.setup) setups.push_back(job.file.setup);
   for (const std::string& variant : job.variants) {
     attempt(traced, experiment.spec.variant(variant).label, [&] {
-      setups.push_back(std::make_shared<explain::VariantLaunch>(experiment, job.request, variant));
+      setups.push_back(std::make_shared<explain::VariantLaunch>(
+          experiment, job.request, variant, job.card ? TargetGpu::of(job.card->gpu) : TargetGpu()));
     });
   }
   if (job.view == View::multiprocessors && setups.size() > 1) setups.resize(1);
@@ -87,6 +89,28 @@ void addMaps(Traced& traced, const Experiment& experiment, const TraceJob& job, 
   }
 }
 
+void addSharings(Traced& traced, const Experiment& experiment, const TraceJob& job,
+                 const std::stop_token& stop) {
+  for (const auto& setup : setupsOf(traced, experiment, job))
+    attempt(traced, setup->label, [&] { traced.sharings.push_back(explain::trace_sharing(*setup, stop)); });
+  const auto isTooWide = [](const explain::Sharing& each) {
+    return each.steps > 0 && each.launch.block.x > visibleThreads;
+  };
+  if (job.fullSize || !job.request.params.contains("block") ||
+      std::ranges::none_of(traced.sharings, isTooWide))
+    return;
+
+  TraceJob narrow = job;
+  narrow.fullSize = true;
+  narrow.request.params["block"] = Dim3{visibleThreads};
+  if (narrow.request.params.contains("grid")) narrow.request.params["grid"] = "auto";
+  Traced smaller;
+  addSharings(smaller, experiment, narrow, stop);
+  if (!smaller.refusals.empty() || std::ranges::any_of(smaller.sharings, isTooWide)) return;
+  traced.sharings = smaller.sharings;
+  traced.drawnBlock = visibleThreads;
+}
+
 }  // namespace
 
 Traced runTraceJob(const Experiment& experiment, const TraceJob& job, const std::stop_token& stop,
@@ -102,6 +126,10 @@ Traced runTraceJob(const Experiment& experiment, const TraceJob& job, const std:
   if (job.missing) traced.refusals.push_back(*job.missing);
   if (job.view == View::coverage) {
     addMaps(traced, experiment, job, stop, progress);
+    return traced;
+  }
+  if (job.view == View::sharing) {
+    addSharings(traced, experiment, job, stop);
     return traced;
   }
   const Setups setups = setupsOf(traced, experiment, job);

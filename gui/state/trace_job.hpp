@@ -17,7 +17,7 @@ struct TraceJob {
   Count block = 0;                    ///< beyond the last, these two mean the last
   int warp = 0;
   std::size_t steps = 256;
-  bool fullSize = false;  ///< for coverage, which is otherwise cut down until its elements can be seen
+  bool fullSize = false;  ///< for coverage and sharing, which are otherwise cut down until they can be read
   std::optional<Message> missing = {};  ///< why a variant that was asked for is not among them
 
   FileLaunch file = {};  ///< if it has a title, this is traced in place of the variants

@@ -27,6 +27,7 @@ constexpr ViewInfo views[] = {
     {View::why, "why", RunKind::point, "a run with no sweep"},
     {View::multiprocessors, "multiprocessors", RunKind::point, "a run with no sweep"},
     {View::warps, "warps", RunKind::point, "a run with no sweep"},
+    {View::sharing, "sharing", RunKind::point, "a run with no sweep"},
     {View::coverage, "coverage", RunKind::point, "a run with no sweep"}};
 
 const ViewInfo& about(View view) {

@@ -119,7 +119,7 @@ void WarpTracer::retrace() {
     job.block = choice_.block;
     job.warp = choice_.warp;
     job.steps = steps_;
-  } else if (job.view == View::coverage) {
+  } else if (isUntimed(job.view)) {
     job.fullSize = choice_.fullSize;
   }
   if (job == job_) return;

@@ -32,11 +32,12 @@ void HostCodePane::setTheme(const Theme& theme) {
   code_->setTheme(theme);
 }
 
-void HostCodePane::present(const Experiment& experiment, Request request, const std::string& variant) {
+void HostCodePane::present(const Experiment& experiment, Request request, const std::string& variant,
+                           TargetGpu gpu) {
   Value& memory = request.params["memory"];
   if (memory == Value("all")) memory = experiment.spec.parameter("memory").choices.front().id;
   program_.reset();
-  const auto why = failure_of([&] { program_ = write_program(experiment, request, variant); });
+  const auto why = failure_of([&] { program_ = write_program(experiment, request, variant, gpu); });
   save_->setEnabled(!why);
   caption_->setText(why ? toQt(*why) : tr("Host code, with %1 memory").arg(phrase(format_value(memory))));
   const QString text = program_ ? toQt(program_->host) : QString();

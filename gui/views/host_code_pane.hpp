@@ -20,7 +20,7 @@ class HostCodePane : public QWidget {
   HostCodePane();
 
   /// Under “compare all”, it shows the first memory mode.
-  void present(const Experiment& experiment, Request request, const std::string& variant);
+  void present(const Experiment& experiment, Request request, const std::string& variant, TargetGpu gpu);
   void setTheme(const Theme& theme);
 
  signals:

@@ -20,6 +20,7 @@ QString tabTip(std::string_view name, const QString& keys) {
     return definingTip(keys, {"warp", "lane", "divergence", "sector", "coalescing", "bank", "traced"});
   if (name == "why") return definingTip(keys, {"bound", "latency", "predicted"});
   if (name == "multiprocessors") return definingTip(keys, {"sm", "occupancy", "wave", "predicted"});
+  if (name == "sharing") return definingTip(keys, {"block", "traced"});
   if (name == "coverage") return definingTip(keys, {"block", "grid"});
   if (name == "source") return definingTip(keys, {"kernel"});
   if (name == "device") return definingTip(keys, {"sm", "dram", "l2"});
@@ -55,7 +56,7 @@ PageTabs::PageTabs()
   offer(Group::source, "group-source", tr("Source"), tr("The kernel and its host code"));
   connect(groups_, &QButtonGroup::idClicked, this,
           [this](int group) { chooseGroup(static_cast<Group>(group)); });
-  groupRow_->addSpacing(14);
+  groupRow_->addSpacing(8);
 
   row_->setContentsMargins(10, 0, 10, 0);
   row_->addLayout(groupRow_);

@@ -87,6 +87,7 @@ void SourcePage::present(const Scene& scene) {
   const bool sameSettings = scene.experiment == experiment_ && scene.request == request_;
   const bool sameExperiment = std::exchange(experiment_, scene.experiment) == scene.experiment;
   request_ = scene.request;
+  gpu_ = scene.card ? TargetGpu::of(scene.card->gpu) : TargetGpu();
   if (entries == entries_ && sameFile && sameExperiment) {
     if (!sameSettings) traceChosen();
     return;
@@ -117,7 +118,7 @@ void SourcePage::showHostCode() {
   const bool shown = !entries_.empty() && experiment_ != nullptr && request_;
   host_->setVisible(shown);
   kernel_->setVisible(!shown || !entries_.at(variant_->currentIndex()).kernel.file.empty());
-  if (shown) host_->present(*experiment_, *request_, variant);
+  if (shown) host_->present(*experiment_, *request_, variant, gpu_);
 }
 
 void SourcePage::traceChosen() {

@@ -61,6 +61,7 @@ class SourcePage : public Page {
   QString shown_;  ///< the file and kernel in code_
   const Experiment* experiment_ = nullptr;
   std::optional<Request> request_;
+  TargetGpu gpu_;
   std::optional<FileLaunch> file_;
   JobQueue jobs_;
 };

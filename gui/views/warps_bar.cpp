@@ -89,7 +89,8 @@ QWidget* WarpsBar::makeSizer() {
   QHBoxLayout* row = rowIn(sizer_, 10);
   fullSize_ = makeButton("fullSize", tr("&Full size"), {});
   fullSize_->setCheckable(true);
-  fullSize_->setToolTip(tr("Traces every thread of the form's own size, which takes longer"));
+  fullSize_->setToolTip(
+      tr("Traces at the form's own size and block, which takes longer and is harder to read"));
   connect(fullSize_, &QPushButton::clicked, this, &WarpsBar::submit);
   progress_ = new QProgressBar;
   progress_->setObjectName("traceProgress");
@@ -150,7 +151,7 @@ void WarpsBar::present() {
   stepper_->setVisible(isStepped(figure.view));
   warpChooser_->setVisible(figure.view == View::warps);
   pickers_[1]->setVisible(figure.view != View::multiprocessors);
-  sizer_->setVisible(figure.view == View::coverage);
+  sizer_->setVisible(isUntimed(figure.view));
   fullSize_->setChecked(choice.fullSize);
   progress_->setVisible(tracer_.percentDone() && choice.fullSize);
   progress_->setValue(tracer_.percentDone().value_or(0));

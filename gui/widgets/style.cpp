@@ -76,7 +76,7 @@ QProgressBar::chunk { background: $accent; border-radius: 2px; }
 #printedOutput { background: $window; border: none; border-radius: 6px; }
 
 #tabs { outline: none; }
-#tabs::tab { color: $muted; padding: 11px 11px 8px; border-bottom: 3px solid transparent; }
+#tabs::tab { color: $muted; padding: 11px 6px 8px; border-bottom: 3px solid transparent; }
 #tabs::tab:hover { color: $text; }
 #tabs::tab:selected { color: $accent; border-bottom-color: $accent; }
 #tabs::tab:selected:focus { background: $selection; }

@@ -2,3 +2,4 @@ warpglass_test(warps SOURCES warps_test.cpp USES warpglass_test_support warpglas
 warpglass_kernels(warpglass_coverage_kernels coverage_kernel_files coverage_kernels.cu)
 warpglass_test(coverage SOURCES coverage_test.cpp
   USES warpglass_test_support warpglass_explain warpglass_wrong_kernels warpglass_coverage_kernels)
+warpglass_test(sharing SOURCES sharing_test.cpp USES warpglass_test_support warpglass_explain)

@@ -17,9 +17,11 @@ inline QStringList untranslatedWords(QString shown, const QStringList& alsoAllow
   static const QRegularExpression word(R"(\b(?:[A-Z][a-z]+|[a-z]{2,})\b)");
   // The timelines and footers name our kernels and arrays, of which a few are plain words.
   static const QSet<QString> allowed{
-      "ms",   "ns",   "Warpglass", "Intel", "Xeon", "Platinum", "Gold", "Tesla",     "Pthreads", "Slurm",
-      "Qt",   "Ctrl", "Alt",       "Shift", "Esc",  "Enter",    "Tab",  "ssh",       "srun",     "nvcc",
-      "auto", "add",  "sum",       "in",    "out",  "dst",      "src",  "warpglass", "cli",      "Processor"};
+      "ms",        "ns",      "Warpglass", "Intel",  "Xeon",  "Platinum", "Gold",  "Tesla",   "Pthreads",
+      "Slurm",     "Qt",      "Ctrl",      "Alt",    "Shift", "Esc",      "Enter", "Tab",     "ssh",
+      "srun",      "nvcc",    "auto",      "add",    "sum",   "in",       "out",   "dst",     "src",
+      "warpglass", "cli",     "Processor", "Kogge",  "Stone", "Brent",    "Kung",  "Softmax", "softmax",
+      "wmma",      "columns", "values",    "starts", "keys",  "counts"};
   QStringList left;
   for (const QRegularExpressionMatch& match : word.globalMatch(shown.replace(notProse, " "))) {
     if (!allowed.contains(match.captured()) && !alsoAllowed.contains(match.captured()))

@@ -131,7 +131,7 @@ void WindowDriver::chooseBackend(const QString& words) {
 void WindowDriver::chooseTab(const QString& title) {
   if (title == "Device") return click("deviceButton");
   const bool explains =
-      QStringList{"Why", "Warps", "Coverage", "Multiprocessors", "Roofline"}.contains(title);
+      QStringList{"Why", "Warps", "Sharing", "Coverage", "Multiprocessors", "Roofline"}.contains(title);
   const bool isSource = title == "Code" || title == "Arguments";
   const QString group = explains ? "group-explain" : (isSource ? "group-source" : "group-measure");
   if (!find<QPushButton>(group)->isChecked()) click(group);
