@@ -213,9 +213,11 @@ class CauseFinder {
                   "{name} has {fold} times as many warps at once, whose waits overlap",
                   {slower_.warps_per_sm, faster_.warps_per_sm});
     }
-    if (auto fewer = fewer_barriers(Unit::latency)) return fewer;
     const Drop in_flight = drop_per(&WorkCounts::load_bytes, &WorkCounts::load_waits);
-    if (in_flight.before > 0 && in_flight.after > 1.5 * in_flight.before) {
+    const double deeper = per(in_flight.after, in_flight.before);
+    if (auto fewer = fewer_barriers(Unit::latency); fewer && drop(&WorkCounts::barriers).ratio() > deeper)
+      return fewer;
+    if (deeper > 1.5) {
       return tell(Unit::latency, "in-flight",
                   "{name} has {fold} times as many bytes in flight whenever a warp waits",
                   {in_flight.before, in_flight.after});
@@ -333,12 +335,14 @@ Message verdict_of(const Analysis& analysis, std::optional<double> measured) {
 
 std::optional<Cause> cause_of_gain(const Analysis& faster, const Analysis& slower, const Message& name) {
   // A unit that was never busy for long explains nothing. Of those that held the slower kernel back about
-  // equally, the one that gains most comes first, and the others follow by how long they needed.
-  std::vector<std::pair<std::pair<bool, double>, Unit>> relieved;
+  // equally, the one that gains most comes first, and the others follow by how long they needed. Before
+  // all comes a unit that bounds both kernels, since no other gain could have shown without its own.
+  std::vector<std::pair<std::tuple<bool, bool, double>, Unit>> relieved;
   for (const auto& [unit, seconds] : slower.units) {
+    const bool bounds_both = unit == slower.unit() && unit == faster.unit();
     const bool leads = telling * seconds > slower.needs(slower.unit());
     if (seconds > telling * faster.needs(unit) && seconds > 0.25 * slower.seconds)
-      relieved.push_back({{leads, leads ? seconds - faster.needs(unit) : seconds}, unit});
+      relieved.push_back({{bounds_both, leads, leads ? seconds - faster.needs(unit) : seconds}, unit});
   }
   std::ranges::sort(relieved, std::greater());
   for (const auto& each : relieved) {

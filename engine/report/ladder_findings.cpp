@@ -238,7 +238,8 @@ std::optional<Headline> of_ladder(const Curves& curves, Measure measure) {
   Climb lead = widest.climb;
   lead.library = nullptr;
   Headline story{at(widest.where, lead.tell("sweep-ladder", basis))};
-  if (points.size() > 1) story.details.push_back(say("sweep-ladder-widest", "That is the widest gap"));
+  if (points.size() > 1)
+    story.details.push_back(say("sweep-ladder-widest", "That is the widest gap between the two"));
   if (const Measurement* library = widest.climb.library) {
     story.details.push_back(
         Climb{lead.top, library, nullptr, measure}.tell("sweep-ladder-library").inside("There, {message}"));

@@ -146,11 +146,13 @@ class PlacesTest : public QObject {
         user.chooseTab(tab);
         user.waitUntil([&] {
           const auto gpu = user.results().start.machine.gpu;
-          return (gpu && toQt(gpu->name).contains(card)) || user.visible("notice") != nullptr;
+          return (gpu && toQt(gpu->name).contains(card) && hasGpuTimes(user.results())) ||
+                 user.visible("notice") != nullptr;
         });
         QVERIFY2(!user.visible("notice") && hasGpuTimes(user.results()),
                  qPrintable(toQt(experiment.spec.id) + ", " + tab + ": " + user.text("noticeText")));
-        QVERIFY(user.results().start.origin == Origin::recorded);
+        const bool isGap = tab == "Launch map" && experiment.recorded == Recorded::presets;
+        QVERIFY(user.results().start.origin == (isGap ? Origin::predicted : Origin::recorded));
       }
       QVERIFY(default_timeline(user.results()).has_value());
       QVERIFY2(user.find<ChartView>("chart")->headline().contains("reaches"), experiment.spec.id.c_str());

@@ -77,6 +77,33 @@ class WhyTest : public QObject {
     }
   }
 
+  void eachPatternsStepHasItsCause_data() {
+    QTest::addColumn<QString>("why");
+    const std::pair<const char*, const char*> causes[] = {
+        {"latency-hiding one-load two-loads", "2 times as many bytes in flight"},
+        {"latency-hiding four-loads wide-loads", "4 times as many bytes in flight"},
+        {"convolution direct constant", "cuts global loads 2-fold"},
+        {"convolution constant tiled", "cuts the instructions"},
+        {"histogram global private", "atomics in shared memory"},
+        {"histogram private coarsened", "cuts the atomics in global memory"},
+        {"histogram coarsened tuned", "bytes in flight"},
+        {"scan kogge-stone brent-kung", "avoids bank conflicts"},
+        {"scan shuffle tuned", "cuts the traffic to DRAM 2-fold"},
+        {"spmv coo csr-thread", "needs no atomics"},
+        {"spmv csr-thread ell", "coalesces its loads"},
+        {"softmax three-launches block-per-row", "cuts the traffic to DRAM"},
+        {"tensor-cores cuda-cores wmma", "multiplies on tensor cores"},
+        {"tensor-cores wmma wmma-tiled", "cuts global loads"}};
+    for (const auto& [step, cause] : causes) QTest::newRow(step) << cause;
+  }
+
+  void eachPatternsStepHasItsCause() {
+    QFETCH(QString, why);
+    const auto names = split(QTest::currentDataTag(), " ");
+    const QString headline = shownHeadline(figureOf(View::why, {names[0], "", {}, {names[1], names[2]}}));
+    QVERIFY2(headline.contains(why), qPrintable(headline));
+  }
+
   void noTeachingKernelIsUnclear() {
     int kernels = 0;
     for (const Experiment& experiment : catalogue_.experiments) {

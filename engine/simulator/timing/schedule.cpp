@@ -73,9 +73,9 @@ void schedule(std::vector<Step>& steps, const BlockTrace& trace, const MachineCo
                               : (request->space == Space::shared ? &on_chip : &off_chip);
     const bool loads = instruction.op == ptx::Op::load && !instruction.ordered;
     if (memory != nullptr && loads) {
-      // A load may also need a register for its predicate, or for its address.
-      const int registers = std::max(1, std::max(instruction.width(), instruction.merged_width) / 4) +
-                            (made.is_guarded || made.has_own_address ? 1 : 0);
+      // A narrow load may also need a register for its predicate, or for its address.
+      const int registers = std::max(std::max(instruction.width(), instruction.merged_width) / 4,
+                                     made.is_guarded || made.has_own_address ? 2 : 1);
       for (memory->registers += registers; memory->registers > for_loads; memory->in_flight.pop_front()) {
         add_source(step, memory->in_flight.front().first);
         memory->registers -= memory->in_flight.front().second;
