@@ -106,11 +106,11 @@ std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
       app.add_option("--present", line.present, "Teach a lesson, full screen: a file, or an id such as tour")
           ->type_name("LESSON")
           ->excludes(files, run, exports);
-  CLI::Option* handout =
-      app.add_option("--handout", line.handout, "Export a lesson to FILE.pdf, or its charts to FOLDER/")
-          ->type_name("LESSON")
-          ->excludes(files, run, present, title)
-          ->needs(exports);
+  CLI::Option* handout = app.add_option("--handout", line.handout,
+                                        "Export a lesson to FILE.pdf or FILE.html, or its charts to FOLDER/")
+                             ->type_name("LESSON")
+                             ->excludes(files, run, present, title)
+                             ->needs(exports);
   app.add_flag("--answers", line.answers, "Put the answers in the handout")->needs(handout);
 
   try {

@@ -17,12 +17,12 @@ bool namesFolder(const QString& path) {
 
 void checkHandoutName(const QString& path) {
   if (namesFolder(path)) return;
-  if (path.endsWith(".pdf", Qt::CaseInsensitive)) return check_writable(toPath(path));
-  throw Refusal(
-      say("handout-suffix",
-          "Cannot export a lesson to “{path}”: the name must end in .pdf, or in / for a folder of charts.",
-          {{"path", path.toStdString()}})
-          .about("export"));
+  if (path.endsWith(".pdf", Qt::CaseInsensitive) || isWebPage(path)) return check_writable(toPath(path));
+  throw Refusal(say("handout-suffix",
+                    "Cannot export a lesson to “{path}”: the name must end in .pdf or .html, or in / for a "
+                    "folder of charts.",
+                    {{"path", path.toStdString()}})
+                    .about("export"));
 }
 
 }  // namespace

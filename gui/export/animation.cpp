@@ -40,6 +40,10 @@ QImage Animation::frame(std::size_t index) const {
   return image;
 }
 
+QByteArray Animation::svg(std::size_t index) const {
+  return renderSvg(at(index), pixels_, zoom_);
+}
+
 std::string Animation::gif(const std::function<void(double)>& progress) const {
   // A few steps get the time to read their headlines. Many are a loop, whose rhythm is the point.
   const int hundredths = std::min(2000 / static_cast<int>(frames_), 200);

@@ -25,6 +25,7 @@ class Animation {
   bool isCutShort() const;
 
   QImage frame(std::size_t index) const;
+  QByteArray svg(std::size_t index) const;
 
   /// The bytes of a file that plays the frames for ever. `progress` is as for writeGif().
   std::string gif(const std::function<void(double)>& progress = {}) const;

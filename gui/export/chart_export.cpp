@@ -37,10 +37,10 @@ void checkSize(Count width, Count height) {
                     .about(sizeField));
 }
 
-void paintOn(QPaintDevice& device, const Figure& figure, QSize pixels) {
+void paintOn(QPaintDevice& device, const Figure& figure, QSize pixels, double zoom = 1) {
   QPainter painter;
   if (!painter.begin(&device)) refuseToDraw(pixels);
-  Sheet(figure, pixels).paint(painter);
+  Sheet(figure, pixels, 0, zoom).paint(painter);
 }
 
 void writePng(QIODevice& out, const Figure& figure, QSize pixels) {
@@ -48,23 +48,7 @@ void writePng(QIODevice& out, const Figure& figure, QSize pixels) {
 }
 
 void writeSvg(QIODevice& out, const Figure& figure, QSize pixels) {
-  QBuffer plain;
-  QSvgGenerator svg;
-  svg.setOutputDevice(&plain);
-  svg.setResolution(dotsPerInch);
-  svg.setSize(pixels);
-  svg.setViewBox(QRect({}, pixels));
-  // Not the headline: some versions of Qt escape a title and some do not.
-  svg.setTitle(QStringLiteral("Warpglass"));
-  svg.setDescription({});
-  paintOn(svg, figure, pixels);
-  // Qt names one font, by an alias that only it may know. Other programs would fall back on a serif face.
-  const QString alias = QStringLiteral("font-family=\"%1\"").arg(QFont().family());
-  const QString fonts =
-      QStringLiteral("font-family=\"'%1', sans-serif\"").arg(QFontInfo(QFont()).family().toHtmlEscaped());
-  QByteArray document = plain.buffer().replace(alias.toUtf8(), fonts.toUtf8());
-  const QByteArray fixed = TextStyle::fixedFamily().toHtmlEscaped().toUtf8();
-  document.replace("font-family=\"" + fixed + '"', "font-family=\"'" + fixed + "', monospace\"");
+  QByteArray document = renderSvg(figure, pixels);
   embedResults(document, figure);
   out.write(document);
 }
@@ -99,6 +83,27 @@ QImage renderImage(const Figure& figure, QSize pixels) {
   paintOn(image, figure, pixels);
   embedResults(image, figure);
   return image;
+}
+
+QByteArray renderSvg(const Figure& figure, QSize pixels, double zoom) {
+  QBuffer plain;
+  QSvgGenerator svg;
+  svg.setOutputDevice(&plain);
+  svg.setResolution(dotsPerInch);
+  svg.setSize(pixels);
+  svg.setViewBox(QRect({}, pixels));
+  // Not the headline: some versions of Qt escape a title and some do not.
+  svg.setTitle(QStringLiteral("Warpglass"));
+  svg.setDescription({});
+  paintOn(svg, figure, pixels, zoom);
+  // Qt names one font, by an alias that only it may know. Other programs would fall back on a serif face.
+  const QString alias = QStringLiteral("font-family=\"%1\"").arg(QFont().family());
+  const QString fonts =
+      QStringLiteral("font-family=\"'%1', sans-serif\"").arg(QFontInfo(QFont()).family().toHtmlEscaped());
+  QByteArray document = plain.buffer().replace(alias.toUtf8(), fonts.toUtf8());
+  const QByteArray fixed = TextStyle::fixedFamily().toHtmlEscaped().toUtf8();
+  document.replace("font-family=\"" + fixed + '"', "font-family=\"'" + fixed + "', monospace\"");
+  return document;
 }
 
 void exportChart(const Figure& figure, const QString& path, QSize pixels) {

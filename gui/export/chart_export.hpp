@@ -18,6 +18,9 @@ QImage blankImage(QSize pixels, const Theme& theme);
 /// Throws as checkExportSize() does.
 QImage renderImage(const Figure& figure, QSize pixels);
 
+/// The picture alone: unlike an exported one, it carries no results. `zoom` is as for a Sheet.
+QByteArray renderSvg(const Figure& figure, QSize pixels, double zoom = 1);
+
 /// Writes a PNG, SVG or PDF, by the path's suffix. Replaces the file whole, or throws a Refusal that
 /// names the cause and leaves it as it was.
 void exportChart(const Figure& figure, const QString& path, QSize pixels);

@@ -5,31 +5,21 @@
 #include <QTextCursor>
 #include <QTextDocument>
 #include <algorithm>
-#include <set>
 
 #include "backends/shipped.hpp"
-#include "compiler/declarations.hpp"
-#include "compiler/kernel_excerpt.hpp"
-#include "cuda/kernel_file.hpp"
-#include "experiments/folders/folder.hpp"
 #include "gui/charts/plot.hpp"
 #include "gui/export/chart_export.hpp"
 #include "gui/lessons/figures.hpp"
+#include "gui/lessons/handout_appendix.hpp"
 #include "gui/lessons/pager.hpp"
+#include "gui/lessons/web_page.hpp"
 #include "gui/state/views.hpp"
 #include "gui/translation/text.hpp"
 #include "gui/views/cuda_highlighter.hpp"
 #include "model/files.hpp"
-#include "model/units.hpp"
 
 namespace warpglass::gui {
 namespace {
-
-struct UsedKernels {
-  const KernelFile* file;
-  std::set<std::string> names;
-  bool isOwn = false;  ///< a user's, in which a paragraph may hold more than was asked for
-};
 
 class Handout {
   Q_DECLARE_TR_FUNCTIONS(Handout)
@@ -72,28 +62,21 @@ class Handout {
     asks ? pager_.addRules(rules) : pager_.add(*answer, theme_.text, theme_.accent);
   }
 
-  void addMachines(const std::vector<StepOutcome>& outcomes) {
-    QStringList lines;
-    for (const StepOutcome& outcome : outcomes) {
-      if (!outcome.figure.results.measurements.empty()) lines << describe(outcome.figure.results.start);
-    }
-    lines.removeDuplicates();
+  void addMachines(const QStringList& lines) {
     if (lines.isEmpty()) return;
     addHeading(tr("Where this was measured"));
     pager_.add(*plain(lines.join("\n\n"), 12), theme_.text);
   }
 
-  void addKernels(const std::vector<UsedKernels>& files) {
-    for (const auto& [file, kernels, isOwn] : files) {
-      addHeading(tr("The kernels in %1").arg(toQt(file->name)));
+  void addKernels(const std::vector<Listing>& listings) {
+    for (const auto& [file, source] : listings) {
+      addHeading(tr("The kernels in %1").arg(file));
       QTextDocument code;
       QFont face("DejaVu Sans Mono");
       face.setStyleHint(QFont::Monospace);
       face.setPixelSize(11);
       code.setDefaultFont(face);
-      code.setPlainText(
-          toQt((isOwn ? compiler::declarations_for : compiler::kernel_excerpt)(file->source, kernels))
-              .trimmed());
+      code.setPlainText(source);
       CudaHighlighter colours(&code);
       colours.setTheme(theme_);
       pager_.add(code, theme_.text, theme_.border);
@@ -132,24 +115,6 @@ class Handout {
     return document;
   }
 
-  static QString describe(const Start& start) {
-    const Machine& machine = start.machine;
-    const QString day = toQt(start.date).section('T', 0, 0);
-    QStringList lines{start.origin == Origin::live ? tr("Measured live on %1.").arg(day)
-                                                   : tr("Recorded on %1.").arg(day)};
-    if (start.origin == Origin::predicted)
-      lines = {tr("Times marked ≈ are predicted by the timing model, and were not measured.")};
-    if (const auto& gpu = machine.gpu) {
-      lines << tr("GPU: %1, with %2 multiprocessors, %3 of L2 cache and a DRAM peak of %4.")
-                   .arg(toQt(gpu->name), QString::number(gpu->multiprocessors),
-                        toQt(format_bytes(static_cast<double>(gpu->l2_bytes))),
-                        toQt(format_rate(gpu->peak_bytes_per_second)));
-    }
-    lines << tr("CPU: %1. Threads allowed: %2.")
-                 .arg(toQt(machine.cpu.name), QString::number(machine.cpu.threads));
-    return lines.join('\n');
-  }
-
   void addHeading(const QString& words) {
     pager_.skip(22);
     pager_.keepTogether(160);
@@ -162,41 +127,20 @@ class Handout {
   bool answers_;
 };
 
-bool solvesTask(const Experiment& experiment, const VariantSpec& variant) {
-  if (!experiment.folder || !experiment.folder->manifest.task) return false;
-  const auto bare = [](const std::string& kernel) { return kernel.substr(0, kernel.find('<')); };
-  return bare(experiment.spec.variant(experiment.folder->manifest.task->variant).kernel) ==
-         bare(variant.kernel);
-}
-
-/// The tuned kernels are written for speed and not for reading, so they are left out.
-std::vector<UsedKernels> teachingKernels(const Lesson& lesson, const Catalogue& catalogue, bool answers) {
-  std::vector<UsedKernels> files;
-  for (const LessonStep& step : lesson.steps) {
-    if (!step.setup) continue;
-    const Experiment& experiment = catalogue.find(step.setup->request.experiment);
-    for (const std::string& id : step.setup->request.variants) {
-      const VariantSpec& variant = experiment.spec.variant(id);
-      const KernelFile* file =
-          variant.role == Role::teaching ? experiment.kernel_file(variant.file) : nullptr;
-      if (file == nullptr || (!answers && solvesTask(experiment, variant))) continue;
-      if (std::ranges::count(files, file, &UsedKernels::file) == 0)
-        files.push_back({file, {}, experiment.folder != nullptr});
-      std::ranges::find(files, file, &UsedKernels::file)
-          ->names.insert(variant.kernel.substr(0, variant.kernel.find('<')));
-    }
-  }
-  return files;
-}
-
 }  // namespace
+
+bool isWebPage(const QString& path) {
+  return path.endsWith(".html", Qt::CaseInsensitive);
+}
 
 void writeHandout(const Lesson& lesson, const std::vector<StepOutcome>& outcomes, const Catalogue& catalogue,
                   bool answers, const QString& path) {
+  if (isWebPage(path))
+    return write_file(toPath(path), makeWebPage(lesson, outcomes, catalogue, answers).toStdString());
   Handout handout(lesson, answers);
   for (std::size_t i = 1; i < lesson.steps.size(); ++i) handout.addStep(lesson.steps[i], i, outcomes.at(i));
-  handout.addMachines(outcomes);
-  handout.addKernels(teachingKernels(lesson, catalogue, answers));
+  handout.addMachines(machinesOf(outcomes));
+  handout.addKernels(listingsOf(lesson, catalogue, answers));
   write_file(toPath(path), handout.finish().toStdString());
 }
 

@@ -13,8 +13,10 @@ namespace warpglass::gui {
 StepOutcome runForHandout(const LessonStep& step, const Catalogue& catalogue, Runner& runner, Venue venue,
                           const std::stop_token& stop);
 
-/// Without the answers, a step that has one, or asks for a prediction, has its results hidden, and lines to
-/// write on.
+bool isWebPage(const QString& path);
+
+/// Writes a PDF, or a web page if the path names one. Without the answers, a step that has one, or asks for a
+/// prediction, has its results hidden, and lines to write on.
 void writeHandout(const Lesson& lesson, const std::vector<StepOutcome>& outcomes, const Catalogue& catalogue,
                   bool answers, const QString& path);
 

@@ -36,6 +36,7 @@ struct LessonStep {
 struct Lesson {
   std::vector<LessonStep> steps;    ///< the first is the cover
   std::vector<Message> notes = {};  ///< on its encoding, and on pictures that cannot be shown
+  QString shippedId = {};           ///< empty for a user's, which has no translation
 
   const QString& title() const { return steps.front().title; }
 };

@@ -45,17 +45,20 @@ LessonBar::LessonBar(LessonRun& run) : run_(run) {
 
 QMenu* LessonBar::makeHandoutMenu() {
   auto* menu = new QMenu(this);
-  const auto addPdf = [&](const QString& title, const QString& name, bool answers) {
-    menu->addAction(title, this, [this, name, answers] {
+  const auto addFile = [&](const QString& title, const QString& kind, const QString& suffix, bool answers) {
+    menu->addAction(title, this, [this, kind, suffix, answers] {
       QFileDialog* picker =
-          makeSavePicker(this, tr("Export the handout"), name, tr("PDF document") + " (*.pdf)", "pdf");
+          makeSavePicker(this, tr("Export the handout"), (answers ? "handout-answers." : "handout.") + suffix,
+                         kind + " (*." + suffix + ")", suffix);
       connect(picker, &QFileDialog::fileSelected, this,
               [this, answers](const QString& path) { run_.exportTo(path, answers); });
       picker->open();
     });
   };
-  addPdf(tr("PDF &without the answers…"), "handout.pdf", false);
-  addPdf(tr("PDF with the &answers…"), "handout-answers.pdf", true);
+  addFile(tr("PDF &without the answers…"), tr("PDF document"), "pdf", false);
+  addFile(tr("PDF with the &answers…"), tr("PDF document"), "pdf", true);
+  addFile(tr("Web &page without the answers…"), tr("Web page"), "html", false);
+  addFile(tr("We&b page with the answers…"), tr("Web page"), "html", true);
   menu->addAction(tr("All &charts, into a folder…"), this, [this] {
     QFileDialog* picker = makeOpenPicker(this, tr("A folder for the charts"), {}, {}, QFileDialog::Directory);
     picker->setOption(QFileDialog::ShowDirsOnly);

@@ -1,5 +1,6 @@
 #include "gui/lessons/lesson_text.hpp"
 
+#include <QBuffer>
 #include <QFontInfo>
 #include <QRegularExpression>
 #include <QTextDocument>
@@ -65,6 +66,16 @@ void LessonText::addPicture(const QImage& picture) {
 
 QString LessonText::plainText() const {
   return QTextDocumentFragment::fromHtml(html).toPlainText().trimmed();
+}
+
+QString LessonText::standaloneHtml() const {
+  QString whole = html;
+  for (const QImage& picture : pictures) {
+    QBuffer png;
+    picture.save(&png, "PNG");
+    whole.replace(tagOf(picture), "<img alt=\"\" src=\"data:image/png;base64," + png.data().toBase64() + '"');
+  }
+  return whole;
 }
 
 void setLessonText(QTextDocument& document, const LessonText& text, double width) {

@@ -21,6 +21,9 @@ struct LessonText {
 
   bool isEmpty() const { return html.trimmed().isEmpty(); }
   QString plainText() const;
+
+  /// The HTML with its pictures inside it.
+  QString standaloneHtml() const;
 };
 
 /// Fills the document, in its default font. No picture is wider than `width`.

@@ -31,7 +31,9 @@ Lesson shippedLesson(const QString& name, const Catalogue& catalogue) {
   std::vector<std::string> ids;
   for (const QString& id : shippedLessons(catalogue)) ids.push_back(id.toStdString());
   const std::string& id = ids[match_name(name.toStdString(), ids, "lesson")];
-  return readLesson(shippedText(toQt(id)).toStdString(), id + ".md", catalogue);
+  Lesson lesson = readLesson(shippedText(toQt(id)).toStdString(), id + ".md", catalogue);
+  lesson.shippedId = toQt(id);
+  return lesson;
 }
 
 Lesson openLesson(const QString& fileOrId, const Catalogue& catalogue) {
