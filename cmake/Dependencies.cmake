@@ -51,8 +51,8 @@ endif()
 if(WARPGLASS_CUDA)
   find_package(CUDAToolkit 12 QUIET)
   warpglass_settle(WARPGLASS_CUDA "${CUDAToolkit_FOUND}"
-    "CUDA 12 or 13 was not found, so this build has no GPU code. To add it, install the toolkit from \
-https://developer.nvidia.com/cuda-downloads, put nvcc on PATH, and build again.")
+    "CUDA 12 or 13 was not found, so this build has no GPU code. ./dev build fetches the compilers, \
+given a network.")
 endif()
 
 if(WARPGLASS_CUDA)

@@ -11,8 +11,8 @@ warpglass_layer(window OWN_HEADERS
     views/source_page.cpp views/sweep_tools.cpp views/table_page.cpp views/timeline_tools.cpp
     views/host_code_pane.cpp views/roofline_tools.cpp views/times_tools.cpp
     views/warps_bar.cpp views/warps_page.cpp
-    editor/argument_form.cpp editor/arguments_page.cpp editor/code_editor.cpp editor/editor_pane.cpp
-    editor/kernels_menu.cpp editor/program_page.cpp editor/test_list.cpp
+    editor/argument_form.cpp editor/arguments_page.cpp editor/code_editor.cpp editor/compiler_dialog.cpp
+    editor/editor_pane.cpp editor/kernels_menu.cpp editor/program_page.cpp editor/test_list.cpp
     main_window/animation_export.cpp main_window/backend_picker.cpp main_window/compare_commands.cpp
     main_window/drop_target.cpp main_window/experiment_list.cpp main_window/file_commands.cpp
     main_window/folder_commands.cpp main_window/help_dialog.cpp main_window/history_list.cpp main_window/main_window.cpp

@@ -16,6 +16,8 @@ endfunction()
 get_target_property(definitions Qt6::Test INTERFACE_COMPILE_DEFINITIONS)
 list(FILTER definitions EXCLUDE REGEX "QT_TESTCASE_")
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${definitions}")
+# The headers and the programs must agree on this flag, which Qt gives them only on x86-64.
+set_property(TARGET Qt6::Test APPEND PROPERTY INTERFACE_COMPILE_OPTIONS -fPIC)
 file(CONFIGURE OUTPUT headers.cpp CONTENT "")
 macro(warpglass_use_test_headers name)
   set(test_headers warpglass_${name}_headers)

@@ -4,6 +4,7 @@
 
 #include "model/files.hpp"
 #include "model/stopwatch.hpp"
+#include "platform/environment.hpp"
 
 namespace warpglass {
 namespace {
@@ -32,7 +33,7 @@ std::unique_ptr<platform::Process> start_program(const compiler::BuiltProgram& b
   std::vector<std::string> words = run.arguments;
   words.insert(words.begin(), built.program.string());
   std::string libraries = std::filesystem::absolute(built.runtime).parent_path().string();
-  if (const char* others = std::getenv("LD_LIBRARY_PATH"); others != nullptr && *others != 0)
+  if (const std::string others = platform::variable("LD_LIBRARY_PATH").value_or(""); !others.empty())
     libraries.append(":").append(others);
   using Input = platform::Process::Input;
   try {

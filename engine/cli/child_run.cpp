@@ -2,19 +2,17 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include <unistd.h>
-
 #include "backends/child_process.hpp"
 #include "cli/commands.hpp"
 #include "model/json.hpp"
+#include "platform/terminal.hpp"
 
 namespace warpglass::cli {
 
 int run_as_child(const Catalogue& catalogue, const Request& request, const std::stop_token& stop) {
   // What the kernel prints, at every launch, must not mix with the events.
-  std::FILE* events = fdopen(dup(STDOUT_FILENO), "w");
-  if (events == nullptr || std::freopen("/dev/null", "w", stdout) == nullptr)
-    throw Error(say("no-output", "Standard output cannot be set aside."));
+  std::FILE* events = platform::set_output_aside();
+  if (events == nullptr) throw Error(say("no-output", "Standard output cannot be set aside."));
   // Only the end of its process stops a kernel, and destructors would wait for it.
   const std::stop_callback leave(stop, [] { std::_Exit(exit_fault); });
   const auto send = [events](const Event& event) {

@@ -94,6 +94,7 @@ int trace_kernel(const TraceArguments& arguments, Format format);
 int predict_kernel(const TraceArguments& arguments, const std::string& gpu, Format format);
 int execute_program(const ExecArguments& arguments, const std::string& gpu);
 int explain_file(const std::string& file, const std::string& gpu, const std::string& out);
+int set_up_compiler(bool has_agreed);
 int new_folder(const std::string& path, const std::string& from);
 int export_task(const std::string& folder, const std::string& out);
 int grade_submissions(const GradeArguments& arguments);

@@ -1,10 +1,9 @@
-#include <csignal>
-
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
 #include "measure/cpu.hpp"
 #include "model/text.hpp"
+#include "platform/files.hpp"
 
 namespace warpglass::cli {
 namespace {
@@ -180,6 +179,11 @@ class CommandLine {
     run_.flags.declare(warps);
     declare_threads(warps, trace_.threads);
     declare_homework();
+
+    auto& setup = command("setup", "Get NVIDIA's CUDA compiler, on a computer with no toolkit", "setup",
+                          [this](Format) { return set_up_compiler(has_agreed_); });
+    setup.remove_option(setup.get_option("--format"));
+    setup.add_flag("--yes", has_agreed_, "Accept NVIDIA's licence without being asked");
   }
 
   void declare_homework() {
@@ -310,13 +314,14 @@ class CommandLine {
   std::string metric_;
   std::string only_;
   std::string against_;
+  bool has_agreed_ = false;
 };
 
 }  // namespace
 }  // namespace warpglass::cli
 
 int main(int argc, char** argv) {
-  std::signal(SIGXFSZ, SIG_IGN);  // past `ulimit -f`, a write then fails as on a full disk
+  warpglass::platform::fail_writes_past_limit();
   warpglass::unpin_calling_thread();
   try {
     return warpglass::cli::CommandLine().run(argc, argv);

@@ -67,7 +67,7 @@ bool wanted_a_gpu(const Results& results) {
 
 int run_experiment(const RunArguments& arguments, Format format) {
   std::vector<std::string> inputs = arguments.flags.input_files();
-  inputs.push_back(arguments.request_file == "-" ? "/dev/stdin" : arguments.request_file);
+  inputs.push_back(arguments.request_file == "-" ? platform::standard_input_file : arguments.request_file);
   check_distinct(inputs, {arguments.out});
   const Catalogue catalogue = standard_catalogue();
   const Request request = make_request(catalogue, arguments);

@@ -27,14 +27,13 @@ Message why_not_compiled(const std::string& name, const Options& options, bool h
   const bool lacks_nvcc = options.nvcc && options.nvcc->program.empty();
   if (lacks_nvcc && has_host_code) {
     return say("no-nvcc",
-               "{file} has host code, so it needs nvcc, which is not on PATH. Install the CUDA "
-               "toolkit, which needs no GPU, or copy the kernels into a file of their own.",
+               "{file} has host code, so it needs nvcc, which was not found. “warpglass-cli setup” gets it.",
                {file});
   }
   if (lacks_nvcc) {
     return say("not-compiled",
                "{file} does not compile as device code alone. Host code and its headers need nvcc, "
-               "which is not on PATH.",
+               "which was not found.",
                {file});
   }
   if (options.templates.empty()) return say("not-compiled", "{file} does not compile.", {file});

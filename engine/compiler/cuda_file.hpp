@@ -47,7 +47,7 @@ struct CudaFile {
 struct OpenOptions {
   std::string instantiate;  ///< a template with its arguments, such as `sum<256>`
   bool portable = false;    ///< NVRTC's PTX too is to load on every card that we support
-  Nvcc nvcc{find_nvcc()};
+  Nvcc nvcc{platform::find_nvcc()};
   int architecture =
       0;  ///< unless it is portable: the card, such as 90, for which the log is to give the registers
   Preprocessing preprocessing = {};

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cstdlib>
 #include <functional>
 
 #include "compiler/directives.hpp"
@@ -65,19 +64,6 @@ std::string safe_stem(const std::filesystem::path& file) {
   std::string stem = file.stem().string().substr(0, 100);
   std::ranges::replace_if(stem, std::not_fn(means_nothing_to_a_shell), '_');
   return stem;
-}
-
-std::filesystem::path find_nvcc() {
-  const char* path = std::getenv("PATH");
-  auto folders = split(path != nullptr ? path : "", ":");
-  const char* toolkit = std::getenv("CUDA_HOME");
-  folders.push_back(std::string(toolkit != nullptr ? toolkit : "/usr/local/cuda") + "/bin");
-  for (const std::filesystem::path folder : folders) {
-    std::error_code ignored;
-    if (folder.is_absolute() && std::filesystem::is_regular_file(folder / "nvcc", ignored))
-      return folder / "nvcc";
-  }
-  return {};
 }
 
 Nvcc::Finished Nvcc::run(std::vector<std::string> arguments, const std::string& folder,

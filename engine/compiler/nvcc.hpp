@@ -6,11 +6,9 @@
 
 #include "cuda/nvrtc.hpp"
 #include "platform/temporary_folder.hpp"
+#include "platform/toolkit.hpp"
 
 namespace warpglass::compiler {
-
-/// The first nvcc on PATH, or else in the toolkit's usual folder. Empty if there is none.
-std::filesystem::path find_nvcc();
 
 /// A folder for nvcc to work in. Throws an Error.
 std::shared_ptr<const platform::TemporaryFolder> make_nvcc_folder();

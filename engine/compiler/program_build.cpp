@@ -119,7 +119,7 @@ class ProgramBuilder {
 
   bool compile() {
     // The runtime's structs are those of the toolkit that it was built with.
-    const std::string major = std::to_string(WARPGLASS_CUDA_MAJOR);
+    const std::string major = std::to_string(platform::cuda_major());
     write_file(folder() + "/version.h",
                "#if defined(__CUDACC_VER_MAJOR__) && __CUDACC_VER_MAJOR__ != " + major +
                    "\n#error This build of Warpglass runs programs with the nvcc of CUDA " + major +
@@ -209,9 +209,9 @@ BuiltProgram build_program(const std::vector<ProgramFile>& files, const BuildOpt
                            "This build of Warpglass cannot run whole programs, since it was made without the "
                            "CUDA toolkit.")};
   if (options.nvcc.program.empty())
-    return {.failure = say("no-nvcc",
-                           "A whole program needs nvcc, which is not on PATH. Install the CUDA toolkit, "
-                           "which needs no GPU.")};
+    return {.failure =
+                say("no-nvcc",
+                    "A whole program needs nvcc, which was not found. “warpglass-cli setup” gets it.")};
   return ProgramBuilder(options, stop).build(files);
 }
 

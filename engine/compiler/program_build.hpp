@@ -21,7 +21,7 @@ struct BuildOptions {
   int architecture = 0;  ///< of the card, such as 90
   Preprocessing preprocessing = {};
   std::vector<std::string> nvcc_options = {};
-  Nvcc nvcc{find_nvcc(), std::chrono::minutes(5)};
+  Nvcc nvcc{platform::find_nvcc(), std::chrono::minutes(5)};
   std::filesystem::path runtime = usual_runtime();
 
   /// Where our runtime is installed, beside the running program.

@@ -4,6 +4,7 @@
 
 #include "model/files.hpp"
 #include "model/message.hpp"
+#include "platform/environment.hpp"
 #include "platform/files.hpp"
 
 namespace warpglass::compiler {

@@ -113,10 +113,11 @@ Measurement Analyst::predict(const Job& job) {
       predicted.notes.push_back(
           say("registering-left-out", "Registering the memory, once, is not predicted."));
     const Demands demands = demands_of(job, workload);
-    predicted.kernel_verdict =
-        predicted.analysis ? kernel_verdict(predicted) : copy_verdict(predicted, demands, card_.ceilings());
-    predicted.verdict =
-        predicted.analysis ? gpu_verdict(predicted, demands, card_.ceilings()) : predicted.kernel_verdict;
+    predicted.kernel_verdict = predicted.analysis
+                                   ? kernel_verdict(predicted)
+                                   : copy_verdict(predicted, demands, card_.gpu, card_.ceilings());
+    predicted.verdict = predicted.analysis ? gpu_verdict(predicted, demands, card_.gpu, card_.ceilings())
+                                           : predicted.kernel_verdict;
   });
   predicted.reason = why_not;
   return predicted;

@@ -36,16 +36,16 @@ void add_the_bus(Analysis& analysis, const CardProfile& card) {
 }  // namespace
 
 timing::Prediction predict(const LaunchSetup& setup, const CardProfile& card, const std::stop_token& stop) {
-  const CardProfile seen = setup.is_zero_copy ? across_the_bus(card) : card;
+  const bool crosses = setup.is_zero_copy && !card.gpu.integrated;
+  const CardProfile seen = crosses ? across_the_bus(card) : card;
   Simulation simulation(setup);
-  timing::Prediction all =
-      simulation.predict(seen, {.is_cold = setup.is_cold || setup.is_zero_copy, .stop = stop});
-  const timing::Conditions later{.is_cold = setup.is_zero_copy, .follows_launch = true, .stop = stop};
+  timing::Prediction all = simulation.predict(seen, {.is_cold = setup.is_cold || crosses, .stop = stop});
+  const timing::Conditions later{.is_cold = crosses, .follows_launch = true, .stop = stop};
   const auto repeats = static_cast<double>(setup.repeats);
   if (repeats > 1) all.analysis.add(simulation.predict(seen, later).analysis, repeats - 1);
   for (std::size_t launch = 1; launch < setup.launches.size(); ++launch)
     all.analysis.add(simulation.predict(seen, later, launch).analysis, repeats);
-  if (setup.is_zero_copy) add_the_bus(all.analysis, card);
+  if (crosses) add_the_bus(all.analysis, card);
   return all;
 }
 

@@ -7,13 +7,11 @@
 #include "measure/vectorize.hpp"
 
 #if defined(__x86_64__)
-#include <vector>
-
 #include <emmintrin.h>
+#endif
 #include <omp.h>
 
 #include "platform/host.hpp"
-#endif
 
 namespace warpglass {
 namespace {

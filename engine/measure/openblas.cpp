@@ -1,12 +1,12 @@
 #include "measure/openblas.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include <cblas.h>
 #include <omp.h>
 
 #include "measure/cpu.hpp"
+#include "platform/environment.hpp"
 
 // Only a build of OpenBLAS with kernels for many CPUs has these.
 extern "C" [[gnu::weak]] void gotoblas_dynamic_quit();
@@ -18,12 +18,12 @@ namespace {
 /// An OpenBLAS older than the CPU falls back to its kernels for the Pentium 4, several times slower.
 void mend_fallback() {
 #if defined(__x86_64__)
-  if (std::string_view(openblas_get_corename()) != "Prescott" || std::getenv("OPENBLAS_CORETYPE") != nullptr)
+  if (std::string_view(openblas_get_corename()) != "Prescott" || platform::variable("OPENBLAS_CORETYPE"))
     return;
   if (!__builtin_cpu_supports("avx2") || gotoblas_dynamic_quit == nullptr || gotoblas_dynamic_init == nullptr)
     return;
   const bool wide = __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw");
-  setenv("OPENBLAS_CORETYPE", wide ? "SkylakeX" : "Haswell", 1);
+  platform::set_variable("OPENBLAS_CORETYPE", wide ? "SkylakeX" : "Haswell");
   gotoblas_dynamic_quit();
   gotoblas_dynamic_init();
 #endif

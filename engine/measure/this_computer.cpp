@@ -7,19 +7,19 @@
 
 #include "measure/cpu.hpp"
 #include "measure/openblas.hpp"
+#include "platform/environment.hpp"
 #include "platform/host.hpp"
 
 namespace warpglass {
 namespace {
 
 bool is_set(const char* variable) {
-  return std::getenv(variable) != nullptr;
+  return platform::variable(variable).has_value();
 }
 
 /// 0 outside a Slurm job. Not every cluster keeps a job to these by its affinity mask.
 int cpus_of_job() {
-  const char* count = std::getenv("SLURM_CPUS_ON_NODE");
-  return count != nullptr ? std::max(0, std::atoi(count)) : 0;
+  return std::max(0, std::atoi(platform::variable("SLURM_CPUS_ON_NODE").value_or("").c_str()));
 }
 
 /// Linux's notation: `0-3,8`.

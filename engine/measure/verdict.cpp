@@ -51,6 +51,14 @@ Message launch_verdict(double seconds, const Demands& demands, const Ceilings& c
           {{"launches", demands.launches}, {"time", seconds}, {"empty", ceilings.empty_kernel_seconds}}));
 }
 
+Message integrated_verdict(double rate) {
+  return bound_by("copies",
+                  say("integrated-copies",
+                      "this GPU shares the host's memory, so they cross no bus. They move {rate:rate} "
+                      "within one DRAM, and zero-copy memory needs none.",
+                      {{"rate", rate}}));
+}
+
 /// For a kernel during which data crosses the bus.
 std::optional<Message> crossing_verdict(const Measurement& m, const Demands& demands,
                                         const Ceilings& ceilings) {
@@ -114,7 +122,8 @@ Message kernel_verdict(const Measurement& m, const Demands& demands, const GpuIn
                        const Ceilings& ceilings) {
   const double seconds = m.compute_seconds().median;
   const double launching = demands.launches * ceilings.empty_kernel_seconds;
-  if (const auto verdict = crossing_verdict(m, demands, ceilings)) return *verdict;
+  if (const auto verdict = gpu.integrated ? std::nullopt : crossing_verdict(m, demands, ceilings))
+    return *verdict;
   if (demands.launches == 1 && launching >= seconds / 2) return launch_verdict(seconds, demands, ceilings);
 
   // Launches after the first overlap the work.
@@ -145,7 +154,8 @@ Message kernel_verdict(const Measurement& m, const Demands& demands, const GpuIn
                       {{"share", rate / ceiling}, {"memory", memory}, {"arithmetic", arithmetic}}));
 }
 
-Message gpu_verdict(const Measurement& m, const Demands& demands, const Ceilings& ceilings) {
+Message gpu_verdict(const Measurement& m, const Demands& demands, const GpuInfo& gpu,
+                    const Ceilings& ceilings) {
   const double total = m.seconds.value().total.median;
   const double kernel = m.compute_seconds().median;
   const MemoryMode mode = m.memory().value();
@@ -166,6 +176,7 @@ Message gpu_verdict(const Measurement& m, const Demands& demands, const Ceilings
   }
   const bool overlaps = !m.seconds->upload;
   const double rate = demands.bus_bytes / (overlaps ? total : total - kernel);
+  if (gpu.integrated) return integrated_verdict(rate);
   const bool staged = mode == MemoryMode::pageable && rate < near * ceilings.upload_rate;
   return bound_by("PCIe", say(staged ? "pageable-copies" : "copies",
                               staged ? "transfers take {rest:percent} of the time, at {rate:rate}. Staging "
@@ -175,7 +186,8 @@ Message gpu_verdict(const Measurement& m, const Demands& demands, const Ceilings
                               {rest, {"rate", rate}, {"ceiling", ceilings.upload_rate}}));
 }
 
-Message copy_verdict(const Measurement& m, const Demands& demands, const Ceilings& ceilings) {
+Message copy_verdict(const Measurement& m, const Demands& demands, const GpuInfo& gpu,
+                     const Ceilings& ceilings) {
   const double total = m.seconds.value().total.median;
   const NamedArgument rate{"rate", demands.bus_bytes / total};
   const double one_way = std::max(ceilings.upload_rate, ceilings.download_rate);  // as on the roofline
@@ -187,6 +199,7 @@ Message copy_verdict(const Measurement& m, const Demands& demands, const Ceiling
                         "a copy takes {each:seconds}, and the bus needs only {bus:seconds} for its bytes.",
                         {{"each", total / demands.launches}, {"bus", on_the_bus / demands.launches}}));
   }
+  if (gpu.integrated) return integrated_verdict(demands.bus_bytes / total);
   if (m.memory() == MemoryMode::pageable && on_the_bus < near * total) {
     return bound_by(
         "PCIe", say("staged-copy",

@@ -26,10 +26,12 @@ Message kernel_verdict(const Measurement& measurement, const Demands& demands, c
                        const Ceilings& ceilings);
 
 /// For the total. The measurement must have its kernel_verdict.
-Message gpu_verdict(const Measurement& measurement, const Demands& demands, const Ceilings& ceilings);
+Message gpu_verdict(const Measurement& measurement, const Demands& demands, const GpuInfo& gpu,
+                    const Ceilings& ceilings);
 
 /// For copies with no kernel. `launches` counts the copies.
-Message copy_verdict(const Measurement& measurement, const Demands& demands, const Ceilings& ceilings);
+Message copy_verdict(const Measurement& measurement, const Demands& demands, const GpuInfo& gpu,
+                     const Ceilings& ceilings);
 
 Message cpu_verdict(const Measurement& measurement, const Demands& demands, const CpuInfo& cpu,
                     const CpuCeilings& ceilings);

@@ -34,6 +34,7 @@ struct GpuInfo {
   bool can_register = true;
   bool has_managed = true;
   bool concurrent_managed = true;
+  bool integrated = false;  ///< its memory is the host's, as on a Jetson, so there is no bus between them
 
   /// `H100 80GB HBM3` for `NVIDIA H100 80GB HBM3`.
   std::string short_name() const;

@@ -360,6 +360,7 @@ GpuInfo decode_gpu(const Node& node) {
   node.read("can_register", gpu.can_register);
   node.read("has_managed", gpu.has_managed);
   node.read("concurrent_managed", gpu.concurrent_managed);
+  node.read("integrated", gpu.integrated);
   return gpu;
 }
 

@@ -191,7 +191,8 @@ Json encode(const GpuInfo& gpu) {
           {"can_map", gpu.can_map},
           {"can_register", gpu.can_register},
           {"has_managed", gpu.has_managed},
-          {"concurrent_managed", gpu.concurrent_managed}};
+          {"concurrent_managed", gpu.concurrent_managed},
+          {"integrated", gpu.integrated}};
 }
 
 Json encode(const Analysis& analysis) {

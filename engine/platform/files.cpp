@@ -2,13 +2,15 @@
 
 #include <cerrno>
 #include <chrono>
+#include <csignal>
 #include <cstdio>
-#include <cstdlib>
 #include <memory>
 #include <random>
 #include <string>
 #include <system_error>
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 namespace warpglass::platform {
@@ -100,12 +102,18 @@ void append_file(const fs::path& path, std::string_view bytes) {
   write_through(path, "abe", bytes, false);
 }
 
-std::filesystem::path cache_folder() {
-  const char* chosen = std::getenv("XDG_CACHE_HOME");
-  const char* home = std::getenv("HOME");
-  if (chosen != nullptr && *chosen == '/') return std::filesystem::path(chosen) / "warpglass";
-  return home != nullptr && *home == '/' ? std::filesystem::path(home) / ".cache/warpglass"
-                                         : std::filesystem::path();
+void fail_writes_past_limit() {
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
+FolderLock::FolderLock(const fs::path& folder) : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (descriptor_ < 0) fail();
+  // A file system that has no locks cannot keep anyone out.
+  is_held_ = flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+FolderLock::~FolderLock() {
+  close(descriptor_);
 }
 
 }  // namespace warpglass::platform

@@ -18,7 +18,24 @@ void check_room(const std::filesystem::path& path, std::string_view bytes);
 /// Throws std::system_error.
 void append_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// The folder for our files that can be made again. It may not exist yet. Empty if the user has no home.
-std::filesystem::path cache_folder();
+/// From now on, a write past `ulimit -f` fails as on a full disk, and does not end the process.
+void fail_writes_past_limit();
+
+/// Keeps any other FolderLock off a folder, until it is destroyed or its process ends.
+class FolderLock {
+ public:
+  /// It does not wait. Throws std::system_error if the folder cannot be opened.
+  explicit FolderLock(const std::filesystem::path& folder);
+  ~FolderLock();
+
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+
+  bool is_held() const { return is_held_; }
+
+ private:
+  int descriptor_;
+  bool is_held_ = false;
+};
 
 }  // namespace warpglass::platform

@@ -29,8 +29,4 @@ class Library {
   void* handle_;
 };
 
-/// The names by which to try a library of the CUDA toolkit, best first: on the loader's path, under CUDA_HOME
-/// or CUDA_PATH, beside an nvcc on PATH, under /usr/local/cuda, and in the folder `last_resort`.
-std::vector<std::string> toolkit_library_names(const std::string& name, const std::string& last_resort);
-
 }  // namespace warpglass::platform

@@ -49,6 +49,11 @@ bool stderr_is_terminal() {
   return isatty(STDERR_FILENO) != 0;
 }
 
+std::FILE* set_output_aside() {
+  const int copy = dup(STDOUT_FILENO);
+  return std::freopen("/dev/null", "w", stdout) != nullptr ? fdopen(copy, "w") : nullptr;
+}
+
 std::string read_some_input() {
   char bytes[65536];
   for (;;) {

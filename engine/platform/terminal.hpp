@@ -1,12 +1,20 @@
 #pragma once
 
+#include <cstdio>
 #include <stop_token>
 #include <string>
 #include <thread>
 
 namespace warpglass::platform {
 
+/// A path at which standard input is a file like any other.
+inline constexpr const char* standard_input_file = "/dev/stdin";
+
 bool stderr_is_terminal();
+
+/// From now on, what is printed to standard output is dropped. Returns a stream that leads where it led, or
+/// null on a failure.
+std::FILE* set_output_aside();
 
 /// Waits for more of standard input; empty at its end. Throws std::system_error.
 std::string read_some_input();

@@ -43,7 +43,7 @@ std::vector<Roof> roofs_over(const Roofline& chart, const Ceilings& ceilings,
         {Kind::bus_one_way, "PCIe one way", std::max(ceilings.upload_rate, ceilings.download_rate)});
     roofs.push_back({Kind::bus_both_ways, "PCIe up + down", ceilings.upload_rate + ceilings.download_rate});
   }
-  if (!only_copies) {
+  if (!only_copies || !bus) {
     roofs.push_back({Kind::dram, "DRAM", ceilings.dram_rate});
     roofs.push_back({Kind::l2, "L2 cache", ceilings.l2_rate});
   }
@@ -184,9 +184,10 @@ Roofline::Roofline(const Results& results, Measure measure, Bytes bytes) {
   has_arithmetic = !points.empty() && std::ranges::all_of(points, [](const Marker& point) {
     return point.measurement->flops > 0;
   });
+  const bool has_bus = !results.start.machine.gpu || !results.start.machine.gpu->integrated;
   for (Marker& point : points) {
     const Measurement& m = *point.measurement;
-    point.crosses_bus = crosses_bus(m, measure);
+    point.crosses_bus = has_bus && crosses_bus(m, measure);
     const double requested = m.analysis ? m.analysis->counts.requested_bytes() : 0;
     point.by_requests = bytes == Bytes::requested && has_arithmetic && !point.crosses_bus && requested > 0;
     point.intensity =

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "model/files.hpp"
+#include "platform/environment.hpp"
 #include "platform/signals.hpp"
 #include "runtime/error_names.hpp"
 #include "runtime/host_faults.hpp"
@@ -11,8 +12,8 @@ namespace warpglass::runtime {
 namespace {
 
 ProgramSettings settings_from_parent() {
-  if (const char* file = std::getenv(ProgramSettings::variable))
-    return read_program_settings(read_file(file));
+  if (const auto file = platform::variable(ProgramSettings::variable))
+    return read_program_settings(read_file(*file));
   std::fputs("This program is linked against a simulated GPU. Run its source with warpglass-cli exec.\n",
              stderr);
   std::_Exit(EXIT_FAILURE);

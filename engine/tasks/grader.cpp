@@ -59,7 +59,7 @@ folders::ReadFile own_headers(const fs::path& file, const fs::path& own_folder) 
 compiler::Options options_for(const std::string& source, const folders::ReadFile& headers) {
   compiler::Options options{.preprocessing = folders::including_from(headers)};
   if (compiler::SourceOutline(source).has_host_code() || source.find("include") != std::string::npos) {
-    options.nvcc = compiler::Nvcc{compiler::find_nvcc(), std::chrono::hours(1)};  // the process has the limit
+    options.nvcc = compiler::Nvcc{platform::find_nvcc(), std::chrono::hours(1)};  // the process has the limit
   }
   return options;
 }

@@ -1,6 +1,5 @@
 #include <QApplication>
 #include <QFileInfo>
-#include <csignal>
 #include <cstdlib>
 #include <iostream>
 
@@ -22,6 +21,7 @@
 #include "measure/cpu.hpp"
 #include "model/files.hpp"
 #include "model/text.hpp"
+#include "platform/files.hpp"
 
 namespace warpglass::gui {
 namespace {
@@ -130,7 +130,7 @@ int runProgram(const CommandLine& line, char** argv) {
 }  // namespace warpglass::gui
 
 int main(int argc, char** argv) {
-  std::signal(SIGXFSZ, SIG_IGN);  // past `ulimit -f`, a write then fails as on a full disk
+  warpglass::platform::fail_writes_past_limit();
   warpglass::unpin_calling_thread();
   using namespace warpglass::gui;
   try {

@@ -5,6 +5,7 @@
 #include <QListWidget>
 #include <algorithm>
 
+#include "compiler/installer.hpp"
 #include "experiments/folders/folder.hpp"
 #include "gui/translation/text.hpp"
 #include "gui/widgets/controls.hpp"
@@ -30,6 +31,8 @@ EditorPane::EditorPane(EditorState& state)
       timing_(plainLabel("editTiming", "muted")),
       tests_(new TestList),
       remarks_(new QListWidget),
+      getCompiler_(
+          makeCommand("getCompiler", tr("Get the CUDA compiler…"), {}, [this] { emit compilerWanted(); })),
       compile_(makeCommand("compileEdit", tr("Compi&le it"),
                            tr("Compiles and traces this text, and lets you change and run it"),
                            [this] { state_.release(); })),
@@ -46,7 +49,7 @@ EditorPane::EditorPane(EditorState& state)
   connect(code_, &CodeEditor::savePressed, this, &EditorPane::askToSave);
   showHint_->setCheckable(true);
   connect(showHint_, &QPushButton::toggled, hint_, &QWidget::setVisible);
-  for (QPushButton* button : {compile_, run_}) button->setProperty("tone", "primary");
+  for (QPushButton* button : {getCompiler_, compile_, run_}) button->setProperty("tone", "primary");
   // A compiler's words may have nowhere to wrap, and must not widen the pane.
   for (QLabel* label : {title_, task_, hint_, status_, predicted_}) label->setMinimumWidth(1);
   status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -132,6 +135,7 @@ void EditorPane::layOut() {
   column->addWidget(code_, 1);
   column->addWidget(makeRule());
   column->addWidget(status_);
+  column->addWidget(getCompiler_, 0, Qt::AlignLeft);
   column->addWidget(tests_);
   column->addWidget(remarks_);
   column->addWidget(predicted_);
@@ -175,6 +179,7 @@ void EditorPane::showReport() {
   const EditReport& report = state_.report();
   code_->setMarks(report.marks);
   status_->setText(report.status);
+  getCompiler_->setVisible(report.problem && compiler::wants_compiler(*report.problem));
   // Like the list, it keeps its room between two answers.
   predicted_->setText(report.predicted);
   if (report.isFinal || !report.predicted.isEmpty()) predicted_->setVisible(!report.predicted.isEmpty());

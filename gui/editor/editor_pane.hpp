@@ -27,6 +27,7 @@ class EditorPane : public QFrame {
 
  signals:
   void runPressed();
+  void compilerWanted();
 
  private:
   void showDraft();
@@ -47,6 +48,7 @@ class EditorPane : public QFrame {
   QLabel* timing_;
   TestList* tests_;
   QListWidget* remarks_;
+  QPushButton* getCompiler_;
   QPushButton* compile_;
   QPushButton* run_;
   QPushButton* revert_;

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "experiments/folders/folder.hpp"
+#include "gui/editor/compiler_dialog.hpp"
 #include "gui/editor/editor_pane.hpp"
 #include "gui/editor/kernels_menu.hpp"
 #include "gui/main_window/backend_picker.hpp"
@@ -117,6 +118,24 @@ void MainWindow::connectParts() {
 
   connect(runBar_, &RunBar::pressed, this, &MainWindow::runOrCancel);
   connect(editor_, &EditorPane::runPressed, this, &MainWindow::runOrCancel);
+  const auto getCompiler = [this](const std::function<void()>& thenRetry) {
+    auto* dialog = new CompilerDialog(this);
+    connect(dialog, &CompilerDialog::installed, this, thenRetry);
+    dialog->open();
+  };
+  connect(editor_, &EditorPane::compilerWanted, this, [this, getCompiler] {
+    getCompiler([this] {
+      EditorState& editor = session_.work().editor;
+      editor.program() != nullptr ? runOrCancel() : editor.recheck();
+    });
+  });
+  connect(&session_.work().folders, &OpenFolders::compilerWanted, this,
+          [this, getCompiler](const QString& address) {
+            getCompiler([this, address] {
+              banner_->tell({});
+              openFolder(address);
+            });
+          });
   connect(runBar_, &RunBar::sweepPressed, this, [runs] { runs->runForm(RunKind::sweep); });
   connect(sideBar_, &SideBar::submitted, this, [runs] { runs->runForm(RunKind::point); });
   connect(reopener_, &QPushButton::clicked, &session_.work().editor, &EditorState::toggle);

@@ -1,5 +1,6 @@
 #include "gui/state/open_folders.hpp"
 
+#include "compiler/installer.hpp"
 #include "experiments/folders/folder.hpp"
 #include "gui/translation/file_names.hpp"
 #include "gui/translation/text.hpp"
@@ -48,7 +49,12 @@ const folders::Folder* OpenFolders::read(const QString& address) {
     std::error_code absent;
     if (std::filesystem::exists(path / folders::manifest_name, absent))
       watch(std::filesystem::canonical(path, absent), nullptr);
-    emit noticed(Notice::error(toQt(*why)));
+    Notice notice = Notice::error(toQt(*why));
+    if (compiler::wants_compiler(*why)) {
+      notice.offer = tr("Get the CUDA compiler…");
+      notice.act = [this, address] { emit compilerWanted(address); };
+    }
+    emit noticed(notice);
     return nullptr;
   }
   watch(folder->path, folder);

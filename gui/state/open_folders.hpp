@@ -21,6 +21,8 @@ class OpenFolders : public QObject {
 
  signals:
   void noticed(const warpglass::gui::Notice& notice);
+  /// The user has asked for the compiler that this folder needs.
+  void compilerWanted(const QString& address);
 
  private:
   /// Null if it cannot be read. What was read of it before then stays.

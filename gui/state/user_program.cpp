@@ -1,6 +1,7 @@
 #include "gui/state/user_program.hpp"
 
 #include "backends/predicted_run.hpp"
+#include "compiler/installer.hpp"
 #include "explain/real_launch.hpp"
 #include "model/stopwatch.hpp"
 #include "platform/host.hpp"
@@ -64,6 +65,8 @@ void UserProgram::choose(int launch) {
   chosen_ = launch;
   launch_ = {};
   launch_.problem = failure_of([&] {
+    if (const auto& failure = built().failure; failure && compiler::wants_compiler(*failure))
+      throw Refusal(*failure);
     if (launch >= std::ssize(report().launches))
       throw Refusal(say("no-launch", "The program launched no kernel of its own."));
     const ProgramLaunch& made = report().launches[launch];

@@ -56,7 +56,8 @@ class FactSheet {
     return section(
         tr("Ceilings measured on %1").arg(machine.gpu ? toQt(machine.gpu->short_name()) : tr("the GPU")),
         row(tr("DRAM"), dram) + row(tr("L2 cache"), rate(best.l2_rate)) +
-            row(tr("PCIe, pinned"),
+            row(machine.gpu && machine.gpu->integrated ? tr("Copies within the host's memory")
+                                                       : tr("PCIe, pinned"),
                 tr("%1 up, %2 down").arg(rate(best.upload_rate), rate(best.download_rate))) +
             row(tr("Arithmetic"),
                 tr("%1 in float, %2 in double").arg(flops(best.float_rate), flops(best.double_rate))) +

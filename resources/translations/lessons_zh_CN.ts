@@ -805,9 +805,9 @@ block.</source>
    <translation>&gt; 两者都需要线程块自己的像素，即**分块**，以及它周围的一圈，即**光环**。第二个核函数对每个像素只取一次。像素比线程多，所以有些线程必须取好几个。四个角被读得最少，也最容易被忘掉。</translation>
   </message>
   <message>
-   <source>&gt; DRAM does the same for both. What the tile saves is **instructions**: the first kernel tests for the image's edge at
-&gt; each load, and the second only once, as it fetches.</source>
-   <translation>&gt; 两者对 DRAM 的需求相同。分块省下的是**指令**：第一个核函数每次加载都要检查图像边界，第二个只在取数时检查一次。</translation>
+   <source>&gt; DRAM does the same for both, and holds neither back. What the tile saves is **instructions**: the first kernel tests
+&gt; for the image's edge at each load, and the second only once, as it fetches.</source>
+   <translation>&gt; 两者对 DRAM 的需求相同，且都不受它限制。分块省下的是**指令**：第一个核函数每次加载都要检查图像边界，第二个只在取数时检查一次。</translation>
   </message>
   <message>
    <source>&gt; DRAM is almost idle, since the caches hold what is reused. It is L1 that cannot answer so many loads. With tiles,
@@ -1341,10 +1341,6 @@ the rows, so that their loads coalesce. One last guess.</source>
    <translation>把学到的都用上。同样的矩阵现在常驻显存，不再有数据过总线。单个流仍然逐个启动任务。调优的核函数一次启动就做完全部 {{setting tasks}} 个任务，而且线程束沿着行读取，做到了合并访问。最后再猜一次。</translation>
   </message>
   <message>
-   <source>Look at the bar for DRAM in both kernels, and then for the longest.</source>
-   <translation>先看两个核函数中 DRAM 的条形，再找最长的那根。</translation>
-  </message>
-  <message>
    <source>Look closely at the copy from pinned memory. The inputs go up, the kernel runs, and the result comes down, strictly in
 that order. The bus has a separate path for each direction. At any one moment, how many of the two are busy?</source>
    <translation>仔细看看从锁页内存复制的过程。输入上传，核函数运行，结果下载，严格按这个顺序进行。总线的两个方向各有一条通路。在任一时刻，两条中有几条在忙？</translation>
@@ -1575,6 +1571,10 @@ that the lanes of a warp never meet. CUB is NVIDIA's library.</source>
   <message>
    <source>The tuned kernel reads its row once, in 16-byte loads, and keeps it in the registers of the block's threads.</source>
    <translation>调优的核函数用 16 字节的加载把一行只读一遍，并把它保存在线程块各线程的寄存器里。</translation>
+  </message>
+  <message>
+   <source>The view shows the busiest parts of the GPU. Will DRAM be among them?</source>
+   <translation>此视图显示 GPU 中最忙的几个部件。DRAM 会在其中吗？</translation>
   </message>
   <message>
    <source>There is no kernel here. We only copy {{bytes up@pinned}} to the GPU, over the **bus** that joins it to the CPU. Memory

@@ -368,8 +368,8 @@
    <translation>线程束在这里的一次访问涉及 {sectors:amount} 个扇区，却只用到其中 {used:percent} 的字节。请让相邻线程使用相邻元素。</translation>
   </message>
   <message>
-   <source>A whole program needs nvcc, which is not on PATH. Install the CUDA toolkit, which needs no GPU.</source>
-   <translation>完整的程序需要 nvcc，但 PATH 中没有它。请安装 CUDA 工具包，它不需要 GPU。</translation>
+   <source>A whole program needs nvcc, which was not found. “warpglass-cli setup” gets it.</source>
+   <translation>完整程序需要 nvcc，但没有找到。可用“warpglass-cli setup”获取。</translation>
   </message>
   <message>
    <source>A wide image</source>
@@ -478,6 +478,10 @@
   <message>
    <source>An “if” in the text that ends here has no “end”.</source>
    <translation>到此结束的文字中有一个“if”缺少“end”。</translation>
+  </message>
+  <message>
+   <source>Another Warpglass is getting the CUDA compiler just now.</source>
+   <translation>另一个 Warpglass 正在获取 CUDA 编译器。</translation>
   </message>
   <message>
    <source>Another block</source>
@@ -684,8 +688,8 @@
    <translation>无法把图表导出到“{path}”：文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
   </message>
   <message>
-   <source>Cannot export a lesson to “{path}”: the name must end in .pdf, or in / for a folder of charts.</source>
-   <translation>无法把课程导出到“{path}”：名称必须以 .pdf 结尾，或以 / 结尾表示存放图表的文件夹。</translation>
+   <source>Cannot export a lesson to “{path}”: the name must end in .pdf or .html, or in / for a folder of charts.</source>
+   <translation>无法将课程导出到“{path}”：名称必须以 .pdf 或 .html 结尾；若是图表文件夹，则以 / 结尾。</translation>
   </message>
   <message>
    <source>Cannot export to {path}: only Warps and Multiprocessors are animated. Choose one of those, or a name that ends in .png, .svg, .pdf or .csv.</source>
@@ -1050,6 +1054,10 @@
   <message>
    <source>GPU times with no ≈ are recorded</source>
    <translation>不带 ≈ 的 GPU 用时来自录制</translation>
+  </message>
+  <message>
+   <source>Getting the CUDA compiler needs Python's pip. On Debian or Ubuntu, install python3-pip.</source>
+   <translation>获取 CUDA 编译器需要 Python 的 pip。在 Debian 或 Ubuntu 上，请安装 python3-pip。</translation>
   </message>
   <message>
    <source>Give each thread one element of z. The last block may have more threads than there are elements left.</source>
@@ -1576,8 +1584,8 @@
    <translation>NVRTC 失败：{description}。</translation>
   </message>
   <message>
-   <source>NVRTC was not found. Install it with the CUDA toolkit, which needs no GPU, and add the folder of {library} to LD_LIBRARY_PATH.</source>
-   <translation>未找到 NVRTC。请随 CUDA 工具包安装它（不需要 GPU），并把{library}所在的文件夹加入 LD_LIBRARY_PATH。</translation>
+   <source>NVRTC was not found: {library} is NVIDIA's compiler, and needs no GPU. “warpglass-cli setup” gets it.</source>
+   <translation>没有找到 NVRTC：{library} 是 NVIDIA 的编译器，不需要 GPU。可用“warpglass-cli setup”获取。</translation>
   </message>
   <message>
    <source>Naive</source>
@@ -2304,12 +2312,20 @@
    <translation>这是“{name*}”的数据，它在{where*}时就达到该速度的一半</translation>
   </message>
   <message>
-   <source>That is the widest gap</source>
-   <translation>这是最大的差距</translation>
+   <source>That is the widest gap between the two</source>
+   <translation>这是两者之间最大的差距</translation>
   </message>
   <message>
    <source>The CPU's times are not counted.</source>
    <translation>CPU 的用时不计入。</translation>
+  </message>
+  <message>
+   <source>The CUDA compiler cannot be put in {folder}: {cause}.</source>
+   <translation>无法将 CUDA 编译器放入 {folder}：{cause*}。</translation>
+  </message>
+  <message>
+   <source>The CUDA compiler is in {folder}.</source>
+   <translation>CUDA 编译器位于 {folder}。</translation>
   </message>
   <message>
    <source>The GPU</source>
@@ -2436,6 +2452,10 @@
    <translation>这块显卡无法给一个线程块这么多共享内存。</translation>
   </message>
   <message>
+   <source>The compiler that can be fetched is that of CUDA {major}, and this Warpglass was not built with it. Install the toolkit that it was built with, or build it again with ./dev.</source>
+   <translation>可获取的是 CUDA {major} 的编译器，而此 Warpglass 不是用它构建的。请安装构建时所用的工具包，或用 ./dev 重新构建。</translation>
+  </message>
+  <message>
    <source>The compiler was stopped.</source>
    <translation>编译器已被停止。</translation>
   </message>
@@ -2470,6 +2490,10 @@
   <message>
    <source>The display's watchdog stopped the kernel (CUDA error 702); try a smaller size.</source>
    <translation>显示看门狗终止了核函数（CUDA 错误 702）；请尝试更小的规模。</translation>
+  </message>
+  <message>
+   <source>The download was stopped. The next try keeps the parts that are complete.</source>
+   <translation>下载已停止。下次尝试会保留已完成的部分。</translation>
   </message>
   <message>
    <source>The driver cannot compile this build's code for the {gpu}. Update it, or build again on this computer with the CUDA {toolkit} toolkit.</source>
@@ -3092,6 +3116,10 @@
    <translation>没有可用于打开窗口的显示器。{advice*}</translation>
   </message>
   <message>
+   <source>There is no folder to install in, since HOME is not set.</source>
+   <translation>未设置 HOME，因此没有可供安装的文件夹。</translation>
+  </message>
+  <message>
    <source>There is no kernel {name}, which the experiment launches.</source>
    <translation>缺少实验要启动的核函数{name}。</translation>
   </message>
@@ -3188,8 +3216,8 @@
    <translation>此版本不含 GPU 代码。请安装 CUDA 工具包（12 或 13），把 nvcc 加入 PATH，再运行 ./dev build。</translation>
   </message>
   <message>
-   <source>This build has no NVRTC to compile CUDA source with. Install the CUDA toolkit, which needs no GPU, and build again.</source>
-   <translation>此版本没有用于编译 CUDA 源码的 NVRTC。请安装 CUDA 工具包（不需要 GPU）后重新构建。</translation>
+   <source>This build has no NVRTC to compile CUDA source with. Build it again with ./dev, which fetches that.</source>
+   <translation>此构建没有用来编译 CUDA 源代码的 NVRTC。请用 ./dev 重新构建，它会自动获取。</translation>
   </message>
   <message>
    <source>This build has no code for the {gpu}. Build again on this computer; a card older than Turing needs the CUDA 12 toolkit.</source>
@@ -3222,6 +3250,10 @@
   <message>
    <source>This counts once every case has passed.</source>
    <translation>所有用例都通过后，这一项才计分。</translation>
+  </message>
+  <message>
+   <source>This downloads NVIDIA's CUDA compilers, {megabytes} MB, with pip. They go in {folder}, and need no GPU and no root. They come under NVIDIA's own licence, and not under Warpglass's:</source>
+   <translation>将用 pip 下载 NVIDIA 的 CUDA 编译器，共 {megabytes} MB。它们会放在 {folder}，不需要 GPU，也不需要 root 权限。它们适用 NVIDIA 自己的许可协议，而非 Warpglass 的：</translation>
   </message>
   <message>
    <source>This event comes before any start event.</source>
@@ -3376,6 +3408,10 @@
 </source>
    <translation>这个程序链接的是模拟的 GPU。请用 warpglass-cli exec 运行它的源代码。
 </translation>
+  </message>
+  <message>
+   <source>This program's files are damaged.</source>
+   <translation>此程序的文件已损坏。</translation>
   </message>
   <message>
    <source>This recording has no such run of {experiment}.</source>
@@ -4670,6 +4706,14 @@
    <translation>锁页内存</translation>
   </message>
   <message>
+   <source>pip cannot reach its index of packages. Check the network, and try again.</source>
+   <translation>pip 无法连接到软件包索引。请检查网络后重试。</translation>
+  </message>
+  <message>
+   <source>pip could not get the CUDA compiler. It says: {words}</source>
+   <translation>pip 未能获取 CUDA 编译器。它的提示是：{words}</translation>
+  </message>
+  <message>
    <source>pixels</source>
    <translation>像素</translation>
   </message>
@@ -4948,6 +4992,10 @@
   <message>
    <source>they differ only from end to end, by {ratio:ratio}</source>
    <translation>它们只在端到端时间上相差{ratio}</translation>
+  </message>
+  <message>
+   <source>this GPU shares the host's memory, so they cross no bus. They move {rate:rate} within one DRAM, and zero-copy memory needs none.</source>
+   <translation>此 GPU 与主机共用内存，复制不经过总线。数据在同一 DRAM 内以 {rate} 移动，而零拷贝内存无需复制。</translation>
   </message>
   <message>
    <source>this computer</source>
@@ -5354,8 +5402,8 @@
    <translation>{experiment*}没有可追踪的教学核函数。</translation>
   </message>
   <message>
-   <source>{file} does not compile as device code alone. Host code and its headers need nvcc, which is not on PATH.</source>
-   <translation>{file}无法单独作为设备代码编译。主机代码及其头文件需要 nvcc，但 PATH 中没有它。</translation>
+   <source>{file} does not compile as device code alone. Host code and its headers need nvcc, which was not found.</source>
+   <translation>{file} 无法仅作为设备代码编译。主机代码及其头文件需要 nvcc，但没有找到。</translation>
   </message>
   <message>
    <source>{file} does not compile with {kernel} instantiated.</source>
@@ -5374,8 +5422,8 @@
    <translation>{file}已改变，只有带 CUDA 工具包的版本才能编译它。</translation>
   </message>
   <message>
-   <source>{file} has host code, so it needs nvcc, which is not on PATH. Install the CUDA toolkit, which needs no GPU, or copy the kernels into a file of their own.</source>
-   <translation>{file}含有主机代码，需要 nvcc，但 PATH 中没有它。请安装 CUDA 工具包（不需要 GPU），或把核函数复制到单独的文件中。</translation>
+   <source>{file} has host code, so it needs nvcc, which was not found. “warpglass-cli setup” gets it.</source>
+   <translation>{file} 含有主机代码，因此需要 nvcc，但没有找到。可用“warpglass-cli setup”获取。</translation>
   </message>
   <message>
    <source>{file} has no kernel {name}.</source>
@@ -5560,6 +5608,10 @@
   <message>
    <source>{message} Are the two swapped? A launch is &lt;&lt;&lt;grid, block&gt;&gt;&gt;.</source>
    <translation>{message}两者是否写反了？启动的写法是 &lt;&lt;&lt;grid, block&gt;&gt;&gt;。</translation>
+  </message>
+  <message>
+   <source>{message} Kernels compile now. A whole program also needs g++, which was not found.</source>
+   <translation>{message}现在可以编译核函数了。完整程序还需要 g++，但没有找到。</translation>
   </message>
   <message>
    <source>{message} Not counting the launch, it moves {running:rate}.</source>
@@ -6807,6 +6859,10 @@ The rest is left out.</source>
    <translation>关于 Warpglass(&amp;A)</translation>
   </message>
   <message>
+   <source>&amp;Accept and download</source>
+   <translation>接受并下载(&amp;A)</translation>
+  </message>
+  <message>
    <source>&amp;Add this view to a lesson</source>
    <translation>把此视图加入课程(&amp;A)</translation>
   </message>
@@ -7173,6 +7229,10 @@ The rest is left out.</source>
   <message>
    <source>Another chart size</source>
    <translation>其他图表尺寸</translation>
+  </message>
+  <message>
+   <source>Any keys and menus that this lesson names are those of the Warpglass app.</source>
+   <translation>本课提到的按键和菜单均指 Warpglass 应用中的。</translation>
   </message>
   <message>
    <source>AoS</source>
@@ -7583,6 +7643,10 @@ The rest is left out.</source>
    <translation>已复制表格。</translation>
   </message>
   <message>
+   <source>Copies within the host's memory</source>
+   <translation>主机内存中的复制</translation>
+  </message>
+  <message>
    <source>Copy &amp;table</source>
    <translation>复制表格(&amp;T)</translation>
   </message>
@@ -7749,6 +7813,10 @@ The rest is left out.</source>
   <message>
    <source>Download</source>
    <translation>下载</translation>
+  </message>
+  <message>
+   <source>Downloading…</source>
+   <translation>正在下载…</translation>
   </message>
   <message>
    <source>Drawing the animation…</source>
@@ -7949,6 +8017,14 @@ The rest is left out.</source>
   <message>
    <source>GPU: %1, with %2 multiprocessors, %3 of L2 cache and a DRAM peak of %4.</source>
    <translation>GPU：%1，有 %2 个多处理器、%3 的 L2 缓存，显存峰值带宽 %4。</translation>
+  </message>
+  <message>
+   <source>Get the CUDA compiler</source>
+   <translation>获取 CUDA 编译器</translation>
+  </message>
+  <message>
+   <source>Get the CUDA compiler…</source>
+   <translation>获取 CUDA 编译器…</translation>
   </message>
   <message>
    <source>Global %1: sectors a request %2, needed %3; requests %4</source>
@@ -8835,6 +8911,10 @@ The rest is left out.</source>
    <translation>程序</translation>
   </message>
   <message>
+   <source>Progress of the download</source>
+   <translation>下载进度</translation>
+  </message>
+  <message>
    <source>Progress of the run</source>
    <translation>运行进度</translation>
   </message>
@@ -8957,6 +9037,10 @@ The rest is left out.</source>
   <message>
    <source>Reveal all the results, or hide them all</source>
    <translation>揭晓或隐藏全部结果</translation>
+  </message>
+  <message>
+   <source>Reveal the answer</source>
+   <translation>揭晓答案</translation>
   </message>
   <message>
    <source>Ridge, %1</source>
@@ -9225,6 +9309,10 @@ The rest is left out.</source>
   <message>
    <source>Starting…</source>
    <translation>正在开始…</translation>
+  </message>
+  <message>
+   <source>Step</source>
+   <translation>步骤</translation>
   </message>
   <message>
    <source>Step %1 of %2</source>
@@ -9911,6 +9999,18 @@ The rest is left out.</source>
    <translation>波</translation>
   </message>
   <message>
+   <source>We&amp;b page with the answers…</source>
+   <translation>含答案的网页(&amp;B)…</translation>
+  </message>
+  <message>
+   <source>Web &amp;page without the answers…</source>
+   <translation>不含答案的网页(&amp;P)…</translation>
+  </message>
+  <message>
+   <source>Web page</source>
+   <translation>网页</translation>
+  </message>
+  <message>
    <source>What cannot be traced is placed by the least bytes that the work needs.</source>
    <translation>无法追踪的变体按工作所需的最少字节放置。</translation>
   </message>
@@ -10045,6 +10145,10 @@ The rest is left out.</source>
   <message>
    <source>Your own title</source>
    <translation>自定义标题</translation>
+  </message>
+  <message>
+   <source>Your prediction</source>
+   <translation>你的预测</translation>
   </message>
   <message>
    <source>Zero-copy</source>

@@ -7,3 +7,6 @@ if(WARPGLASS_GUI)
 endif()
 add_test(NAME runpath COMMAND ${CMAKE_COMMAND} -DREADELF=${CMAKE_READELF} "-DPROGRAMS=${programs}"
   -P ${CMAKE_CURRENT_SOURCE_DIR}/runpath.cmake)
+
+add_test(NAME system_calls COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/system_calls.cmake)

@@ -23,7 +23,7 @@ using namespace warpglass;
 using Outcome = Timing::Outcome;
 
 #define NEED_NVCC() \
-  if (compiler::find_nvcc().empty()) QSKIP("Whole programs need nvcc, which is not on PATH.")
+  if (platform::find_nvcc().empty()) QSKIP("Whole programs need nvcc, which was not found.")
 
 namespace {
 
@@ -127,7 +127,7 @@ class CudaFileTest : public QObject {
 
  private slots:
   void initTestCase() {
-    if (compiler::find_nvcc().empty()) return;
+    if (platform::find_nvcc().empty()) return;
     std::map<std::string, std::future<compiler::CudaFile>> opening;
     for (const auto& entry : std::filesystem::directory_iterator(programs)) {
       if (entry.path().extension() != ".cu") continue;
@@ -191,7 +191,7 @@ class CudaFileTest : public QObject {
   /// As the driver must, before any of them can be timed.
   void their_ptx_assembles_for_old_and_new_cards() {
     NEED_NVCC();
-    const QString ptxas = qt(compiler::find_nvcc().replace_filename("ptxas"));
+    const QString ptxas = qt(platform::find_nvcc().replace_filename("ptxas"));
     if (!QFile::exists(ptxas)) QSKIP("There is no ptxas beside nvcc.");
     for (const auto& [name, opened] : opened_) {
       const QString file = qt(put(name + ".ptx", opened.ptx));

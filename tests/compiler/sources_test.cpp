@@ -38,7 +38,7 @@ class SourcesTest : public QObject {
 
  private slots:
   void initTestCase() {
-    if (compiler::find_nvcc().empty()) QSKIP("These need nvcc, which is not on PATH.");
+    if (platform::find_nvcc().empty()) QSKIP("These need nvcc, which was not found.");
     try {
       cuda::compile({.text = "", .file = "empty.cu"});
     } catch (const cuda::Unavailable& missing) {

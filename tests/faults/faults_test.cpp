@@ -129,7 +129,7 @@ class FaultsTest : public QObject {
     const auto show = qScopeGuard([&] { umount2(library, MNT_DETACH); });
     Started editing(WARPGLASS_CLI, "run vector-add --size 64 --variant per-element --source " + path("k.cu"));
     QVERIFY(editing.status() > 0);
-    QVERIFY(editing.readAllStandardError().contains("NVRTC was not found. Install"));
+    QVERIFY(editing.readAllStandardError().contains("NVRTC was not found"));
     QCOMPARE(Started(WARPGLASS_CLI, "warps vector-add --size 64").status(), 0);
   }
 

@@ -5,12 +5,14 @@
 #include <QPushButton>
 #include <QTest>
 
+#include "compiler/installer.hpp"
 #include "compiler/nvcc.hpp"
 #include "gui/charts/chart_view.hpp"
 #include "gui/editor/code_editor.hpp"
 #include "gui/translation/file_names.hpp"
 #include "model/files.hpp"
 #include "model/text.hpp"
+#include "platform/environment.hpp"
 #include "tests/gui/window_driver.hpp"
 
 using namespace warpglass;
@@ -44,7 +46,42 @@ class CudaFileWindowTest : public QObject {
   }
 
   void init() {
-    if (compiler::find_nvcc().empty()) QSKIP("Whole programs need nvcc, which is not on PATH.");
+    if (platform::find_nvcc().empty()) QSKIP("Whole programs need nvcc, which was not found.");
+  }
+
+  void offersTheCompilerWhereItIsMissing() {
+    if (failure_of(compiler::Installer::usual))
+      QSKIP("This build's CUDA is not the one that can be fetched.");
+    const auto nvcc = std::filesystem::canonical(platform::find_nvcc());
+    const QByteArray path = qgetenv("PATH");
+    const auto home = platform::variable("CUDA_HOME");
+    const auto restore = qScopeGuard([&] {
+      qputenv("PATH", path);
+      home ? qputenv("CUDA_HOME", home->c_str()) : qunsetenv("CUDA_HOME");
+      std::filesystem::remove_all(platform::own_toolkit());
+    });
+    qputenv("PATH", "/usr/bin:/bin");
+    qputenv("CUDA_HOME", "/nowhere");
+    qputenv("PIP_NO_INDEX", "1");
+    if (!platform::find_nvcc().empty()) QSKIP("This computer's nvcc cannot be hidden.");
+
+    StagedRunner::Stage stage;
+    WindowDriver user(stage);
+    user.window.openFiles(
+        {save("launch.cu", source_ + "void launch(float* x) { scale<<<1, 32>>>(x, 32); }\n")});
+    QTRY_VERIFY_WITH_TIMEOUT(user.visible("getCompiler") != nullptr, patienceMs);
+    user.click("getCompiler");
+    QVERIFY(user.text("compilerTerms").contains("195 MB"));
+    QVERIFY(!std::filesystem::exists(platform::own_toolkit().string() + ".part"));
+    user.click("acceptLicence");
+    QTRY_VERIFY_WITH_TIMEOUT(user.text("compilerOutcome").contains("pip"), patienceMs);
+
+    // As if it had arrived after all.
+    std::filesystem::create_directories(platform::own_toolkit() / "bin");
+    std::filesystem::create_symlink(nvcc, platform::own_toolkit() / "bin/nvcc");
+    user.click("acceptLicence");
+    QTRY_VERIFY_WITH_TIMEOUT(user.visible("getCompiler") == nullptr, patienceMs);
+    QVERIFY(user.text("compilerOutcome").startsWith("The CUDA compiler is in"));
   }
 
   void followsTheFormAndTheFile() {

@@ -18,6 +18,7 @@ struct Case {
   Demands demands;
   Count flops = 0;
   Count rereads = 1;
+  bool integrated = false;
 };
 
 Measurement judged(Case given) {
@@ -35,8 +36,10 @@ Measurement judged(Case given) {
     given.demands.bus_bytes = bytes;
   }
   given.demands.traffic_bytes = std::max(given.demands.traffic_bytes, m.bytes);
-  m.kernel_verdict = kernel_verdict(m, given.demands, described_gpu("h100"), ceilings);
-  m.verdict = gpu_verdict(m, given.demands, ceilings);
+  GpuInfo gpu = described_gpu("h100");
+  gpu.integrated = given.integrated;
+  m.kernel_verdict = kernel_verdict(m, given.demands, gpu, ceilings);
+  m.verdict = gpu_verdict(m, given.demands, gpu, ceilings);
   return m;
 }
 
@@ -65,6 +68,15 @@ class VerdictTest : public QObject {
     QCOMPARE(kernel_bound({.memory = "managed", .kernel_us = 30000}), "page migration");
     QCOMPARE(kernel_bound({.megabytes = 129, .kernel_us = 320, .demands = {.launches = 40}}),
              "launch overhead");
+  }
+
+  void anIntegratedGpuHasNoBusToBlame() {
+    QCOMPARE(bound(judged({.memory = "pinned", .total_us = 4000}).verdict), "PCIe");
+    const Measurement copied = judged({.memory = "pinned", .total_us = 4000, .integrated = true});
+    QCOMPARE(bound(copied.verdict), "copies");
+    QVERIFY(copied.verdict.value().text.find("shares the host's memory") != std::string::npos);
+    QCOMPARE(kernel_bound({.memory = "mapped", .integrated = true}), "DRAM");
+    QCOMPARE(kernel_bound({.memory = "mapped", .kernel_us = 2900, .integrated = true}), "unclear");
   }
 
   void wastedBytesCountAsTraffic() {

@@ -251,7 +251,7 @@ class FoldersTest : public QObject {
 
   void itsSavedProgramChecksItsAnswer() {
     NEEDS_NVRTC();
-    if (compiler::find_nvcc().empty()) QSKIP("Whole programs need nvcc, which is not on PATH.");
+    if (platform::find_nvcc().empty()) QSKIP("Whole programs need nvcc, which was not found.");
     for (const std::string index : {"i & 3", "i & 1"}) {
       const auto path = scratch_.put(gather_files("kernels.cu", "i & 3", index));
       const std::string file = path / "program.cu";

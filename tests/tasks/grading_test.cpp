@@ -217,7 +217,7 @@ class GradingTest : public QObject {
   }
 
   void aWholeProgramIsMarkedByItsKernelAndNeverRun() {
-    if (compiler::find_nvcc().empty()) QSKIP("Whole programs need nvcc, which is not on PATH.");
+    if (platform::find_nvcc().empty()) QSKIP("Whole programs need nvcc, which was not found.");
     const std::string trace = scratch_.put({}).string() + ".ran";
     const auto folder = scratch_.put(
         {{"program.cu", "#include <fstream>\n__global__ void warm_up() {}\n" + gather_with(right_gather) +

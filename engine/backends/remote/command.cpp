@@ -1,10 +1,10 @@
 #include "backends/remote/command.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "model/message.hpp"
 #include "model/text.hpp"
+#include "platform/environment.hpp"
 
 namespace warpglass::remote {
 namespace {
@@ -154,8 +154,8 @@ Words command(const Backend& backend, const Words& arguments, std::string_view s
   const bool in_home = program.starts_with("~/");
   Words words = launcher_words(backend);
   if (!uses_ssh(backend)) {
-    const char* home = std::getenv("HOME");
-    words.push_back(in_home && home != nullptr ? home + program.substr(1) : program);
+    const auto home = platform::variable("HOME");
+    words.push_back(in_home && home ? *home + program.substr(1) : program);
     words.insert(words.end(), arguments.begin(), arguments.end());
     return words;
   }

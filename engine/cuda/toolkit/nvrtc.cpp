@@ -5,6 +5,7 @@
 #include <nvrtc.h>
 
 #include "cuda/toolkit/toolkit.hpp"
+#include "platform/toolkit.hpp"
 
 namespace warpglass::cuda {
 namespace {
@@ -68,21 +69,20 @@ int nearest_architecture(const platform::Library& library, int wanted) {
 void load_builtins(const platform::Library& library) {
   const auto [major, minor] = nvrtc_version(library);
   const std::string name = "libnvrtc-builtins.so." + std::to_string(major) + "." + std::to_string(minor);
-  platform::Library::load(platform::toolkit_library_names(name, WARPGLASS_TOOLKIT_LIBRARIES));
+  platform::Library::load(platform::toolkit_library_names(name));
 }
 
 platform::Library load_nvrtc() {
   const std::string name = "libnvrtc.so." + std::to_string(CUDART_VERSION / 1000);
-  const auto names = platform::toolkit_library_names(name, WARPGLASS_TOOLKIT_LIBRARIES);
+  const auto names = platform::toolkit_library_names(name);
   if (const auto library = platform::Library::load(names)) {
     load_builtins(*library);
     return *library;
   }
-  throw Unavailable(
-      say("no-nvrtc",
-          "NVRTC was not found. Install it with the CUDA toolkit, which needs no GPU, and add the "
-          "folder of {library} to LD_LIBRARY_PATH.",
-          {{"library", name}}));
+  throw Unavailable(say(
+      "no-nvrtc",
+      "NVRTC was not found: {library} is NVIDIA's compiler, and needs no GPU. “warpglass-cli setup” gets it.",
+      {{"library", name}}));
 }
 
 }  // namespace

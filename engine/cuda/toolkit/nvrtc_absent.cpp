@@ -6,8 +6,8 @@ namespace warpglass::cuda {
 Compilation compile(const Source&) {
   throw Unavailable(
       say("built-without-nvrtc",
-          "This build has no NVRTC to compile CUDA source with. Install the CUDA toolkit, which needs "
-          "no GPU, and build again."));
+          "This build has no NVRTC to compile CUDA source with. Build it again with ./dev, which "
+          "fetches that."));
 }
 
 }  // namespace warpglass::cuda

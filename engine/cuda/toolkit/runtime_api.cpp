@@ -3,6 +3,7 @@
 #include "cuda/toolkit/throttle.hpp"
 #include "cuda/toolkit/toolkit.hpp"
 #include "model/text.hpp"
+#include "platform/toolkit.hpp"
 
 /// Calls the runtime, and throws an error that names the call.
 #define CHECKED(function, ...) check(function(__VA_ARGS__), #function)
@@ -31,7 +32,8 @@ GpuInfo describe(int device) {
               .can_map = properties.canMapHostMemory != 0,
               .can_register = attribute(cudaDevAttrHostRegisterSupported) != 0,
               .has_managed = properties.managedMemory != 0,
-              .concurrent_managed = properties.concurrentManagedAccess != 0};
+              .concurrent_managed = properties.concurrentManagedAccess != 0,
+              .integrated = properties.integrated != 0};
   CHECKED(cudaDriverGetVersion, &gpu.driver_version);
   CHECKED(cudaRuntimeGetVersion, &gpu.runtime_version);
   return gpu;
@@ -266,7 +268,7 @@ void check(int code, const char* call) {
 }
 
 platform::Library load_toolkit_library(const std::string& file, const std::string& title) {
-  const auto names = platform::toolkit_library_names(file, WARPGLASS_TOOLKIT_LIBRARIES);
+  const auto names = platform::toolkit_library_names(file);
   if (const auto library = platform::Library::load(names)) return *library;
   throw Unavailable(
       say("no-" + lower_case(title),

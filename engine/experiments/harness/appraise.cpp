@@ -81,11 +81,12 @@ void appraise(Measurement& measurement, const Job& job, const Workload& workload
   add_gpu_notes(measurement, workload, machine.gpu.value());
   if (!machine.ceilings) return;
   if (measurement.only_copies()) {
-    measurement.verdict = measurement.kernel_verdict = copy_verdict(measurement, demands, *machine.ceilings);
+    measurement.verdict = measurement.kernel_verdict =
+        copy_verdict(measurement, demands, *machine.gpu, *machine.ceilings);
     return;
   }
   measurement.kernel_verdict = kernel_verdict(measurement, demands, *machine.gpu, *machine.ceilings);
-  measurement.verdict = gpu_verdict(measurement, demands, *machine.ceilings);
+  measurement.verdict = gpu_verdict(measurement, demands, *machine.gpu, *machine.ceilings);
 }
 
 }  // namespace warpglass
