@@ -177,22 +177,23 @@ Json encode(const CpuInfo& cpu) {
 }
 
 Json encode(const GpuInfo& gpu) {
-  return {{"name", gpu.name},
-          {"major", gpu.major},
-          {"minor", gpu.minor},
-          {"multiprocessors", gpu.multiprocessors},
-          {"memory_bytes", gpu.memory_bytes},
-          {"free_bytes", gpu.free_bytes},
-          {"l2_bytes", gpu.l2_bytes},
-          {"peak_bytes_per_second", gpu.peak_bytes_per_second},
-          {"driver_version", gpu.driver_version},
-          {"runtime_version", gpu.runtime_version},
-          {"watchdog", gpu.watchdog},
-          {"can_map", gpu.can_map},
-          {"can_register", gpu.can_register},
-          {"has_managed", gpu.has_managed},
-          {"concurrent_managed", gpu.concurrent_managed},
-          {"integrated", gpu.integrated}};
+  Json json{{"name", gpu.name},
+            {"major", gpu.major},
+            {"minor", gpu.minor},
+            {"multiprocessors", gpu.multiprocessors},
+            {"memory_bytes", gpu.memory_bytes},
+            {"free_bytes", gpu.free_bytes},
+            {"l2_bytes", gpu.l2_bytes},
+            {"peak_bytes_per_second", gpu.peak_bytes_per_second},
+            {"driver_version", gpu.driver_version},
+            {"runtime_version", gpu.runtime_version},
+            {"watchdog", gpu.watchdog},
+            {"can_map", gpu.can_map},
+            {"can_register", gpu.can_register},
+            {"has_managed", gpu.has_managed},
+            {"concurrent_managed", gpu.concurrent_managed}};
+  if (gpu.integrated) json["integrated"] = true;
+  return json;
 }
 
 Json encode(const Analysis& analysis) {

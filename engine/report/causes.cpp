@@ -336,10 +336,12 @@ Message verdict_of(const Analysis& analysis, std::optional<double> measured) {
 std::optional<Cause> cause_of_gain(const Analysis& faster, const Analysis& slower, const Message& name) {
   // A unit that was never busy for long explains nothing. Of those that held the slower kernel back about
   // equally, the one that gains most comes first, and the others follow by how long they needed. Before
-  // all comes a unit that bounds both kernels, since no other gain could have shown without its own.
+  // all comes a unit that bounds both kernels and gains much, since no other gain could have shown without
+  // its own.
   std::vector<std::pair<std::tuple<bool, bool, double>, Unit>> relieved;
   for (const auto& [unit, seconds] : slower.units) {
-    const bool bounds_both = unit == slower.unit() && unit == faster.unit();
+    const bool bounds_both =
+        unit == slower.unit() && unit == faster.unit() && seconds > 1.5 * faster.needs(unit);
     const bool leads = telling * seconds > slower.needs(slower.unit());
     if (seconds > telling * faster.needs(unit) && seconds > 0.25 * slower.seconds)
       relieved.push_back({{bounds_both, leads, leads ? seconds - faster.needs(unit) : seconds}, unit});

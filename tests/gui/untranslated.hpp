@@ -21,7 +21,7 @@ inline QStringList untranslatedWords(QString shown, const QStringList& alsoAllow
       "Slurm",     "Qt",      "Ctrl",      "Alt",    "Shift", "Esc",      "Enter", "Tab",     "ssh",
       "srun",      "nvcc",    "auto",      "add",    "sum",   "in",       "out",   "dst",     "src",
       "warpglass", "cli",     "Processor", "Kogge",  "Stone", "Brent",    "Kung",  "Softmax", "softmax",
-      "wmma",      "columns", "values",    "starts", "keys",  "counts"};
+      "wmma",      "columns", "values",    "starts", "keys",  "counts",   "Hopper"};
   QStringList left;
   for (const QRegularExpressionMatch& match : word.globalMatch(shown.replace(notProse, " "))) {
     if (!allowed.contains(match.captured()) && !alsoAllowed.contains(match.captured()))

@@ -90,7 +90,7 @@ class WhyTest : public QObject {
         {"scan kogge-stone brent-kung", "avoids bank conflicts"},
         {"scan shuffle tuned", "cuts the traffic to DRAM 2-fold"},
         {"spmv coo csr-thread", "needs no atomics"},
-        {"spmv csr-thread ell", "coalesces its loads"},
+        {"spmv csr-thread ell", "sectors"},
         {"softmax three-launches block-per-row", "cuts the traffic to DRAM"},
         {"tensor-cores cuda-cores wmma", "multiplies on tensor cores"},
         {"tensor-cores wmma wmma-tiled", "cuts global loads"}};
