@@ -68,8 +68,7 @@ std::variant<CommandLine, int> parseCommandLine(int argc, char** argv) {
   app.add_option(
          "--view", line.view,
          "times, sweep, launch-map, timeline, roofline, why, warps, sharing, coverage or multiprocessors; by "
-         "default, what suits "
-         "the results")
+         "default, what suits the results")
       ->type_name("VIEW");
   app.add_option("--metric", line.metric,
                  "end-to-end, kernel or bandwidth; by default, what suits the results")

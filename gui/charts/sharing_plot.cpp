@@ -15,6 +15,20 @@ using TileElement = explain::SharedTile::Element;
 constexpr double sharingTitleHeight = 22;
 constexpr double leastStepHeight = 7;
 
+bool isInSharedMemory(const explain::SharedTile& tile) {
+  return tile.total(&TileElement::shared_reads) > 0;
+}
+
+/// The reads by which a tile is shaded: those from shared memory, if it has any.
+struct TileReads {
+  explicit TileReads(const explain::SharedTile& tile)
+      : count(isInSharedMemory(tile) ? &TileElement::shared_reads : &TileElement::global_reads),
+        most(std::ranges::max(tile.elements, {}, count).*count) {}
+
+  int TileElement::*count;
+  int most;
+};
+
 class SharingPlot : public Plot {
  public:
   explicit SharingPlot(const Figure& figure)
@@ -55,7 +69,7 @@ Captions SharingPlot::captions() const {
     captions.legend = {{tr("Added by warp 0, 2, …"), colorOfWarp(0)},
                        {tr("Added by warp 1, 3, …"), colorOfWarp(warp_size)}};
   }
-  if (anyHas([](const auto& kernel) { return kernel.tile.total(&TileElement::shared_reads) > 0; })) {
+  if (anyHas([](const auto& kernel) { return isInSharedMemory(kernel.tile); })) {
     captions.legend.push_back({tr("Fetched by warp 0, 2, …"), colorOfWarp(0)});
     captions.legend.push_back({tr("By warp 1, 3, …"), colorOfWarp(warp_size)});
     captions.legend.push_back(
@@ -142,12 +156,10 @@ bool SharingPlot::addTile(const explain::SharedTile& tile, const QRectF& box, Dr
   const double half = box.width() / 2;
   const double side = std::min({(half - 12) / tile.columns, (box.height() - 18) / tile.rows, 24.0});
   if (box.height() < 70) return false;
-  const bool isShared = tile.total(&TileElement::shared_reads) > 0;
-  const auto count = isShared ? &TileElement::shared_reads : &TileElement::global_reads;
-  const int most = std::ranges::max(tile.elements, {}, count).*count;
+  const bool isShared = isInSharedMemory(tile);
   const QString reads = (isShared ? tr("Reads from shared memory: up to %1 each")
                                   : tr("Loads from global memory: up to %1 each"))
-                            .arg(most);
+                            .arg(TileReads(tile).most);
   drawing.addText(plain.elided(reads, half - 8), plain, box.topLeft() + QPointF(0, 7));
   addGrid(tile, box.topLeft() + QPointF(0, 18), side, false, drawing);
   if (!isShared) return true;
@@ -159,9 +171,7 @@ bool SharingPlot::addTile(const explain::SharedTile& tile, const QRectF& box, Dr
 
 void SharingPlot::addGrid(const explain::SharedTile& tile, QPointF corner, double side, bool showsFetchers,
                           Drawing& drawing) {
-  const auto count =
-      tile.total(&TileElement::shared_reads) > 0 ? &TileElement::shared_reads : &TileElement::global_reads;
-  const int most = std::ranges::max(tile.elements, {}, count).*count;
+  const TileReads reads(tile);
   const double gap = side >= 5 ? 1 : 0;
   QRectF inner;
   for (const TileElement& each : tile.elements) {
@@ -169,7 +179,7 @@ void SharingPlot::addGrid(const explain::SharedTile& tile, QPointF corner, doubl
     const QColor fetcher =
         tinted(theme_.surface, colorOfWarp(each.fetcher), each.is_further_fetch ? 0.4F : 1);
     drawing.addBox(cell.adjusted(0, 0, -gap, -gap),
-                   showsFetchers ? fetcher : colorOfReads(each.*count, most));
+                   showsFetchers ? fetcher : colorOfReads(each.*reads.count, reads.most));
     if (!each.is_halo) inner |= cell;
     spots_.push_back({cell,
                       {QString("%1[%2]").arg(toQt(tile.array)).arg(each.index),
